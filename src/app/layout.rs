@@ -1,0 +1,102 @@
+//! Where everything is: one truth for the mesh, the collider, picking and the labels.
+//!
+//! One unit is 10 cm. The board's length runs along X, Y is up, and South sits at +Z. The board
+//! lies on a level surface at Y = 0.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+
+use crate::game::{Awa, Side};
+
+/// The plank's length, height and width.
+pub const BOARD_SIZE: Vec3 = Vec3::new(9.2, 0.5, 2.0);
+/// From one awa's centre to the next.
+pub const AWA_PITCH: f32 = 0.725;
+/// From the board's long axis to a row.
+pub const ROW_OFFSET: f32 = 0.43;
+pub const BOWL_RADIUS: f32 = 0.335;
+pub const BOWL_DEPTH: f32 = 0.24;
+/// Half the thickness and half the length of an average seed, which lies along its own Y axis.
+pub const SEED_RADIUS: f32 = 0.061;
+pub const SEED_HALF_LENGTH: f32 = 0.083;
+/// Half the size of the level surface that holds the board and the captured pairs.
+pub const TABLE_HALF_SIZE: Vec2 = Vec2::new(5.4, 2.5);
+/// No scenery rises above Y = 0 within this distance of the board's centre, nor hangs lower than
+/// [`CLEARING_HEIGHT`]. Cameras stay inside, so they are never in a wall or a roof.
+pub const CLEARING_RADIUS: f32 = 20.0;
+pub const CLEARING_HEIGHT: f32 = 16.0;
+
+/// One of the 48 seeds. Its number decides its size and tint.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u8);
+
+/// +1 for South and -1 for North: the direction along Z in which that player sits.
+pub fn towards(side: Side) -> f32 {
+    match side {
+        Side::South => 1.0,
+        Side::North => -1.0,
+    }
+}
+
+/// The centre of an awa's opening, level with the top of the board.
+pub fn awa_centre(awa: Awa) -> Vec3 {
+    let along = (awa.column() as f32 - (Awa::PER_ROW - 1) as f32 / 2.0) * AWA_PITCH;
+    let sign = towards(awa.owner());
+    Vec3::new(along * sign, BOARD_SIZE.y, ROW_OFFSET * sign)
+}
+
+/// How far the wood lies below the top of the board, at `radius` from a bowl's centre.
+pub fn bowl_depth_at(radius: f32) -> f32 {
+    let outward = (radius / BOWL_RADIUS).clamp(0.0, 1.0);
+    BOWL_DEPTH * (1.0 - outward.powf(2.4)).powf(0.72)
+}
+
+/// The awa whose bowl is under or around this point.
+pub fn bowl_at(point: Vec3) -> Option<Awa> {
+    Awa::all().find(|&awa| awa_centre(awa).xz().distance(point.xz()) < BOWL_RADIUS)
+}
+
+/// Where the `index`th seed of an awa lies when seeds are laid out rather than dropped.
+pub fn place_in_bowl(awa: Awa, index: usize) -> Transform {
+    /// Rings of seeds from the bottom up: how many, how far out, and how high above the bottom.
+    const RINGS: [(usize, f32, f32); 8] = [
+        (3, 0.086, 0.070),
+        (7, 0.192, 0.126),
+        (3, 0.086, 0.190),
+        (9, 0.245, 0.238),
+        (4, 0.110, 0.308),
+        (9, 0.245, 0.358),
+        (4, 0.110, 0.428),
+        (9, 0.245, 0.478),
+    ];
+    let mut place = index;
+    let mut ring = RINGS[0];
+    for candidate in RINGS {
+        ring = candidate;
+        if place < ring.0 {
+            break;
+        }
+        place -= ring.0;
+    }
+    let (count, radius, height) = ring;
+    // An irrational turn from awa to awa and ring to ring, so that no two heaps look alike.
+    let angle = TAU * place as f32 / count as f32 + 2.4 * awa.index() as f32 + 31.0 * height;
+    let turn = Quat::from_rotation_y(angle);
+    let bottom = awa_centre(awa) - Vec3::Y * BOWL_DEPTH;
+    Transform::from_translation(bottom + turn * Vec3::new(radius, height, 0.0))
+        .with_rotation(turn * Quat::from_rotation_x(PI / 2.0))
+}
+
+/// Where the `index`th captured seed lies: two by two on the captor's side, from their left.
+pub fn place_captured(captor: Side, index: usize) -> Transform {
+    const PAIR_PITCH: f32 = 0.37;
+    // North's pairs lie no nearer than this, or the plank would hide them from South's seat.
+    const FROM_AXIS: f32 = 1.95;
+    let within_pair = (index % 2) as f32 * 2.1 * SEED_RADIUS;
+    let along = -4.3 + (index / 2) as f32 * PAIR_PITCH + within_pair;
+    let askew = 0.14 * (index as f32 * 12.9).sin();
+    let sign = towards(captor);
+    Transform::from_xyz(along * sign, SEED_RADIUS, (FROM_AXIS + 0.1 * askew) * sign)
+        .with_rotation(Quat::from_rotation_y(askew) * Quat::from_rotation_x(PI / 2.0))
+}

@@ -1,0 +1,3 @@
+//! The Bevy program.
+
+pub mod layout;

@@ -1,0 +1,58 @@
+//! How many seeds lie in each awa.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Awa, AwaSet, Side};
+
+/// The seeds in each awa. Index it with an [`Awa`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board([u8; Awa::COUNT]);
+
+impl Board {
+    /// The number of seeds in a game, captured ones included.
+    pub const SEEDS: u8 = 48;
+    /// Two seeds in every awa.
+    pub const START: Self = Self([2; Awa::COUNT]);
+    /// No seeds at all.
+    pub const EMPTY: Self = Self([0; Awa::COUNT]);
+
+    /// Whether the awa holds exactly two seeds.
+    #[inline]
+    pub fn is_pair(&self, awa: Awa) -> bool {
+        self[awa] == 2
+    }
+
+    /// The awa of one row that hold a pair.
+    #[inline]
+    pub fn pairs(&self, side: Side) -> AwaSet {
+        Awa::row(side).filter(|&awa| self.is_pair(awa)).collect()
+    }
+
+    /// The awa of one row that hold any seeds.
+    #[inline]
+    pub fn occupied(&self, side: Side) -> AwaSet {
+        Awa::row(side).filter(|&awa| self[awa] > 0).collect()
+    }
+
+    /// The seeds in one row.
+    #[inline]
+    pub fn seeds_in_row(&self, side: Side) -> u32 {
+        Awa::row(side).map(|awa| u32::from(self[awa])).sum()
+    }
+}
+
+impl Index<Awa> for Board {
+    type Output = u8;
+
+    #[inline]
+    fn index(&self, awa: Awa) -> &u8 {
+        &self.0[awa.index()]
+    }
+}
+
+impl IndexMut<Awa> for Board {
+    #[inline]
+    fn index_mut(&mut self, awa: Awa) -> &mut u8 {
+        &mut self.0[awa.index()]
+    }
+}

@@ -1,0 +1,138 @@
+//! The one sowing function, which serves search, preview and animation.
+
+use super::{Awa, AwaSet, Board, Position};
+
+/// A sowing that has not ended after this many laps is endless, and not legal.
+const LAP_LIMIT: u32 = 1_000;
+
+/// One thing that the hand does during a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Takes every seed of an awa, which begins a lap.
+    Lift(Awa),
+    /// Lets one seed fall.
+    Drop(Awa),
+    /// Passes over an opposing pair.
+    Skip(Awa),
+    /// Takes an opposing pair off the board. The facing pair comes first.
+    Capture(Awa),
+}
+
+/// Sows from `start`, which must hold seeds. Gives the pairs captured, or `None` if it never ends.
+#[inline]
+pub(super) fn sow(
+    board: &mut Board,
+    start: Awa,
+    is_opening: bool,
+    mut sink: impl FnMut(Step),
+) -> Option<u8> {
+    let mover = start.owner();
+    let mut awa = start;
+    for _ in 0..LAP_LIMIT {
+        let mut hand = std::mem::take(&mut board[awa]);
+        sink(Step::Lift(awa));
+        while hand > 0 {
+            awa = awa.next();
+            if board.is_pair(awa) && awa.owner() != mover && !is_opening {
+                sink(Step::Skip(awa));
+            } else {
+                board[awa] += 1;
+                hand -= 1;
+                sink(Step::Drop(awa));
+            }
+        }
+        if board[awa] == 1 {
+            let captures = awa.owner() == mover && board.is_pair(awa.facing());
+            return Some(if captures {
+                capture(board, awa.facing(), sink)
+            } else {
+                0
+            });
+        }
+    }
+    None
+}
+
+/// Takes the facing pair, then every other pair in its row.
+#[inline]
+fn capture(board: &mut Board, facing: Awa, mut sink: impl FnMut(Step)) -> u8 {
+    let pairs = board.pairs(facing.owner());
+    let others = pairs.iter().filter(|&awa| awa != facing);
+    for awa in std::iter::once(facing).chain(others) {
+        board[awa] = 0;
+        sink(Step::Capture(awa));
+    }
+    pairs.len() as u8
+}
+
+/// A legal move with everything that happens in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub(super) awa: Awa,
+    pub(super) before: Position,
+    pub(super) after: Position,
+    pub(super) steps: Vec<Step>,
+}
+
+impl Move {
+    /// The awa that was played.
+    pub fn awa(&self) -> Awa {
+        self.awa
+    }
+
+    /// The position that it was played in.
+    pub fn before(&self) -> &Position {
+        &self.before
+    }
+
+    /// The position that it leads to.
+    pub fn after(&self) -> &Position {
+        &self.after
+    }
+
+    /// What the hand does, in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// How many handfuls are sown.
+    pub fn laps(&self) -> usize {
+        let lifts = |step: &&Step| matches!(step, Step::Lift(_));
+        self.steps.iter().filter(lifts).count()
+    }
+
+    /// How many times a seed falls.
+    pub fn drops(&self) -> usize {
+        self.drop_targets().count()
+    }
+
+    /// Where the last seed falls.
+    pub fn end(&self) -> Awa {
+        self.drop_targets().next_back().unwrap_or(self.awa)
+    }
+
+    /// The opposing pairs that the hand passes over.
+    pub fn skipped(&self) -> AwaSet {
+        let skips = self.steps.iter().filter_map(|step| match step {
+            Step::Skip(awa) => Some(*awa),
+            _ => None,
+        });
+        skips.collect()
+    }
+
+    /// The opposing pairs that are captured.
+    pub fn captured(&self) -> AwaSet {
+        let captures = self.steps.iter().filter_map(|step| match step {
+            Step::Capture(awa) => Some(*awa),
+            _ => None,
+        });
+        captures.collect()
+    }
+
+    fn drop_targets(&self) -> impl DoubleEndedIterator<Item = Awa> {
+        self.steps.iter().filter_map(|step| match step {
+            Step::Drop(awa) => Some(*awa),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,5 @@
+//! The `lamlameta` command.
+
+fn main() -> std::process::ExitCode {
+    lamlameta::run()
+}

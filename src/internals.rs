@@ -1,5 +1,17 @@
 //! What the tests in `tests/` reach for. This is not an API: anything here may change.
 
+pub mod exhibit {
+    pub use crate::exhibit::*;
+}
+
+pub mod launch {
+    pub use crate::launch::*;
+}
+
 pub mod settings {
     pub use crate::settings::*;
+}
+
+pub mod storage {
+    pub use crate::storage::*;
 }

@@ -1,13 +1,19 @@
 //! Lamlameta, the mancala game of the Konso of Ethiopia.
 //!
-//! [`game`] holds the rules. [`run`] is the whole program.
+//! [`game`] holds the rules, and [`record`] their text forms. [`run`] is the whole program.
 
 pub mod game;
+pub mod record;
 
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+mod exhibit;
+mod launch;
 mod settings;
+mod storage;
+mod text_file;
+mod toml_file;
 
 #[doc(hidden)]
 pub mod internals;

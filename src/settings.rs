@@ -1,8 +1,14 @@
 //! What a player has chosen, as it is kept in `settings.toml`.
 
-use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::game::{Format, Rules};
+use crate::toml_file::{self, Mistake};
+
+/// The computer's levels, from the gentlest.
+pub const LEVELS: RangeInclusive<u8> = 1..=5;
 
 /// The place in which the board stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -62,6 +68,7 @@ pub struct Settings {
     pub ambience: f32,
     pub muted: bool,
     /// What the last new game was set to.
+    #[serde(deserialize_with = "nearest_level")]
     pub level: u8,
     pub rules: Rules,
     pub format: Format,
@@ -87,4 +94,58 @@ impl Default for Settings {
             format: Format::default(),
         }
     }
+}
+
+impl Settings {
+    /// Reads `settings.toml`. A missing key has its default, and a number is brought into range.
+    pub fn from_toml(text: &str) -> Result<Self, Mistake> {
+        let mut settings: Self = toml_file::parse(text)?;
+        let usual = Self::default();
+        for (value, usual, least, most) in [
+            (&mut settings.text_scale, usual.text_scale, 1.0, 2.0),
+            (&mut settings.volume, usual.volume, 0.0, 1.0),
+            (&mut settings.ambience, usual.ambience, 0.0, 1.0),
+        ] {
+            *value = if value.is_nan() {
+                usual
+            } else {
+                value.clamp(least, most)
+            };
+        }
+        Ok(settings)
+    }
+
+    /// The text of `settings.toml`.
+    pub fn to_toml(&self) -> String {
+        let fields = toml::to_string(self).expect("TOML holds every kind of field here");
+        format!("version = {}\n{fields}", toml_file::VERSION)
+    }
+}
+
+fn nearest_level<'de, D: Deserializer<'de>>(value: D) -> Result<u8, D::Error> {
+    let (least, most) = LEVELS.into_inner();
+    Ok(i64::deserialize(value)?.clamp(least.into(), most.into()) as u8)
+}
+
+/// A language tag in its usual spelling, such as `de` or `pt-BR`.
+pub fn language_tag(text: &str) -> Result<String, String> {
+    let spell = |(index, part): (usize, &str)| {
+        let is_word = part.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let is_code = part.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        match (index, part.len()) {
+            (0, 2..=3) if is_word => Some(part.to_lowercase()),
+            (1.., 2) if is_word => Some(part.to_uppercase()),
+            (1.., 3..=8) if is_code => Some(part.to_owned()),
+            _ => None,
+        }
+    };
+    let parts: Option<Vec<_>> = text
+        .trim()
+        .split(['-', '_'])
+        .enumerate()
+        .map(spell)
+        .collect();
+    parts
+        .map(|parts| parts.join("-"))
+        .ok_or_else(|| format!("{text:?} is not a language tag; use one such as en, de or am"))
 }

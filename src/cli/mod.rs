@@ -1,6 +1,83 @@
 //! The command line, one file a command.
 
+mod bench;
+mod console;
+mod options;
+pub(crate) mod perft;
+mod play;
+mod replay;
+mod screenshot;
+mod showcase;
+mod watch;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::launch::{Launch, Mode, Options};
+
+/// Lamlameta, the mancala game of the Konso of Ethiopia. With no command, it opens at its title.
+#[derive(Parser)]
+#[command(name = "lamlameta", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: options::Shared,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start a game at once, or continue a record
+    Play(play::Args),
+    /// Play back a record, or watch two levels play
+    Watch(watch::Args),
+    /// Run the unattended exhibit
+    Showcase(showcase::Args),
+    /// Check a record, and print its board and result
+    Replay(replay::Args),
+    /// Count the move sequences of a given length
+    Perft(perft::Args),
+    /// Render a record's last position to a picture, with no display needed
+    Screenshot(screenshot::Args),
+    /// Run one of the project's own measurements
+    Bench(bench::Args),
+}
+
 /// Runs the program with the process's arguments.
-pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::SUCCESS
+pub fn run() -> ExitCode {
+    let Cli { command, options } = Cli::parse();
+    match dispatch(command, options.into()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if console::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            console::complain("error", format_args!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(command: Option<Command>, options: Options) -> anyhow::Result<()> {
+    match command {
+        None => launch(Mode::Title, options),
+        Some(Command::Play(args)) => play::run(args, options),
+        Some(Command::Watch(args)) => watch::run(args, options),
+        Some(Command::Showcase(args)) => showcase::run(args, options),
+        Some(Command::Replay(args)) => replay::run(args, options),
+        Some(Command::Perft(args)) => perft::run(args, options),
+        Some(Command::Screenshot(args)) => screenshot::run(args, options),
+        Some(Command::Bench(args)) => bench::run(args, options),
+    }
+}
+
+fn launch(mode: Mode, options: Options) -> anyhow::Result<()> {
+    #[cfg(feature = "gui")]
+    use crate::app::launch as open;
+
+    #[cfg(not(feature = "gui"))]
+    fn open(_: Launch) -> anyhow::Result<()> {
+        anyhow::bail!("this build has no graphics; build it again without --no-default-features")
+    }
+
+    open(Launch { mode, options })
 }

@@ -1,0 +1,41 @@
+//! `lamlameta bench`: the project's own measurements.
+
+use crate::launch::{Mode, Options};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    bench: Bench,
+    /// Print the figures as JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Bench {
+    /// Frame times of each quality tier, in a real window
+    Frames,
+    /// Hours of the exhibit with random visitors, watching for dead ends and growth
+    Soak {
+        /// How much exhibit time to run
+        #[arg(long, default_value_t = 720, value_parser = clap::value_parser!(u32).range(1..))]
+        minutes: u32,
+        /// Run in a real window and in real time
+        #[arg(long)]
+        window: bool,
+    },
+}
+
+pub fn run(Args { bench, json }: Args, options: Options) -> anyhow::Result<()> {
+    match bench {
+        Bench::Frames => super::launch(Mode::BenchFrames { json }, options),
+        Bench::Soak { minutes, window } => {
+            let mode = Mode::BenchSoak {
+                json,
+                minutes,
+                window,
+            };
+            super::launch(mode, options)
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The terminal and the files named on it. Nothing here panics when a pipe closes.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use crate::record::{Expected, Record};
+use crate::text_file::{read_stream, read_text};
+
+/// Prints a line on standard output.
+pub fn say(text: impl Display) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+/// Prints an error or a warning on standard error. If that fails, there is nobody left to tell.
+pub fn complain(kind: &str, text: impl Display) {
+    writeln!(io::stderr(), "{kind}: {text}").ok();
+}
+
+/// Whether the reader of our output has left, as `head` does. That is no failure.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let cause = error.downcast_ref::<io::Error>();
+    cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
+}
+
+/// Reads a record from a file, or from standard input for `-`, and prints its warning.
+pub fn read_record(file: &Path, expected: Expected) -> anyhow::Result<Record> {
+    let (name, text) = if file == "-" {
+        (Path::new("standard input"), read_stream(io::stdin()))
+    } else {
+        (file, read_text(file))
+    };
+    let record = Record::decode(text, expected).map_err(|error| error.in_file(name))?;
+    if let Some(warning) = record.warning() {
+        complain("warning", format_args!("{}, {warning}", name.display()));
+    }
+    Ok(record)
+}

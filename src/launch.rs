@@ -1,0 +1,88 @@
+//! What the command line asks of the graphical program. Everything here has been checked.
+
+use std::path::PathBuf;
+
+use crate::exhibit::Exhibit;
+use crate::game::{Format, Rules};
+use crate::record::Record;
+use crate::settings::{Quality, Setting};
+
+/// One run of the graphical program.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub mode: Mode,
+    pub options: Options,
+}
+
+/// Choices that hold for this run only. Where there is none, the settings decide.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub rules: Option<Rules>,
+    pub data_dir: Option<PathBuf>,
+    /// Width and height in pixels.
+    pub size: Option<(u32, u32)>,
+    pub fullscreen: bool,
+    pub quality: Option<Quality>,
+    /// A well-formed language tag, which may yet name no language that we have.
+    pub language: Option<String>,
+}
+
+/// Who plays a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who {
+    Human,
+    /// The computer, at a level from 1 to 5.
+    Level(u8),
+}
+
+/// Where a screenshot is taken from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum View {
+    /// South's seat.
+    #[default]
+    Seat,
+    /// Straight above the board.
+    Overhead,
+    /// Near enough to see the grain.
+    Close,
+    /// The board in its setting.
+    Wide,
+}
+
+/// What the program does first.
+#[derive(Clone, Debug)]
+pub enum Mode {
+    Title,
+    Play {
+        record: Option<Record>,
+        south: Option<Who>,
+        north: Option<Who>,
+        format: Option<Format>,
+    },
+    Watch {
+        record: Option<Record>,
+        south: Option<u8>,
+        north: Option<u8>,
+    },
+    Showcase {
+        exhibit: Exhibit,
+        /// Whether a supervisor started this process, and listens for its heartbeat.
+        supervised: bool,
+    },
+    Screenshot {
+        out: PathBuf,
+        record: Option<Record>,
+        view: View,
+        setting: Option<Setting>,
+    },
+    BenchFrames {
+        json: bool,
+    },
+    BenchSoak {
+        json: bool,
+        /// Of exhibit time.
+        minutes: u32,
+        /// In a real window and real time, rather than headless and accelerated.
+        window: bool,
+    },
+}

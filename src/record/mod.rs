@@ -1,0 +1,133 @@
+//! Games as text: the one-line position text, and `.lam` records.
+//!
+//! A [`Position`](crate::game::Position) is read with `str::parse` and written with `to_string`,
+//! and so is a [`Record`].
+
+mod error;
+mod position;
+mod read;
+mod scan;
+mod write;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::str::FromStr;
+
+pub use error::RecordError;
+pub use position::PositionError;
+pub(crate) use read::Expected;
+pub(crate) use write::winner_key;
+
+use crate::game::Game;
+use crate::text_file;
+
+/// The version of the format that is written, and the newest that is read.
+const VERSION: u32 = 1;
+/// The tags that are read into the game and written from it.
+const GAME_TAGS: [&str; 6] = ["Version", "Rules", "Format", "Position", "Result", "Ending"];
+
+/// A game with its tags and comments.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    game: Game,
+    tags: Vec<(String, String)>,
+    /// By the number of moves played before the comment.
+    comments: BTreeMap<usize, String>,
+    warning: Option<String>,
+}
+
+impl Record {
+    /// A record with no tags and no comments.
+    pub fn new(game: Game) -> Self {
+        Self {
+            game,
+            ..Self::default()
+        }
+    }
+
+    /// Reads a file of at most 1 MiB, in UTF-8, UTF-16 or Windows-1252. An error names the file.
+    pub fn read(path: &Path) -> Result<Self, RecordError> {
+        Self::decode(text_file::read_text(path), Expected::default())
+            .map_err(|error| error.in_file(path))
+    }
+
+    /// Like [`Self::read`], from a file's contents.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
+        Self::decode(text_file::read_stream(bytes), Expected::default())
+    }
+
+    pub(crate) fn decode(
+        text: std::io::Result<String>,
+        expected: Expected,
+    ) -> Result<Self, RecordError> {
+        read::record(&text?, expected)
+    }
+
+    /// The game, with every move played.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Replaces the game. The tags stay, and so do the comments on the moves that both games share.
+    pub fn set_game(&mut self, game: Game) {
+        if self.game.positions().first() == game.positions().first() {
+            let both = self.game.moves().iter().zip(game.moves());
+            let shared = both.take_while(|(old, new)| old == new).count();
+            self.comments.retain(|&played, _| played <= shared);
+        } else {
+            self.comments.clear();
+        }
+        self.game = game;
+        self.warning = None;
+    }
+
+    /// The value of a tag such as `South` or `Date`, in either letter case.
+    ///
+    /// `Version`, `Rules`, `Format`, `Position`, `Result` and `Ending` belong to [`Self::game`],
+    /// and are neither found here nor changed by [`Self::set_tag`].
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let index = self.tag_index(name)?;
+        Some(&self.tags[index].1)
+    }
+
+    /// Sets a tag to any text. Of the name, only letters, digits, `_` and `-` are kept.
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        let name: String = name.chars().filter(|&c| scan::is_in_name(c)).collect();
+        if let Some(index) = self.tag_index(&name) {
+            self.tags[index].1 = value.to_owned();
+        } else if !name.is_empty() && !is_game_tag(&name) {
+            self.tags.push((name, value.to_owned()));
+        }
+    }
+
+    /// The comment that stands after this many moves. With 0, the one before the first move.
+    pub fn comment(&self, moves_played: usize) -> Option<&str> {
+        self.comments.get(&moves_played).map(String::as_str)
+    }
+
+    /// Says so if the text's `Result` or `Ending` contradicted its moves. The moves decide.
+    pub fn warning(&self) -> Option<&str> {
+        self.warning.as_deref()
+    }
+
+    fn tag_index(&self, name: &str) -> Option<usize> {
+        self.tags
+            .iter()
+            .position(|(known, _)| known.eq_ignore_ascii_case(name))
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        read::record(
+            &text_file::with_plain_line_breaks(text),
+            Expected::default(),
+        )
+    }
+}
+
+fn is_game_tag(name: &str) -> bool {
+    GAME_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name))
+}

@@ -1,5 +1,9 @@
 //! What the tests in `tests/` reach for. This is not an API: anything here may change.
 
+pub mod engine {
+    pub use crate::engine::*;
+}
+
 pub mod exhibit {
     pub use crate::exhibit::*;
 }

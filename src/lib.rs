@@ -8,6 +8,7 @@ pub mod record;
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+mod engine;
 mod exhibit;
 mod launch;
 mod settings;

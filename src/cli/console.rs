@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
+use indicatif::{ProgressBar, ProgressStyle};
+
 use crate::record::{Expected, Record};
 use crate::text_file::{read_stream, read_text};
 
@@ -35,4 +37,12 @@ pub fn read_record(file: &Path, expected: Expected) -> anyhow::Result<Record> {
         complain("warning", format_args!("{}, {warning}", name.display()));
     }
     Ok(record)
+}
+
+/// A bar on standard error, which shows only in a terminal and clears itself when dropped.
+pub fn progress_bar(label: &str, steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent:>3}%");
+    ProgressBar::new(steps)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_prefix(label.to_owned())
 }

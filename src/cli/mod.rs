@@ -1,7 +1,10 @@
 //! The command line, one file a command.
 
+mod analyse;
 mod bench;
 mod console;
+mod endings;
+mod make;
 mod options;
 pub(crate) mod perft;
 mod play;
@@ -36,12 +39,17 @@ enum Command {
     Showcase(showcase::Args),
     /// Check a record, and print its board and result
     Replay(replay::Args),
+    /// Find the best move, or the move that a level would play
+    Analyse(analyse::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
     /// Render a record's last position to a picture, with no display needed
     Screenshot(screenshot::Args),
     /// Run one of the project's own measurements
     Bench(bench::Args),
+    /// Make the engine's data in assets/ again
+    #[command(hide = true)]
+    Make(make::Args),
 }
 
 /// Runs the program with the process's arguments.
@@ -64,9 +72,11 @@ fn dispatch(command: Option<Command>, options: Options) -> anyhow::Result<()> {
         Some(Command::Watch(args)) => watch::run(args, options),
         Some(Command::Showcase(args)) => showcase::run(args, options),
         Some(Command::Replay(args)) => replay::run(args, options),
+        Some(Command::Analyse(args)) => analyse::run(args, options),
         Some(Command::Perft(args)) => perft::run(args, options),
         Some(Command::Screenshot(args)) => screenshot::run(args, options),
         Some(Command::Bench(args)) => bench::run(args, options),
+        Some(Command::Make(args)) => make::run(args),
     }
 }
 

@@ -39,6 +39,25 @@ impl Board {
     pub fn seeds_in_row(&self, side: Side) -> u32 {
         Awa::row(side).map(|awa| u32::from(self[awa])).sum()
     }
+
+    #[inline]
+    pub(crate) fn from_rows(south: &[u8; Awa::PER_ROW], north: &[u8; Awa::PER_ROW]) -> Self {
+        let mut board = Self::EMPTY;
+        board.0[..Awa::PER_ROW].copy_from_slice(south);
+        board.0[Awa::PER_ROW..].copy_from_slice(north);
+        board
+    }
+
+    #[inline]
+    pub(crate) fn row(&self, side: Side) -> &[u8; Awa::PER_ROW] {
+        &self.0.as_chunks().0[side.index()]
+    }
+
+    /// The counts, eight to a word.
+    #[inline]
+    pub(crate) fn words(&self) -> [u64; 3] {
+        std::array::from_fn(|word| u64::from_le_bytes(self.0.as_chunks().0[word]))
+    }
 }
 
 impl Index<Awa> for Board {

@@ -1,0 +1,109 @@
+//! `lamlameta analyse`: the best move, or the move that a level would play.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Context;
+
+use super::{console, endings, options};
+use crate::engine::{Analysis, Engine, Level, Limit, Stop, Strength};
+use crate::game::{Format, Game};
+use crate::launch::Options;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A record whose last position is analysed, or - for standard input
+    #[arg(conflicts_with = "position")]
+    file: Option<PathBuf>,
+    /// Position text [default: the start]
+    #[arg(long, value_name = "P")]
+    position: Option<String>,
+    /// Give the move of this level, from 1 to 5, and not the best move
+    #[arg(long, value_name = "N", value_parser = options::level)]
+    level: Option<u8>,
+    /// Think for this many milliseconds. A level may need less [default: as long as level 5]
+    #[arg(long, value_name = "MS")]
+    movetime: Option<u64>,
+    /// Varies a level's choice. The same seed gives the same move
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
+    let game = match &args.file {
+        Some(file) => console::read_record(file, (&options).into())?
+            .game()
+            .clone(),
+        None => {
+            let position = options::position(args.position.as_deref())?;
+            Game::starting_at(position, options.rules.unwrap_or_default(), Format::Full)
+        }
+    };
+    if let Some(outcome) = game.outcome() {
+        anyhow::bail!(
+            "the game is over ({}), so there is no move to find; give an earlier position",
+            outcome.ending.key()
+        );
+    }
+    let level = args.level.and_then(Level::new);
+    let mut engine = Engine::new();
+    if Engine::tables_apply(&game) && level.is_none_or(Level::knows_endings) {
+        engine.set_tables(endings::tables(&options)?);
+    }
+    let stop = Stop::default();
+    let analysis = match (level, args.movetime.map(Duration::from_millis)) {
+        (Some(level), None) => engine.choose(&game, Strength::Level(level), args.seed, &stop),
+        (Some(level), Some(time)) => engine.choose_within(&game, level, time, args.seed, &stop),
+        (None, Some(time)) => engine.analyse(&game, Limit::Time(time), &stop),
+        (None, None) => engine.analyse(&game, Limit::Nodes(Level::TOP.nodes()), &stop),
+    };
+    let analysis = analysis.context("no move was found")?;
+    if args.json {
+        console::say(json(&analysis))
+    } else {
+        console::say(summary(&game, &analysis))
+    }
+}
+
+fn json(analysis: &Analysis) -> serde_json::Value {
+    let margin: serde_json::Value = if analysis.exact {
+        (analysis.margin as i32).into()
+    } else {
+        (f64::from((analysis.margin * 100.0).round() as i32) / 100.0).into()
+    };
+    serde_json::json!({
+        "best": analysis.best.to_string(),
+        "margin": margin,
+        "exact": analysis.exact,
+        "line": letters(analysis),
+        "depth": analysis.depth,
+        "nodes": analysis.nodes,
+    })
+}
+
+fn summary(game: &Game, analysis: &Analysis) -> String {
+    let Analysis {
+        best,
+        margin,
+        depth,
+        nodes,
+        ..
+    } = analysis;
+    let mover = game.position().mover();
+    let margin = if analysis.exact {
+        format!("{margin:+} pairs for {mover}, proven")
+    } else {
+        format!("about {margin:+.1} pairs for {mover}")
+    };
+    let line = letters(analysis).join(" ");
+    format!(
+        "Move      {best}\nMargin    {margin}\nLine      {line}\nSearch    depth {depth}, {nodes} positions"
+    )
+}
+
+fn letters(analysis: &Analysis) -> Vec<String> {
+    analysis.line.iter().map(ToString::to_string).collect()
+}

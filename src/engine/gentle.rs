@@ -1,0 +1,63 @@
+//! The exhibit's opponent. It sets up captures for the visitor, and keeps the score close.
+
+use fastrand::Rng;
+
+use super::Analysis;
+use super::evaluation::evaluate;
+use super::referee::{Referee, gain, successors};
+use super::worth::Worth;
+use crate::game::{AwaSet, Game, Position};
+
+/// It likes to capture until it is this many pairs ahead.
+const WELCOME_LEAD: i32 = 2;
+/// What a pair of its own counts for, against a pair that the visitor can expect by chance.
+const APPETITE: f32 = 0.3;
+/// Moves this close in appeal are chosen between by chance.
+const WHIM: f32 = 0.05;
+
+pub(super) fn choose(game: &Game, moves: AwaSet, seed: u64) -> Option<Analysis> {
+    let (referee, mut rng) = (Referee::of(game), Rng::with_seed(seed));
+    let mut nodes = 0;
+    let (_, best, after) = successors(&referee.root, referee.rules)
+        .filter(|&(awa, _)| moves.contains(awa))
+        .map(|(awa, after)| {
+            (
+                appeal(&referee, &after, &mut nodes) + WHIM * rng.f32(),
+                awa,
+                after,
+            )
+        })
+        .max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let score = referee.verdict(&after).unwrap_or_else(|| evaluate(&after));
+    let margin = Worth::estimated(-score).pairs();
+    Some(Analysis {
+        best,
+        margin,
+        exact: false,
+        line: vec![best],
+        depth: 2,
+        nodes,
+    })
+}
+
+fn appeal(referee: &Referee, after: &Position, nodes: &mut u64) -> f32 {
+    let before = &referee.root;
+    let taken = f32::from(gain(before, after));
+    let too_far_ahead = after.captured().margin(before.mover()) > WELCOME_LEAD;
+    let own = if too_far_ahead {
+        -taken
+    } else {
+        APPETITE * taken
+    };
+    *nodes += 1;
+    if referee.verdict(after).is_some() {
+        return own;
+    }
+    let (mut replies, mut offered) = (0_u8, 0.0);
+    for (_, reply) in successors(after, referee.rules) {
+        replies += 1;
+        offered += f32::from(gain(after, &reply));
+    }
+    *nodes += u64::from(replies);
+    own + offered / f32::from(replies.max(1))
+}

@@ -1,0 +1,114 @@
+//! The opponents that a player can choose.
+
+use super::Limit;
+use super::search::Manner;
+use super::worth::PAIR;
+
+/// One of the five opponents, from 1, the weakest, to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// Who the computer plays as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    /// The exhibit's opponent, which leaves chances open.
+    Gentle,
+    /// An opponent that tries to win.
+    Level(Level),
+}
+
+struct Character {
+    name: &'static str,
+    nodes: u64,
+    laps_followed: u32,
+    whim: i32,
+}
+
+const CHARACTERS: [Character; 5] = [
+    Character {
+        name: "Beginner",
+        nodes: 1,
+        laps_followed: 1,
+        whim: 2 * PAIR,
+    },
+    Character {
+        name: "Learner",
+        nodes: 60,
+        laps_followed: 3,
+        whim: PAIR,
+    },
+    Character {
+        name: "Player",
+        nodes: 1_500,
+        laps_followed: 6,
+        whim: PAIR / 2,
+    },
+    Character {
+        name: "Strong",
+        nodes: 50_000,
+        laps_followed: u32::MAX,
+        whim: PAIR / 4,
+    },
+    Character {
+        name: "Master",
+        nodes: 6_000_000,
+        laps_followed: u32::MAX,
+        whim: PAIR / 16,
+    },
+];
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+    /// The strongest.
+    pub const TOP: Self = Self(5);
+
+    /// The level with this number, from 1 to 5.
+    pub const fn new(number: u8) -> Option<Self> {
+        if number >= 1 && number <= Self::TOP.0 {
+            Some(Self(number))
+        } else {
+            None
+        }
+    }
+
+    /// Its number, from 1 to 5.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Its name in English.
+    pub const fn name(self) -> &'static str {
+        self.character().name
+    }
+
+    /// How many positions it may look at for one move.
+    pub const fn nodes(self) -> u64 {
+        self.character().nodes
+    }
+
+    /// Whether it plays from the endgame tables.
+    pub fn knows_endings(self) -> bool {
+        self == Self::TOP
+    }
+
+    pub(super) fn manner(self, seed: u64) -> Manner {
+        Manner {
+            limit: Limit::Nodes(self.nodes()),
+            laps_followed: self.character().laps_followed,
+            whim: self.character().whim,
+            seed,
+            knows_endings: self.knows_endings(),
+        }
+    }
+
+    const fn character(self) -> &'static Character {
+        &CHARACTERS[self.0 as usize - 1]
+    }
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Self(2)
+    }
+}

@@ -1,0 +1,154 @@
+//! The computer opponent and teacher. It knows the rules, and nothing of windows or threads.
+//!
+//! Everything is asked of an [`Engine`]. Each answer starts from an empty memory, so the same
+//! question always gets the same answer.
+
+mod evaluation;
+mod examples;
+mod finish;
+mod gentle;
+mod hint;
+mod level;
+mod limit;
+mod puzzles;
+mod referee;
+mod review;
+mod search;
+mod tables;
+mod transpositions;
+mod worth;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use evaluation::spare_moves;
+pub use examples::examples;
+pub use hint::{Hint, Reason};
+pub use level::{Level, Strength};
+pub use limit::{Limit, Stop};
+pub use puzzles::{Puzzle, puzzles};
+pub use review::{Review, TurningPoint};
+pub use tables::Tables;
+
+use crate::game::{Awa, AwaSet, Game, Position, Rules};
+use referee::Referee;
+use search::Manner;
+use transpositions::Transpositions;
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    /// The move to play.
+    pub best: Awa,
+    /// The expected final margin in pairs, for the player to move.
+    pub margin: f32,
+    /// Whether the margin is proven, given the game's history.
+    pub exact: bool,
+    /// The expected play, beginning with `best`.
+    pub line: Vec<Awa>,
+    /// How many moves ahead it looked.
+    pub depth: u32,
+    /// How many positions it looked at.
+    pub nodes: u64,
+}
+
+/// A player and analyst. Every question gives `None` if it is stopped, or if no move is left.
+#[derive(Default)]
+pub struct Engine {
+    tables: Option<Arc<Tables>>,
+    transpositions: Transpositions,
+}
+
+impl Engine {
+    /// An engine with no endgame tables. It takes memory only as searches need it.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Lets analysis and the top level play small endings perfectly.
+    pub fn set_tables(&mut self, tables: Arc<Tables>) {
+        self.tables = Some(tables);
+    }
+
+    /// Whether the tables hold for a game with these options.
+    pub fn tables_apply(game: &Game) -> bool {
+        Referee::of(game).allows_tables()
+    }
+
+    /// The move that an opponent of this strength plays. The seed varies its games.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        strength: Strength,
+        seed: u64,
+        stop: &Stop,
+    ) -> Option<Analysis> {
+        match strength {
+            Strength::Gentle if stop.is_stopped() => None,
+            Strength::Gentle => gentle::choose(game, customary_moves(game), dice(game, seed)),
+            Strength::Level(level) => self.play(game, level.manner(dice(game, seed)), stop),
+        }
+    }
+
+    /// Like [`Self::choose`], but cut short if the level needs more than this time.
+    pub fn choose_within(
+        &mut self,
+        game: &Game,
+        level: Level,
+        time: Duration,
+        seed: u64,
+        stop: &Stop,
+    ) -> Option<Analysis> {
+        let limit = Limit::NodesWithin(level.nodes(), time);
+        self.play(
+            game,
+            Manner {
+                limit,
+                ..level.manner(dice(game, seed))
+            },
+            stop,
+        )
+    }
+
+    /// The best move that can be found within the limit.
+    pub fn analyse(&mut self, game: &Game, limit: Limit, stop: &Stop) -> Option<Analysis> {
+        let manner = Manner::flawless(limit);
+        self.search(&Referee::of(game), game.legal_moves(), manner, stop)
+    }
+
+    fn play(&mut self, game: &Game, manner: Manner, stop: &Stop) -> Option<Analysis> {
+        self.search(&Referee::of(game), customary_moves(game), manner, stop)
+    }
+
+    fn search(
+        &mut self,
+        referee: &Referee,
+        moves: AwaSet,
+        manner: Manner,
+        stop: &Stop,
+    ) -> Option<Analysis> {
+        let tables = self.tables.as_deref();
+        search::run(
+            referee,
+            moves,
+            manner,
+            tables,
+            &mut self.transpositions,
+            stop,
+        )
+    }
+}
+
+/// Mixes the position into a seed, so that one seed can serve a whole game.
+fn dice(game: &Game, seed: u64) -> u64 {
+    seed ^ transpositions::key(game.position(), true)
+}
+
+/// The legal moves, except that the computer keeps the custom of opening from `K` or `L`.
+fn customary_moves(game: &Game) -> AwaSet {
+    if game.outcome().is_none() && *game.position() == Position::START {
+        game.position().legal_moves(Rules::Strict)
+    } else {
+        game.legal_moves()
+    }
+}

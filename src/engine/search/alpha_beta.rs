@@ -1,0 +1,193 @@
+//! Fail-soft principal-variation search, which also tracks whether its answer is a proof.
+//!
+//! Only positions that have stood twice in the real game are treated as repetitions. A proof
+//! never needs to pass a position twice, so no remembered score depends on the path to it.
+
+use crate::engine::evaluation::evaluate;
+use crate::engine::limit::Budget;
+use crate::engine::referee::{Referee, gain, lead, pairs_in_play};
+use crate::engine::tables::Tables;
+use crate::engine::transpositions::{Bound, Transpositions, key};
+use crate::engine::worth::{INFINITE, PAIR, Worth};
+use crate::game::{Awa, Ending, Format, Position, Step};
+
+/// A move and where it leads.
+#[derive(Clone, Copy)]
+pub(super) struct Child {
+    pub awa: Awa,
+    after: Position,
+    laps: u32,
+}
+
+impl Child {
+    #[inline]
+    pub fn of(position: &Position, awa: Awa) -> Option<Self> {
+        let mut laps = 0;
+        let after = position.sown(awa, |step| laps += u32::from(matches!(step, Step::Lift(_))))?;
+        Some(Self { awa, after, laps })
+    }
+}
+
+/// The state of one search. Its methods give `None` when the budget runs out.
+pub(super) struct Search<'a> {
+    pub referee: &'a Referee,
+    pub budget: Budget<'a>,
+    tables: Option<&'a Tables>,
+    transpositions: &'a mut Transpositions,
+    laps_followed: u32,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        referee: &'a Referee,
+        tables: Option<&'a Tables>,
+        transpositions: &'a mut Transpositions,
+        budget: Budget<'a>,
+        laps_followed: u32,
+    ) -> Self {
+        Self {
+            referee,
+            budget,
+            tables,
+            transpositions,
+            laps_followed,
+        }
+    }
+
+    /// What a move is worth to its player. `rank` is its place in the order of trial.
+    #[inline]
+    pub fn weigh(
+        &mut self,
+        position: &Position,
+        child: &Child,
+        rank: usize,
+        depth: u32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<Worth> {
+        if child.laps > self.laps_followed {
+            self.budget.count_node();
+            return Some(Worth::estimated(evaluate(position)));
+        }
+        if rank > 0 && depth > 1 && beta > alpha + 1 {
+            let probe = -self.node(&child.after, depth - 1, -alpha - 1, -alpha)?;
+            if probe.score <= alpha || probe.score >= beta {
+                return Some(probe);
+            }
+        }
+        Some(-self.node(&child.after, depth - 1, -beta, -alpha)?)
+    }
+
+    /// The remembered best play that begins with `first`.
+    pub fn line(&self, first: &Child, depth: u32) -> Vec<Awa> {
+        let next = |child: &Child| {
+            let position = &child.after;
+            if self.referee.verdict(position).is_some() {
+                return None;
+            }
+            let remembered = || self.transpositions.get(self.key(position))?.best;
+            let perfect = self.tables.and_then(|tables| tables.best_move(position));
+            let awa = perfect.or_else(remembered)?;
+            position.play(awa, self.referee.rules).ok()?;
+            Child::of(position, awa)
+        };
+        let children = std::iter::successors(Some(*first), next);
+        children
+            .take(depth.max(1) as usize)
+            .map(|child| child.awa)
+            .collect()
+    }
+
+    fn node(&mut self, position: &Position, depth: u32, alpha: i32, beta: i32) -> Option<Worth> {
+        self.budget.count_node();
+        if let Some(score) = self.referee.verdict(position) {
+            return Some(Worth::proven(score));
+        }
+        if let Some(worth) = self
+            .tables
+            .and_then(|tables| tables.worth(position, self.referee))
+            && (worth.proven || depth == 0)
+        {
+            return Some(worth);
+        }
+        if let Some(bound) = self.out_of_reach(position, alpha, beta) {
+            return Some(Worth::proven(bound));
+        }
+        if depth == 0 {
+            return Some(Worth::estimated(evaluate(position)));
+        }
+        if self.budget.is_spent() {
+            return None;
+        }
+        self.branch(position, depth, alpha, beta)
+    }
+
+    fn branch(&mut self, position: &Position, depth: u32, alpha: i32, beta: i32) -> Option<Worth> {
+        let key = self.key(position);
+        let entry = self.transpositions.get(key);
+        if let Some(worth) = entry.and_then(|entry| entry.settles(depth, alpha, beta)) {
+            return Some(worth);
+        }
+        let remembered = entry.and_then(|entry| entry.best);
+        let mut children = [None; Awa::PER_ROW];
+        let mut count = 0;
+        for awa in position.candidates(self.referee.rules).iter() {
+            if let Some(child) = Child::of(position, awa) {
+                let promise = if Some(awa) == remembered {
+                    INFINITE
+                } else if depth > 1 {
+                    -evaluate(&child.after)
+                } else {
+                    gain(position, &child.after).into()
+                };
+                children[count] = Some((promise, child));
+                count += 1;
+            }
+        }
+        if count == 0 {
+            return Some(Worth::proven(self.referee.score(position, Ending::NoMove)));
+        }
+        children[..count].sort_unstable_by_key(|child| child.map(|(promise, _)| -promise));
+
+        let (mut best, mut best_move) = (Worth::proven(-INFINITE), remembered);
+        for (rank, (_, child)) in children.iter().flatten().enumerate() {
+            let worth = self.weigh(position, child, rank, depth, alpha.max(best.score), beta)?;
+            if worth.score >= beta {
+                self.transpositions
+                    .put(key, depth, worth, Bound::AtLeast, Some(child.awa));
+                return Some(worth);
+            }
+            if worth.score > alpha.max(best.score) {
+                best_move = Some(child.awa);
+            }
+            best.score = best.score.max(worth.score);
+            best.proven &= worth.proven;
+        }
+        let bound = if best.score > alpha {
+            Bound::Exact
+        } else {
+            Bound::AtMost
+        };
+        self.transpositions.put(key, depth, best, bound, best_move);
+        Some(best)
+    }
+
+    /// A bound outside the window, if even all the seeds in play could not bring it inside.
+    #[inline]
+    fn out_of_reach(&self, position: &Position, alpha: i32, beta: i32) -> Option<i32> {
+        if self.referee.format == Format::Short {
+            return None;
+        }
+        let (lead, in_play) = (lead(position) * PAIR, pairs_in_play(position) * PAIR);
+        if lead + in_play <= alpha {
+            Some(lead + in_play)
+        } else {
+            Some(lead - in_play).filter(|&least| least >= beta)
+        }
+    }
+
+    #[inline]
+    fn key(&self, position: &Position) -> u64 {
+        key(position, self.referee.format == Format::Short)
+    }
+}

@@ -1,0 +1,2 @@
+# Amharic. Model-made, and not yet checked by a native speaker.
+language-name = አማርኛ

@@ -1,0 +1,177 @@
+//! The sounds of seeds and wood: each a few ringing modes and a burst of noise.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::math::Vec2;
+use fastrand::Rng;
+
+use super::filter::{Band, about, decay_per_frame, frames, noise};
+use super::{Cue, RATE_HZ, Sound};
+
+/// The plank's modes: frequency in Hz, decay time in ms, and level. The lowest are near those of a
+/// free hardwood bar of the board's size, damped by the surface that it lies on.
+const PLANK: [(f32, f32, f32); 9] = [
+    (228.0, 22.0, 0.30),
+    (470.0, 17.0, 0.42),
+    (625.0, 15.0, 0.55),
+    (965.0, 12.0, 0.70),
+    (1_210.0, 10.0, 0.80),
+    (1_930.0, 7.0, 0.85),
+    (2_710.0, 5.0, 0.85),
+    (3_640.0, 3.6, 0.75),
+    (5_150.0, 2.4, 0.60),
+];
+/// The clack of two hard shells, in the same units.
+const SHELL: [(f32, f32, f32); 4] = [
+    (2_850.0, 3.4, 0.70),
+    (4_150.0, 2.8, 1.00),
+    (5_900.0, 2.0, 0.75),
+    (8_300.0, 1.3, 0.45),
+];
+/// The round, hollow note under a capture.
+const BLOCK: [(f32, f32, f32); 4] = [
+    (196.0, 42.0, 0.45),
+    (392.0, 52.0, 1.00),
+    (1_047.0, 24.0, 0.42),
+    (1_985.0, 11.0, 0.20),
+];
+/// The pitch of a middling hollow.
+const HOLLOW_HZ: f32 = 1_480.0;
+/// A mode is left off once it is this faint: -80 dB.
+const FAINTEST: f32 = 1e-4;
+
+/// A cue's sound, in mono. `ring` shortens every decay, from 1 for a sound on its own.
+pub fn render(cue: Cue, ring: f32, rng: &mut Rng) -> Vec<f32> {
+    let mut take = Take {
+        samples: Vec::new(),
+        start: 0,
+        place: cue.place,
+        ring,
+        rng,
+    };
+    let level = cue.force.powf(0.9);
+    match cue.sound {
+        Sound::SeedOnWood => take.seed_on_wood(level, cue.force),
+        Sound::SeedOnSeed => take.seed_on_seed(level, cue.force),
+        Sound::Scoop => take.scoop(level),
+        Sound::Capture { earlier } => take.capture(level, earlier),
+        Sound::Refusal => take.plank(0.3 * level, 330.0, 0.8),
+    }
+    take.samples
+}
+
+/// One sound in the making.
+struct Take<'a> {
+    samples: Vec<f32>,
+    /// The frame at which the next part begins.
+    start: usize,
+    place: f32,
+    ring: f32,
+    rng: &'a mut Rng,
+}
+
+impl Take<'_> {
+    fn seed_on_wood(&mut self, level: f32, force: f32) {
+        // A harder blow is a shorter one, so it reaches higher modes.
+        let reach_hz = 1_300.0 + 4_200.0 * force;
+        self.plank(0.17 * level, reach_hz, 1.0);
+        // No two carved hollows are the same size.
+        let hollow_hz = HOLLOW_HZ * (1.0 + 0.13 * (23.0 * self.place).sin());
+        let hollow_hz = about(hollow_hz, 0.02, self.rng);
+        self.mode(hollow_hz, 9.0, 0.16 * level);
+        self.burst(reach_hz, 0.9, 0.45 * level);
+        // The plank's higher modes are too many to count, and die away as noise.
+        self.burst(1_700.0, 14.0, 0.07 * level);
+    }
+
+    fn seed_on_seed(&mut self, level: f32, force: f32) {
+        self.clack(0.13 * level, 0.85 + 0.15 * force);
+        // The seed below hands the blow on to the wood.
+        self.plank(0.06 * level, 1_400.0, 1.0);
+    }
+
+    /// Fingers brush the hollow, and seeds jostle as they leave it.
+    fn scoop(&mut self, level: f32) {
+        let length = frames(0.13 * self.ring);
+        let mut band = Band::new(about(1_100.0, 0.15, self.rng), 1.1);
+        let samples = span(&mut self.samples, self.start, length);
+        for (index, sample) in samples.iter_mut().enumerate() {
+            let swell = (PI * (index as f32 / length as f32).sqrt()).sin().powi(2);
+            *sample += 0.1 * level * swell * band.pass(Vec2::splat(noise(self.rng))).x;
+        }
+        self.plank(0.04 * level, 700.0, 1.0);
+        for fading in [0.8, 1.0, 0.7, 0.45, 0.3] {
+            self.start += frames(about(0.019, 0.7, self.rng) * self.ring);
+            let level = about(0.04 * fading * level, 0.35, self.rng);
+            self.clack(level, 0.8);
+        }
+    }
+
+    /// Two seeds meet in the hand and are set down, one and two. A sweep climbs a little.
+    fn capture(&mut self, level: f32, earlier: u8) {
+        let pitch = 1.0 + 0.045 * f32::from(earlier.min(8));
+        self.clack(0.07 * level, 0.9);
+        for (after_s, weight, lower) in [(0.014, 0.6, 1.13), (0.078, 1.0, 1.0)] {
+            self.start += frames(after_s);
+            let level = weight * level;
+            for (hz, decay_ms, share) in BLOCK {
+                self.mode(hz * pitch * lower, decay_ms, 0.27 * share * level);
+            }
+            self.seed_on_wood(0.6 * level, 0.6);
+        }
+    }
+
+    fn plank(&mut self, level: f32, reach_hz: f32, pitch: f32) {
+        for (number, (hz, decay_ms, share)) in PLANK.into_iter().enumerate() {
+            // A mode sounds as much as it moves at the place that is struck.
+            let shape = (PI * (number as f32 + 2.5) * self.place - PI / 4.0).cos();
+            let shape = (0.4 + 0.6 * shape.abs()).copysign(shape);
+            let reached = 1.0 / (1.0 + (hz / reach_hz).powi(2));
+            let level = about(level * share * shape * reached, 0.2, self.rng);
+            let hz = about(hz * pitch, 0.015, self.rng);
+            self.mode(hz, decay_ms, level);
+        }
+    }
+
+    fn clack(&mut self, level: f32, pitch: f32) {
+        let size = about(pitch, 0.12, self.rng);
+        for (hz, decay_ms, share) in SHELL {
+            let hz = about(hz * size, 0.04, self.rng);
+            self.mode(hz, decay_ms, level * share);
+        }
+        self.burst(5_500.0 * size, 0.7, 1.6 * level);
+    }
+
+    /// A damped sine.
+    fn mode(&mut self, hz: f32, decay_ms: f32, level: f32) {
+        let decay_s = decay_ms / 1_000.0 * self.ring;
+        let turn = Vec2::from_angle(TAU * hz / RATE_HZ) * decay_per_frame(decay_s);
+        let mut phasor = Vec2::new(level, 0.0);
+        for sample in span(&mut self.samples, self.start, audible(level, decay_s)) {
+            *sample += phasor.y;
+            phasor = turn.rotate(phasor);
+        }
+    }
+
+    /// A band of noise that dies away.
+    fn burst(&mut self, hz: f32, decay_ms: f32, mut level: f32) {
+        let decay_s = decay_ms / 1_000.0 * self.ring;
+        let decay = decay_per_frame(decay_s);
+        let mut band = Band::new(hz, 0.8);
+        for sample in span(&mut self.samples, self.start, audible(level, decay_s)) {
+            *sample += level * band.pass(Vec2::splat(noise(self.rng))).x;
+            level *= decay;
+        }
+    }
+}
+
+/// For how many frames a decaying sound can be heard.
+fn audible(level: f32, decay_s: f32) -> usize {
+    frames(decay_s * (level.abs() / FAINTEST).ln())
+}
+
+/// These frames of a sound, which is lengthened to hold them.
+fn span(samples: &mut Vec<f32>, start: usize, length: usize) -> &mut [f32] {
+    samples.resize(samples.len().max(start + length), 0.0);
+    &mut samples[start..start + length]
+}

@@ -1,0 +1,211 @@
+//! Wind and rain, made afresh as they sound, so that they never repeat.
+
+use std::f32::consts::TAU;
+
+use bevy::math::FloatExt;
+use fastrand::Rng;
+
+use super::RATE_HZ;
+use super::filter::{Band, Frame, about, decay_per_frame, frames, noise, panned};
+
+/// How often the wind's filters follow its strength.
+const RETUNE_FRAMES: u32 = 256;
+
+/// Noise that is different in each ear, and so seems to come from all round.
+fn wide_noise(rng: &mut Rng) -> Frame {
+    Frame::new(noise(rng), noise(rng))
+}
+
+/// A value that glides from one random level between 0 and 1 to the next.
+struct Drift {
+    from: f32,
+    to: f32,
+    progress: f32,
+    usual_s: f32,
+    this_s: f32,
+}
+
+impl Drift {
+    fn new(usual_s: f32) -> Self {
+        Self {
+            from: 0.3,
+            to: 0.6,
+            progress: 0.0,
+            usual_s,
+            this_s: usual_s,
+        }
+    }
+
+    fn advance(&mut self, seconds: f32, rng: &mut Rng) -> f32 {
+        self.progress += seconds / self.this_s;
+        if self.progress >= 1.0 {
+            (self.from, self.to, self.progress) = (self.to, rng.f32(), 0.0);
+            self.this_s = about(self.usual_s, 0.5, rng);
+        }
+        let eased = self.progress * self.progress * (3.0 - 2.0 * self.progress);
+        self.from.lerp(self.to, eased)
+    }
+}
+
+/// A breeze over a hill: a low rush that rises in pitch with each gust, and leaves at its height.
+pub struct Wind {
+    gust: Drift,
+    flutter: Drift,
+    bearing: Drift,
+    rush: [Band; 2],
+    leaves: [Band; 2],
+    rush_level: Frame,
+    leaves_level: Frame,
+    until_retune: u32,
+}
+
+impl Wind {
+    pub fn new() -> Self {
+        Self {
+            gust: Drift::new(3.5),
+            flutter: Drift::new(0.22),
+            bearing: Drift::new(6.0),
+            rush: [Band::default(); 2],
+            leaves: [Band::new(3_200.0, 0.7); 2],
+            rush_level: Frame::ZERO,
+            leaves_level: Frame::ZERO,
+            until_retune: 0,
+        }
+    }
+
+    pub fn next(&mut self, rng: &mut Rng) -> Frame {
+        if self.until_retune == 0 {
+            self.retune(rng);
+        }
+        self.until_retune -= 1;
+        through(&mut self.rush, wide_noise(rng)) * self.rush_level
+            + through(&mut self.leaves, wide_noise(rng)) * self.leaves_level
+    }
+
+    fn retune(&mut self, rng: &mut Rng) {
+        let seconds = RETUNE_FRAMES as f32 / RATE_HZ;
+        let gust = self.gust.advance(seconds, rng);
+        let flutter = self.flutter.advance(seconds, rng);
+        let ears = panned(self.bearing.advance(seconds, rng) - 0.5);
+        let centre_hz = 210.0 + 380.0 * gust + 40.0 * flutter;
+        self.rush[0].tune(centre_hz, 0.5);
+        self.rush[1].tune(centre_hz, 0.8 + gust);
+        self.rush_level = ears * (0.3 + 0.7 * gust);
+        self.leaves_level = ears * 0.09 * gust * gust * (0.4 + flutter);
+        self.until_retune = RETUNE_FRAMES;
+    }
+}
+
+fn through(bands: &mut [Band], input: Frame) -> Frame {
+    bands.iter_mut().fold(input, |sound, band| band.pass(sound))
+}
+
+/// Rain heard from under an eave: a far wash, a dull patter on thatch, splashes and drips.
+pub struct Rain {
+    shower: Drift,
+    wash: [Band; 2],
+    thatch: Patter,
+    ground: Patter,
+    drips: [Drip; 3],
+}
+
+impl Rain {
+    pub fn new() -> Self {
+        Self {
+            shower: Drift::new(5.0),
+            wash: [Band::new(1_500.0, 0.35), Band::new(2_200.0, 0.3)],
+            thatch: Patter::new(170.0, 520.0, 0.005),
+            ground: Patter::new(70.0, 3_600.0, 0.0016),
+            drips: [
+                Drip::new(-0.7, 1_050.0, 1.3),
+                Drip::new(0.15, 1_900.0, 2.9),
+                Drip::new(0.75, 1_400.0, 1.9),
+            ],
+        }
+    }
+
+    pub fn next(&mut self, rng: &mut Rng) -> Frame {
+        let heaviness = 0.7 + 0.5 * self.shower.advance(1.0 / RATE_HZ, rng);
+        let drips: Frame = self.drips.iter_mut().map(|drip| drip.next(rng)).sum();
+        through(&mut self.wash, wide_noise(rng)) * 0.1 * heaviness
+            + self.thatch.next(heaviness, rng) * 0.7
+            + self.ground.next(heaviness, rng) * 0.5
+            + drips * 0.17
+    }
+}
+
+/// Drops that fall at random on one surface, each a puff of noise. Most are faint.
+struct Patter {
+    chance_per_frame: f32,
+    decay: f32,
+    level: Frame,
+    bands: [Band; 2],
+}
+
+impl Patter {
+    /// Keeps the level from sinking to where arithmetic turns slow.
+    const FLOOR: f32 = 1e-6;
+
+    fn new(drops_per_s: f32, centre_hz: f32, decay_s: f32) -> Self {
+        Self {
+            chance_per_frame: drops_per_s / RATE_HZ,
+            decay: decay_per_frame(decay_s),
+            level: Frame::ZERO,
+            bands: [Band::new(centre_hz, 0.6); 2],
+        }
+    }
+
+    fn next(&mut self, heaviness: f32, rng: &mut Rng) -> Frame {
+        if rng.f32() < self.chance_per_frame * heaviness {
+            self.level += panned(noise(rng)) * rng.f32().powi(3);
+        }
+        self.level = self.level * self.decay + Self::FLOOR;
+        through(&mut self.bands, self.level * noise(rng))
+    }
+}
+
+/// A place where the eave drips into a puddle. The bubble that a drip traps rises in pitch.
+struct Drip {
+    ears: Frame,
+    usual_hz: f32,
+    usual_gap_s: f32,
+    wait: usize,
+    hz: f32,
+    phase: f32,
+    level: f32,
+    decay: f32,
+}
+
+impl Drip {
+    const RISE_PER_S: f32 = 11.0;
+    const FAINTEST: f32 = 1e-3;
+
+    fn new(pan: f32, usual_hz: f32, usual_gap_s: f32) -> Self {
+        Self {
+            ears: panned(pan),
+            usual_hz,
+            usual_gap_s,
+            wait: frames(usual_gap_s),
+            hz: usual_hz,
+            phase: 0.0,
+            level: 0.0,
+            decay: decay_per_frame(14.0 / usual_hz),
+        }
+    }
+
+    fn next(&mut self, rng: &mut Rng) -> Frame {
+        if self.wait == 0 {
+            self.wait = frames(about(self.usual_gap_s, 0.45, rng));
+            self.hz = about(self.usual_hz, 0.22, rng);
+            (self.phase, self.level) = (0.0, about(0.6, 0.65, rng));
+        }
+        self.wait -= 1;
+        if self.level < Self::FAINTEST {
+            return Frame::ZERO;
+        }
+        self.hz *= 1.0 + Self::RISE_PER_S / RATE_HZ;
+        self.phase += TAU * self.hz / RATE_HZ;
+        self.level *= self.decay;
+        self.ears * self.level * self.phase.sin()
+    }
+}

@@ -1,0 +1,20 @@
+//! All the game's text, in every language that is built in or that a curator has added.
+
+mod catalogue;
+mod check;
+mod file;
+mod fonts;
+mod sources;
+mod words;
+
+pub use fluent_bundle::FluentValue;
+
+pub use catalogue::Language;
+pub use check::check_languages;
+pub use file::LanguageFile;
+pub use fonts::Font;
+pub use sources::{Sources, folders};
+pub use words::Words;
+
+/// The language that has every message, and stands in wherever another has none.
+const ENGLISH: &str = "en";

@@ -1,0 +1,203 @@
+//! The resource through which everything on the screen gets its text.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+
+use bevy::prelude::Resource;
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::catalogue::Catalogue;
+use super::fonts::{self, FontSearch};
+use super::{ENGLISH, Font, Language, Sources};
+
+/// Every language, and which one is spoken now.
+#[derive(Resource)]
+pub struct Words {
+    catalogues: Vec<Catalogue>,
+    /// The catalogues that can be chosen: never none.
+    offered: Vec<usize>,
+    /// The chosen catalogue, then those that stand in for it.
+    spoken: Vec<usize>,
+    system_languages: Vec<String>,
+    fonts: Vec<Font>,
+    /// The mistakes in files, then the fonts that are wanting.
+    warnings: Vec<String>,
+    mistake_count: usize,
+}
+
+impl Words {
+    /// The built-in languages, corrected and added to by each `<tag>.ftl` in these folders.
+    pub fn load(folders: &[PathBuf]) -> Self {
+        Self::from_sources(&Sources::new(folders))
+    }
+
+    /// It speaks the system's language at first. Nothing fails: see [`Self::warnings`].
+    pub fn from_sources(sources: &Sources) -> Self {
+        let mut warnings = Vec::new();
+        let files = sources.read(&mut warnings);
+        let english = files.iter().find(|file| file.tag == ENGLISH);
+        let english: BTreeMap<_, _> = english.iter().flat_map(|file| file.messages()).collect();
+
+        let mut search = FontSearch::new(sources);
+        let mut catalogues = Vec::new();
+        let mut seen = BTreeSet::new();
+        let tags = files.iter().map(|file| file.tag.as_str());
+        for tag in tags.filter(|&tag| seen.insert(tag)) {
+            let own: Vec<_> = files.iter().filter(|file| file.tag == tag).collect();
+            let entries = own.iter().flat_map(|file| file.entries());
+            let names = entries.map(|(name, _)| name).collect();
+            warnings.extend(own.iter().flat_map(|file| file.mistakes(&english, &names)));
+            let mut catalogue = Catalogue::new(tag, &own);
+            catalogue.undrawable = search.cover(&catalogue.characters);
+            catalogues.push(catalogue);
+        }
+
+        let mistake_count = warnings.len();
+        warnings.extend(catalogues.iter().filter_map(font_warning));
+        let mut words = Self {
+            catalogues,
+            offered: Vec::new(),
+            spoken: Vec::new(),
+            system_languages: sources.system_languages.clone(),
+            fonts: search.found,
+            warnings,
+            mistake_count,
+        };
+        words.offered = words.drawable().collect();
+        words.select(None);
+        words
+    }
+
+    /// A message that has no variables.
+    pub fn get(&self, key: &str) -> String {
+        self.format(key, None)
+    }
+
+    /// A message with its variables filled in.
+    pub fn with(&self, key: &str, args: &[(&str, FluentValue)]) -> String {
+        self.format(key, Some(&args.iter().cloned().collect()))
+    }
+
+    /// The tag of the language that is spoken now.
+    pub fn language(&self) -> &str {
+        self.tag(self.spoken[0])
+    }
+
+    /// The languages to choose from.
+    pub fn languages(&self) -> impl Iterator<Item = &Language> {
+        let language = |&index: &usize| &self.catalogues[index].language;
+        self.offered.iter().map(language)
+    }
+
+    /// Speaks `wanted` if it is offered, else the system's language, else the first one offered.
+    pub fn select(&mut self, wanted: Option<&str>) {
+        let system = self.system_languages.iter().map(String::as_str);
+        let mut wishes = wanted.into_iter().chain(system);
+        let chosen = wishes.find_map(|tag| self.nearest(tag, self.offered.iter().copied()));
+        let chosen = chosen.unwrap_or(self.offered[0]);
+        let exactly = |tag| self.drawable().find(|&index| self.tag(index) == tag);
+        let stand_ins = [base(self.tag(chosen)), ENGLISH].map(exactly);
+        let mut spoken = vec![chosen];
+        spoken.extend(stand_ins.into_iter().flatten());
+        spoken.dedup();
+        self.spoken = spoken;
+    }
+
+    /// Offers these languages, in this order. If none of them can be shown, it offers all.
+    pub fn offer_only(&mut self, tags: &[String]) {
+        let mut seen = BTreeSet::new();
+        let known = tags
+            .iter()
+            .filter_map(|tag| self.nearest(tag, self.drawable()));
+        self.offered = known.filter(|&index| seen.insert(index)).collect();
+        if self.offered.is_empty() {
+            self.offered = self.drawable().collect();
+        }
+        let current = self.language().to_owned();
+        self.select(Some(&current));
+    }
+
+    /// What the staff should know about the language files and fonts, in English.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The fonts that the interface needs after its own.
+    pub fn extra_fonts(&self) -> &[Font] {
+        &self.fonts
+    }
+
+    /// The characters of `text` that no font at hand can draw.
+    pub fn undrawable(&self, text: &str) -> Vec<char> {
+        fonts::lacking(&self.fonts, text.chars().collect::<BTreeSet<_>>())
+    }
+
+    pub(super) fn mistakes(&self) -> &[String] {
+        &self.warnings[..self.mistake_count]
+    }
+
+    pub(super) fn catalogues(&self) -> &[Catalogue] {
+        &self.catalogues
+    }
+
+    /// The catalogue that answers to a tag, whether or not it can be drawn.
+    pub(super) fn catalogue(&self, tag: &str) -> Option<&Catalogue> {
+        let index = self.nearest(tag, 0..self.catalogues.len())?;
+        Some(&self.catalogues[index])
+    }
+
+    fn format(&self, key: &str, args: Option<&FluentArgs>) -> String {
+        let mut catalogues = self.spoken.iter().map(|&index| &self.catalogues[index]);
+        let text = catalogues.find_map(|catalogue| catalogue.format(key, args));
+        text.unwrap_or_else(|| key.to_owned())
+    }
+
+    fn tag(&self, index: usize) -> &str {
+        &self.catalogues[index].language.tag
+    }
+
+    /// English is kept whatever a correction has put in it, since it stands in for all the rest.
+    fn drawable(&self) -> impl Iterator<Item = usize> {
+        (0..self.catalogues.len()).filter(|&index| {
+            self.catalogues[index].undrawable.is_empty() || self.tag(index) == ENGLISH
+        })
+    }
+
+    /// The catalogue with this tag, or else one for the same language in another region.
+    fn nearest(&self, tag: &str, among: impl Iterator<Item = usize>) -> Option<usize> {
+        let tag = tag.replace('_', "-");
+        among
+            .filter(|&index| base(self.tag(index)).eq_ignore_ascii_case(base(&tag)))
+            .min_by_key(|&index| {
+                let own = self.tag(index);
+                (!own.eq_ignore_ascii_case(&tag), own.len())
+            })
+    }
+}
+
+/// A tag without its script or region.
+fn base(tag: &str) -> &str {
+    tag.split_once('-').map_or(tag, |(language, _)| language)
+}
+
+/// Why a language cannot be drawn, if it cannot, and how to mend that.
+pub(super) fn font_warning(catalogue: &Catalogue) -> Option<String> {
+    let &letter = catalogue.undrawable.first()?;
+    let tag = &catalogue.language.tag;
+    let outcome = match tag.as_str() {
+        ENGLISH => "has boxes in it",
+        _ => "is left out",
+    };
+    let font = match letter {
+        '\u{1200}'..='\u{139F}' => {
+            "an Ethiopic font such as Noto Sans Ethiopic (in Debian's package fonts-noto-core)"
+        }
+        _ => "a font for its script",
+    };
+    // The letter goes by its number, as this text too is drawn without that font.
+    Some(format!(
+        "the language `{tag}` {outcome}, because no font has its letter U+{:04X}; install {font}, \
+         or put the font's file in a folder `fonts` beside the program",
+        u32::from(letter)
+    ))
+}

@@ -1,8 +1,8 @@
 //! Plays the mixer on the sound device, from a thread of its own so that no frame waits for it.
 
 use std::io::{self, Write};
-use std::sync::{Arc, Mutex, Weak, mpsc};
-use std::thread;
+use std::sync::{Arc, Mutex, Once, Weak, mpsc};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
@@ -24,10 +24,14 @@ const DEVICE_FRAMES: u32 = 1_024;
 const BLOCK_FRAMES: usize = 256;
 /// No more cues than this wait, as they would when nothing is there to play them.
 const INBOX_LIMIT: usize = 64;
-/// How often to try again while no device works.
-const RETRY: Duration = Duration::from_secs(10);
+/// The pause between tries doubles up to this while no device works.
+const LONGEST_PAUSE: Duration = Duration::from_secs(10);
+/// With this many devices that will not close, no more are opened.
+const STUCK_LIMIT: usize = 16;
 /// A device that has failed reports it in a tight loop, unless it is made to wait.
 const FAULT_PAUSE: Duration = Duration::from_millis(200);
+const NO_DEVICE: &str =
+    "No sound device could be opened, so the game is silent until one is connected.";
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Speaker::start())
@@ -73,49 +77,54 @@ fn send_to_speaker(
     speaker.send(levels, cues.read().copied());
 }
 
-fn in_background(work: impl FnOnce() + Send + 'static) {
-    // If there is no thread to be had, there is no sound, which the game can do without.
-    let _ = thread::Builder::new().name("speaker".into()).spawn(|| {
+/// If there is no thread to be had, there is no sound, which the game can do without.
+fn in_background(work: impl FnOnce() + Send + 'static) -> Option<JoinHandle<()>> {
+    let thread = thread::Builder::new().name("speaker".into());
+    let hushed = || {
         hush_driver();
         work();
-    });
+    };
+    thread.spawn(hushed).ok()
 }
 
 fn keep_playing(inbox: &Weak<Mutex<Inbox>>) {
     let mut has_told = false;
-    while inbox.strong_count() > 0 {
+    let mut pause = FAULT_PAUSE;
+    let mut closing = Vec::new();
+    while inbox.strong_count() > 0 && closing.len() < STUCK_LIMIT {
         hush_driver();
         let began = Instant::now();
-        if play_until_fault(inbox).is_err() && !std::mem::replace(&mut has_told, true) {
-            let _ = writeln!(
-                io::stderr(),
-                "No sound device could be opened, so the game is silent until one is connected."
-            );
+        match play_until_fault(inbox) {
+            // Closing a device that vanished in mid-write never returns, so it is not waited for.
+            Ok(sink) => closing.extend(in_background(move || drop(sink))),
+            Err(_) if has_told => {}
+            Err(_) => {
+                has_told = true;
+                let _ = writeln!(io::stderr(), "{NO_DEVICE}");
+            }
         }
-        thread::sleep(RETRY.saturating_sub(began.elapsed()));
+        let was_working = began.elapsed() > LONGEST_PAUSE;
+        pause = LONGEST_PAUSE.min(2 * if was_working { FAULT_PAUSE } else { pause });
+        thread::sleep(pause);
+        closing.retain(|thread| !thread.is_finished());
     }
 }
 
-fn play_until_fault(inbox: &Weak<Mutex<Inbox>>) -> Result<(), DeviceSinkError> {
+/// Gives the device back when it has failed, or the game has ended.
+fn play_until_fault(inbox: &Weak<Mutex<Inbox>>) -> Result<MixerDeviceSink, DeviceSinkError> {
     let (faults, fault) = mpsc::sync_channel(1);
     let mut sink = open(move |error| {
         if !matches!(error, StreamError::BufferUnderrun) {
-            hush_driver();
             let _ = faults.try_send(());
             thread::sleep(FAULT_PAUSE);
+            hush_driver();
         }
     })?;
     sink.log_on_drop(false);
     sink.mixer().add(Stream::new(inbox.clone()));
-    while inbox.strong_count() > 0 {
-        if fault.recv_timeout(RETRY) != Err(mpsc::RecvTimeoutError::Timeout) {
-            break;
-        }
-    }
-    // Closing a device that vanished in mid-write never returns, so it is not waited for.
-    in_background(move || drop(sink));
-    thread::sleep(2 * FAULT_PAUSE);
-    Ok(())
+    let is_well = || fault.recv_timeout(LONGEST_PAUSE) == Err(mpsc::RecvTimeoutError::Timeout);
+    while is_well() && inbox.strong_count() > 0 {}
+    Ok(sink)
 }
 
 fn open(
@@ -145,6 +154,7 @@ struct Stream {
     mixer: Mixer,
     block: [Frame; BLOCK_FRAMES],
     samples_played: usize,
+    hushed: Once,
 }
 
 impl Stream {
@@ -155,10 +165,13 @@ impl Stream {
             mixer: Mixer::new(Levels::default(), fastrand::u64(..)),
             block: [Frame::ZERO; BLOCK_FRAMES],
             samples_played: 0,
+            hushed: Once::new(),
         }
     }
 
     fn refill(&mut self) {
+        // This is the first of our code to run on the driver's own thread.
+        self.hushed.call_once(hush_driver);
         let inbox = self.inbox.upgrade();
         // The device cannot wait for the game's thread. What is missed now is taken next time.
         let news = inbox.as_ref().and_then(|inbox| {

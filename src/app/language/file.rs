@@ -28,8 +28,8 @@ pub struct Contents<'a> {
 }
 
 impl LanguageFile {
-    pub fn parse(tag: &str, origin: String, text: String) -> Self {
-        let (resource, errors) = match FluentResource::try_new(text) {
+    pub fn parse(tag: &str, origin: String, text: &str) -> Self {
+        let (resource, errors) = match FluentResource::try_new(with_safe_escapes(text)) {
             Ok(resource) => (resource, Vec::new()),
             Err(partly_read) => partly_read,
         };
@@ -115,6 +115,26 @@ impl LanguageFile {
         };
         Mistake::at(text, offset..offset, cause)
     }
+}
+
+/// The parser panics where a letter outside ASCII cuts a `\u` escape short. With a space before
+/// that letter, it reports the mistake.
+fn with_safe_escapes(text: &str) -> String {
+    let mend = |piece: &str| {
+        let digits_wanted = match piece.chars().next()? {
+            'u' => 4,
+            'U' => 6,
+            _ => return None,
+        };
+        let digits = piece[1..].find(|c: char| !c.is_ascii_hexdigit())?;
+        let (escape, rest) = piece.split_at(1 + digits);
+        let is_unsafe = digits < digits_wanted && !rest.as_bytes()[0].is_ascii();
+        is_unsafe.then(|| format!("{escape} {rest}"))
+    };
+    let mut pieces = text.split('\\');
+    let first = pieces.next().map(str::to_owned);
+    let others = pieces.map(|piece| mend(piece).unwrap_or_else(|| piece.to_owned()));
+    Vec::from_iter(first.into_iter().chain(others)).join("\\")
 }
 
 impl<'a> Contents<'a> {

@@ -50,7 +50,7 @@ impl Sources {
     /// Every language file, in rising order of precedence.
     pub(super) fn read(&self, mistakes: &mut Vec<String>) -> Vec<LanguageFile> {
         let built_in = |&(tag, text): &(&str, &str)| {
-            LanguageFile::parse(tag, format!("the built-in {tag}.ftl"), text.to_owned())
+            LanguageFile::parse(tag, format!("the built-in {tag}.ftl"), text)
         };
         let mut files: Vec<_> = self.built_in.iter().map(built_in).collect();
         for folder in &self.folders {
@@ -103,5 +103,5 @@ fn read_file(path: &Path) -> Result<Option<LanguageFile>, String> {
         .map_err(|_| "it is not read; name it after its language's tag, as in de.ftl")?;
     let text = read_text(path).map_err(|error| plain_cause(&error))?;
     let origin = path.display().to_string();
-    Ok(Some(LanguageFile::parse(&tag, origin, text)))
+    Ok(Some(LanguageFile::parse(&tag, origin, &text)))
 }

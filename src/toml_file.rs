@@ -35,9 +35,13 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
         version: Option<Spanned<i64>>,
     }
 
-    let explain = |error: toml::de::Error| {
-        Mistake::at(text, error.span().unwrap_or_default(), error.message())
+    // A line copied from a web page has no-break spaces. Two plain ones keep every byte's place.
+    let mended = match text.parse::<toml::Table>() {
+        Ok(_) => text.to_owned(),
+        Err(_) => text.replace('\u{a0}', "  "),
     };
+    let text = mended.as_str();
+    let explain = |error| explained(text, &error);
     let Versioned { version } = toml::from_str(text).map_err(explain)?;
     if let Some(version) = version.filter(|version| *version.get_ref() != VERSION) {
         let cause = format!(
@@ -47,4 +51,43 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
         return Err(Mistake::at(text, version.span(), cause));
     }
     toml::from_str(text).map_err(explain)
+}
+
+/// The parser's complaint, in the words of someone who edits the file rather than the program.
+fn explained(text: &str, error: &toml::de::Error) -> Mistake {
+    const PLAIN_WORDS: [(&str, &str); 8] = [
+        ("unknown field", "unknown key"),
+        ("missing field", "missing key"),
+        ("unknown variant", "unknown value"),
+        ("invalid type: ", "found "),
+        ("expected f64", "expected a number"),
+        ("expected i64", "expected a whole number"),
+        ("expected a boolean", "expected true or false"),
+        ("expected a sequence", "expected a list in [brackets]"),
+    ];
+    let cause = PLAIN_WORDS
+        .iter()
+        .fold(error.message().to_owned(), |cause, (jargon, plain)| {
+            cause.replace(jargon, plain)
+        });
+    let mut mistake = Mistake::at(text, error.span().unwrap_or_default(), cause);
+    let line = text.lines().nth(mistake.line - 1).unwrap_or_default();
+    if text.parse::<toml::Table>().is_err() {
+        mistake.cause = format!("{}; {}", mistake.cause, syntax_advice(line));
+    }
+    mistake
+}
+
+/// The likeliest way out of a line that is not TOML at all.
+fn syntax_advice(line: &str) -> &'static str {
+    let value = line.split_once('=').map_or("", |(_, value)| value.trim());
+    if value.contains(['“', '”', '„', '‘']) && !value.contains('"') {
+        "use straight quotes (\")"
+    } else if value.contains('\\') {
+        "write / instead of \\ in a path"
+    } else if value.starts_with(|c: char| c.is_ascii_digit()) {
+        "write a number with a point and no unit, as in 0.5"
+    } else {
+        "write each key once, as key = \"text\", and begin a remark with #"
+    }
 }

@@ -9,6 +9,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::record::{Expected, Record};
 use crate::text_file::{read_stream, read_text};
 
+/// A failure whose message a child process has printed.
+#[derive(Debug, thiserror::Error)]
+#[error("see the message above")]
+pub struct AlreadyTold;
+
 /// Prints a line on standard output.
 pub fn say(text: impl Display) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout(), "{text}")?)

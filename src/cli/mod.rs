@@ -6,7 +6,7 @@ mod console;
 mod endings;
 mod make;
 mod options;
-pub(crate) mod perft;
+mod perft;
 mod play;
 mod replay;
 mod screenshot;
@@ -58,6 +58,7 @@ pub fn run() -> ExitCode {
     match dispatch(command, options.into()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if console::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if error.is::<console::AlreadyTold>() => ExitCode::FAILURE,
         Err(error) => {
             console::complain("error", format_args!("{error:#}"));
             ExitCode::FAILURE

@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use serde::Deserialize;
-
 use crate::settings::{Quality, Setting};
 
 /// The set-up of an exhibit, as `exhibit.toml` gives it.
@@ -61,11 +59,7 @@ pub struct OwnCard {
 }
 
 /// A text that is the same in every language, or one for each.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(
-    untagged,
-    expecting = "expected a text in quotes, or one for each language, as in { en = \"…\", de = \"…\" }"
-)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Localised {
     Plain(String),
     ByLanguage(BTreeMap<String, String>),

@@ -3,7 +3,13 @@
 mod config;
 mod counts;
 mod heartbeat;
+mod load;
+mod log;
+mod supervisor;
+mod written;
 
 pub use config::{Exhibit, Localised, OwnCard};
 pub use counts::{Counted, Counts};
 pub use heartbeat::Heartbeat;
+pub use log::Log;
+pub use supervisor::{End, Patience, supervise};

@@ -105,7 +105,7 @@ impl Record {
         self.comments.get(&moves_played).map(String::as_str)
     }
 
-    /// Says so if the text's `Result` or `Ending` contradicted its moves. The moves decide.
+    /// Says so if the text was empty, or its `Result` or `Ending` contradicted its moves.
     pub fn warning(&self) -> Option<&str> {
         self.warning.as_deref()
     }

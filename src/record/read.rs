@@ -27,6 +27,7 @@ pub(super) fn record(text: &str, expected: Expected) -> Result<Record, RecordErr
     let scanned = scan(text).map_err(|error| newer_version(text).unwrap_or(error))?;
     let tags = GameTags::among(&scanned.items)?;
     let mut record = Record::new(tags.game(expected)?);
+    let is_empty = scanned.items.is_empty();
     let mut tag_below_moves = None;
     for (line, item) in scanned.items {
         let played = record.game.moves().len();
@@ -52,7 +53,11 @@ pub(super) fn record(text: &str, expected: Expected) -> Result<Record, RecordErr
         let title = ("Title".to_owned(), scanned.title.join("\n"));
         record.tags.insert(0, title);
     }
-    record.warning = tags.conclude(&mut record.game)?;
+    record.warning = if is_empty {
+        Some("line 1: there are no tags and no moves, so this is a new game".to_owned())
+    } else {
+        tags.conclude(&mut record.game)?
+    };
     Ok(record)
 }
 

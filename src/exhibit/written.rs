@@ -1,0 +1,70 @@
+//! The keys of `exhibit.toml`.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::PathBuf;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use toml::{Spanned, Value};
+
+/// The file as it is written, with the place of each value that needs checking.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Written {
+    #[serde(rename = "version")]
+    _version: Option<IgnoredAny>,
+    pub venue: Option<String>,
+    #[serde(default)]
+    pub languages: Vec<Spanned<String>>,
+    pub idle_seconds: Option<Spanned<f64>>,
+    pub countdown_seconds: Option<Spanned<f64>>,
+    pub level: Option<Spanned<Value>>,
+    pub setting: Option<Spanned<String>>,
+    pub volume: Option<Spanned<f64>>,
+    pub quality: Option<Spanned<String>>,
+    pub flat_table: Option<bool>,
+    pub fullscreen: Option<bool>,
+    pub languages_dir: Option<Spanned<PathBuf>>,
+    #[serde(default)]
+    pub cards: Vec<WrittenCard>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WrittenCard {
+    pub title: Spanned<WrittenText>,
+    pub text: Spanned<WrittenText>,
+    pub picture: Option<Spanned<PathBuf>>,
+}
+
+pub enum WrittenText {
+    Plain(String),
+    ByLanguage(BTreeMap<String, Spanned<String>>),
+}
+
+/// By hand, because an untagged enum forgets on which line each language's text stands.
+impl<'de> Deserialize<'de> for WrittenText {
+    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        value.deserialize_any(TextVisitor)
+    }
+}
+
+struct TextVisitor;
+
+impl<'de> Visitor<'de> for TextVisitor {
+    type Value = WrittenText;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a text in quotes, or one for each language")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<WrittenText, E> {
+        Ok(WrittenText::Plain(text.to_owned()))
+    }
+
+    fn visit_map<M: MapAccess<'de>>(self, texts: M) -> Result<WrittenText, M::Error> {
+        BTreeMap::deserialize(MapAccessDeserializer::new(texts)).map(WrittenText::ByLanguage)
+    }
+}

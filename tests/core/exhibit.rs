@@ -1,0 +1,145 @@
+//! `exhibit.toml`: what it sets, and what a curator is told about a mistake.
+
+use std::fs;
+
+use lamlameta::internals::exhibit::Exhibit;
+
+use crate::support::{as_people_save, assert_says, fixture, put, scratch};
+
+const EXAMPLE: &str = include_str!("../../assets/exhibit.toml");
+
+fn read(bytes: impl AsRef<[u8]>) -> anyhow::Result<Exhibit> {
+    let folder = scratch();
+    for name in ["languages", "pictures"] {
+        fs::create_dir(folder.path().join(name)).unwrap();
+    }
+    let picture = fs::read(fixture("samples/v1/board.png")).unwrap();
+    put(folder.path(), "pictures/board.jpg", &picture);
+    put(folder.path(), "cut.png", &picture[..picture.len() / 2]);
+    let exhibit = Exhibit::read(&put(folder.path(), "exhibit.toml", bytes))?;
+    assert_eq!(exhibit.languages_dir, Some(folder.path().join("languages")));
+    Ok(Exhibit {
+        languages_dir: None,
+        ..exhibit
+    })
+}
+
+fn card(lines: &str) -> String {
+    format!("[[cards]]\ntitle = 'Ours'\n{lines}")
+}
+
+#[test]
+fn the_example_shows_the_defaults_and_its_remarks_work() {
+    assert_eq!(read(EXAMPLE).unwrap(), Exhibit::default());
+    assert_eq!(read("").unwrap(), Exhibit::default());
+    let is_setting = |line: &&str| line.contains(" = ") || line.contains("[[");
+    let lines = EXAMPLE.lines().filter(is_setting);
+    let switched_on: Vec<_> = lines.map(|line| line.trim_start_matches('#')).collect();
+    let exhibit = read(switched_on.join("\n")).unwrap();
+    assert_eq!(exhibit.languages, ["en", "de"]);
+    assert_eq!(exhibit.cards.len(), 2);
+}
+
+#[test]
+fn it_reads_the_same_however_it_is_saved() {
+    for (form, bytes) in as_people_save("venue = \"Musée “Zoë”\"\nlevel = 3\n") {
+        let exhibit = read(bytes).unwrap();
+        assert_eq!(exhibit.venue.as_deref(), Some("Musée “Zoë”"), "{form}");
+        assert_eq!(exhibit.level, Some(3), "{form}");
+    }
+}
+
+#[test]
+fn capitals_and_no_break_spaces_do_no_harm() {
+    let typed = read("setting\u{a0}= 'Veranda'\nquality = 'LOW '\nlevel = 'Gentle'").unwrap();
+    assert_eq!(typed, read("setting = 'veranda'\nquality = 'low'").unwrap());
+    assert_ne!(typed, Exhibit::default());
+}
+
+#[test]
+fn every_mistake_gets_its_file_line_and_cause() {
+    let long = "word ".repeat(76);
+    for (text, line, cause) in [
+        ("venu = 'Museum'", 1, "unknown key `venu`"),
+        ("version = 2\nnew_key = 1", 1, "version 2"),
+        ("volume = 80", 1, "from 0 to 1"),
+        ("volume = nan", 1, "from 0 to 1"),
+        ("volume = 0,5", 1, "with a point"),
+        ("volume = 'loud'", 1, "expected a number"),
+        ("idle_seconds = -5", 1, "from 1 to 3600"),
+        ("countdown_seconds = 1e30", 1, "from 1 to 600"),
+        ("level = 6", 1, "from 1 to 5"),
+        ("setting = 'beach'", 1, "one of mora, veranda"),
+        ("flat_table = 'yes'", 1, "true or false"),
+        ("venue = “Museum”", 1, "straight quotes"),
+        ("venue = Museum", 1, "key = \"text\""),
+        ("level = 1\nlevel = 2", 2, "duplicate key"),
+        ("languages = 'de'", 1, "a list"),
+        ("languages = [\n'de',\n'German']", 3, "not a language tag"),
+        ("languages = ['de', 'DE']", 1, "listed twice"),
+        ("languages_dir = 'nowhere'", 1, "no folder"),
+        (&card(""), 1, "missing key `text`"),
+        (&card("text = ' '"), 3, "is empty"),
+        (&card("text = 5"), 3, "a text in quotes"),
+        (&card(&format!("text = '{long}'")), 3, "76 words"),
+        (
+            &card(&format!("text.en = 'Short'\ntext.de = '{long}'")),
+            4,
+            "text.de has 76 words",
+        ),
+        (&card("text.english = 'Look'"), 3, "not a language tag"),
+        (
+            &card("text = 'Look'\nvolume = 1"),
+            4,
+            "unknown key `volume`",
+        ),
+        (
+            &card("text = 'Look'\npicture = 'none.png'"),
+            4,
+            "no such file",
+        ),
+        (
+            &card("text = 'Look'\npicture = 'exhibit.toml'"),
+            4,
+            "neither PNG nor JPEG",
+        ),
+        (
+            &card("text = 'Look'\npicture = \"C:\\my.png\""),
+            4,
+            "write /",
+        ),
+        #[cfg(feature = "gui")]
+        (
+            &card("text = 'Look'\npicture = 'cut.png'"),
+            4,
+            "save it again",
+        ),
+    ] {
+        let place = format!("exhibit.toml, line {}: ", line + 2);
+        assert_says(
+            read(format!("# Ours\n\n{text}")).expect_err(text),
+            &[&place, cause],
+        );
+    }
+}
+
+#[test]
+fn all_mistakes_in_values_are_named_at_once() {
+    let message = read("volume = 2\nlevel = 0\nidle_seconds = 0").unwrap_err();
+    assert_says(
+        message,
+        &["line 1: volume", "line 2: level", "line 3: idle_seconds"],
+    );
+}
+
+#[test]
+fn a_card_falls_back_to_the_nearest_language() {
+    let exhibit = read(card(
+        "text = { am = 'ገበጣ', de-AT = 'Servus', en = 'Hello' }",
+    ))
+    .unwrap();
+    let card = &exhibit.cards[0];
+    let texts = ["am", "de", "fr"].map(|language| card.text.get(language));
+    assert_eq!(texts, ["ገበጣ", "Servus", "Hello"]);
+    assert_eq!(card.title.get("am"), "Ours");
+}

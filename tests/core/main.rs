@@ -1,0 +1,15 @@
+//! Tests that need no window: rules, records, files, the engine and the command line.
+
+mod cli;
+mod counts;
+mod exhibit;
+#[cfg(unix)]
+mod faults;
+mod properties;
+mod records;
+mod samples;
+mod storage;
+#[cfg(unix)]
+mod supervisor;
+mod support;
+mod vectors;

@@ -1,0 +1,47 @@
+# What the scripts need from the system, and how they get it. Sourced, not run.
+
+# Debian's and Ubuntu's names.
+TO_BUILD="gcc libc6-dev pkg-config libasound2-dev libwayland-dev libxkbcommon-dev"
+TO_RUN="libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0"
+ETHIOPIC_FONT="fonts-noto-core"
+TO_TEST="xvfb xauth xdotool imagemagick"
+
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}
+
+need_cargo() {
+    # rustup's folder is not on the path until the next login.
+    command -v cargo >/dev/null || PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
+    command -v cargo >/dev/null || fail "Rust is not installed; get 1.95 or newer with rustup"
+}
+
+# Installs those of the named packages that are missing, saying so first.
+need_packages() {
+    [ "$(uname -s)" = Linux ] || return 0
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This needs your system's equivalents of these Debian packages: $*" >&2
+        return 0
+    fi
+
+    missing=
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' ||
+            missing="$missing $package"
+    done
+    [ -n "$missing" ] || return 0
+
+    by_hand="as root, run: apt-get install$missing"
+    as_root=
+    if [ "$(id -u)" != 0 ]; then
+        command -v sudo >/dev/null || fail "packages are missing, and there is no sudo; $by_hand"
+        as_root=sudo
+    fi
+    echo "Installing with ${as_root:+sudo }apt-get:$missing" >&2
+    # One unreachable source fails the update, and the packages may well come from another.
+    $as_root apt-get update -qq >&2 || true
+    $as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends -o DPkg::Lock::Timeout=300 $missing >&2 ||
+        fail "the packages could not be installed; $by_hand"
+}

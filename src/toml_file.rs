@@ -55,7 +55,7 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
 
 /// The parser's complaint, in the words of someone who edits the file rather than the program.
 fn explained(text: &str, error: &toml::de::Error) -> Mistake {
-    const PLAIN_WORDS: [(&str, &str); 8] = [
+    const PLAIN_WORDS: [(&str, &str); 9] = [
         ("unknown field", "unknown key"),
         ("missing field", "missing key"),
         ("unknown variant", "unknown value"),
@@ -63,6 +63,10 @@ fn explained(text: &str, error: &toml::de::Error) -> Mistake {
         ("expected f64", "expected a number"),
         ("expected i64", "expected a whole number"),
         ("expected a boolean", "expected true or false"),
+        (
+            "map, expected a sequence",
+            "[single] brackets, expected [[double]] ones",
+        ),
         ("expected a sequence", "expected a list in [brackets]"),
     ];
     let cause = PLAIN_WORDS
@@ -87,6 +91,8 @@ fn syntax_advice(line: &str) -> &'static str {
         "write / instead of \\ in a path"
     } else if value.starts_with(|c: char| c.is_ascii_digit()) {
         "write a number with a point and no unit, as in 0.5"
+    } else if value.eq_ignore_ascii_case("true") || value.eq_ignore_ascii_case("false") {
+        "write each key once, and true or false in small letters"
     } else {
         "write each key once, as key = \"text\", and begin a remark with #"
     }

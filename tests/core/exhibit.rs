@@ -68,6 +68,8 @@ fn every_mistake_gets_its_file_line_and_cause() {
         ("volume = 'loud'", 1, "expected a number"),
         ("idle_seconds = -5", 1, "from 1 to 3600"),
         ("countdown_seconds = 1e30", 1, "from 1 to 600"),
+        ("fullscreen = True", 1, "small letters"),
+        ("[cards]\ntitle = 'Ours'", 1, "[[double]]"),
         ("level = 6", 1, "from 1 to 5"),
         ("setting = 'beach'", 1, "one of mora, veranda"),
         ("flat_table = 'yes'", 1, "true or false"),

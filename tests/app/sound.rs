@@ -1,6 +1,7 @@
 //! Sounds, checked by measurement. With `--nocapture` the figures are printed.
 
 use std::f32::consts::TAU;
+use std::time::Instant;
 
 use bevy::prelude::*;
 use lamlameta::game::{Awa, Refusal, Step};
@@ -68,7 +69,7 @@ impl Recording {
 
     /// The centre of the left ear's power spectrum, on a scale of octaves.
     fn centre_hz(&self) -> f32 {
-        let (mut total, mut weighted) = (0.0, 0.0);
+        let (mut total, mut weighted) = (0.0, 0.0_f32);
         for hz in (1..500).map(|bin| bin as f32 * 25.0) {
             let turn = Vec2::from_angle(TAU * hz / RATE_HZ);
             let power_of = |part: &[Vec2]| {
@@ -82,7 +83,7 @@ impl Recording {
         (weighted / total).exp2()
     }
 
-    /// How far the loud moments stand above the quiet ones: near 3 dB for steady noise.
+    /// How far the loud moments stand above the quiet ones: a few dB for steady noise.
     fn relief_db(&self) -> f32 {
         let moments = self.0.chunks_exact(96).map(|it| Self(it.to_vec()).rms_db());
         let mut moments: Vec<_> = moments.collect();
@@ -93,11 +94,11 @@ impl Recording {
     /// Prints its figures. If `LAMLAMETA_SOUNDS` names a folder, it is saved there too.
     fn report(&self, name: &str) {
         let (peak, rms, length) = (self.peak_db(), self.rms_db(), self.length_ms());
-        let (centre, relief) = (self.centre_hz(), self.relief_db());
-        println!(
-            "{name}: peak {peak:.1} dB, RMS {rms:.1} dB, {length:.0} ms, centre {centre:.0} Hz, \
-             relief {relief:.1} dB"
-        );
+        let centre = self.centre_hz();
+        println!("{name}: peak {peak:.1} dB, RMS {rms:.1} dB, {length:.0} ms, {centre:.0} Hz");
+        if length > 1_000.0 {
+            println!("{name}: relief {:.1} dB", self.relief_db());
+        }
         if let Some(folder) = std::env::var_os("LAMLAMETA_SOUNDS") {
             let samples = self.0.iter().flat_map(Vec2::to_array);
             let bytes: Vec<_> = samples.flat_map(f32::to_le_bytes).collect();
@@ -120,24 +121,24 @@ fn each_sound_has_its_level_length_and_pitch() {
         (
             "seed",
             Sound::SeedOnSeed,
-            -17.0..-7.0,
+            -17.0..-6.0,
             20.0..70.0,
-            1_500.0..4_000.0,
+            1_500.0..4_500.0,
         ),
         (
             "scoop",
             Sound::Scoop,
-            -27.0..-15.0,
+            -27.0..-12.0,
             90.0..180.0,
-            800.0..3_000.0,
+            800.0..3_800.0,
         ),
-        ("capture", CAPTURE, -10.0..-2.0, 220.0..400.0, 300.0..600.0),
+        ("capture", CAPTURE, -10.0..-1.5, 160.0..320.0, 350.0..750.0),
         (
             "refusal",
             Sound::Refusal,
-            -26.0..-14.0,
+            -24.0..-12.0,
             60.0..130.0,
-            200.0..450.0,
+            200.0..500.0,
         ),
     ] {
         Recording::of_cue(cue(sound, 1.0), 0).report(name);
@@ -183,6 +184,7 @@ fn a_dense_relay_neither_clips_nor_turns_into_noise() {
         let mut mixer = Mixer::new(KNOCKS, 0);
         let mut rng = fastrand::Rng::with_seed(0);
         let mut relay = Recording::default();
+        let began = Instant::now();
         for drop in 1..=500 {
             // Each of 50 drops a second bounces twice, and every third ends a lap.
             let (hard, soft) = (0.7 + 0.3 * rng.f32(), 0.1 + 0.3 * rng.f32());
@@ -201,9 +203,10 @@ fn a_dense_relay_neither_clips_nor_turns_into_noise() {
                 relay.0.extend(frame.0);
             }
         }
+        println!("10 s of relay took {:.0?}", began.elapsed());
         relay.report(&format!("relay at {frames_per_s} frames a second"));
         assert!(relay.peak_db() < -3.0);
-        assert!((-34.0..-20.0).contains(&relay.rms_db()));
+        assert!((-37.0..-24.0).contains(&relay.rms_db()));
         assert!(relay.relief_db() > 10.0);
     }
 }
@@ -235,11 +238,13 @@ fn the_weather_stays_under_the_seeds_and_fades_out() {
     };
     for (name, setting, centre_hz) in [
         ("mora", Setting::Mora, 200.0..800.0),
-        ("veranda", Setting::Veranda, 800.0..3_000.0),
+        ("veranda", Setting::Veranda, 700.0..2_500.0),
     ] {
         let mut mixer = Mixer::new(Levels::new(&settings, setting, true), 0);
         Recording::of(&mut mixer, 3.0);
+        let began = Instant::now();
         let weather = Recording::of(&mut mixer, 20.0);
+        println!("20 s of {name} took {:.0?}", began.elapsed());
         weather.report(name);
         assert!((-36.0..-24.0).contains(&weather.rms_db()));
         assert!(weather.peak_db() < -6.0);

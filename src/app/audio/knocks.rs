@@ -30,10 +30,10 @@ const SHELL: [(f32, f32, f32); 4] = [
 ];
 /// The round, hollow note under a capture.
 const BLOCK: [(f32, f32, f32); 4] = [
-    (196.0, 42.0, 0.45),
-    (392.0, 52.0, 1.00),
-    (1_047.0, 24.0, 0.42),
-    (1_985.0, 11.0, 0.20),
+    (228.0, 32.0, 0.50),
+    (415.0, 36.0, 1.00),
+    (1_010.0, 21.0, 0.55),
+    (1_870.0, 11.0, 0.28),
 ];
 /// The pitch of a middling hollow.
 const HOLLOW_HZ: f32 = 1_480.0;
@@ -55,7 +55,7 @@ pub fn render(cue: Cue, ring: f32, rng: &mut Rng) -> Vec<f32> {
         Sound::SeedOnSeed => take.seed_on_seed(level, cue.force),
         Sound::Scoop => take.scoop(level),
         Sound::Capture { earlier } => take.capture(level, earlier),
-        Sound::Refusal => take.plank(0.3 * level, 330.0, 0.8),
+        Sound::Refusal => take.plank(0.38 * level, 480.0, 0.85),
     }
     take.samples
 }
@@ -72,7 +72,6 @@ struct Take<'a> {
 
 impl Take<'_> {
     fn seed_on_wood(&mut self, level: f32, force: f32) {
-        // A harder blow is a shorter one, so it reaches higher modes.
         let reach_hz = 1_300.0 + 4_200.0 * force;
         self.plank(0.17 * level, reach_hz, 1.0);
         // No two carved hollows are the same size.
@@ -85,7 +84,7 @@ impl Take<'_> {
     }
 
     fn seed_on_seed(&mut self, level: f32, force: f32) {
-        self.clack(0.13 * level, 0.85 + 0.15 * force);
+        self.clack(0.19 * level, 2_500.0 + 7_000.0 * force);
         // The seed below hands the blow on to the wood.
         self.plank(0.06 * level, 1_400.0, 1.0);
     }
@@ -99,23 +98,23 @@ impl Take<'_> {
             let swell = (PI * (index as f32 / length as f32).sqrt()).sin().powi(2);
             *sample += 0.1 * level * swell * band.pass(Vec2::splat(noise(self.rng))).x;
         }
-        self.plank(0.04 * level, 700.0, 1.0);
+        self.plank(0.06 * level, 700.0, 1.0);
         for fading in [0.8, 1.0, 0.7, 0.45, 0.3] {
             self.start += frames(about(0.019, 0.7, self.rng) * self.ring);
-            let level = about(0.04 * fading * level, 0.35, self.rng);
-            self.clack(level, 0.8);
+            let level = about(0.13 * fading * level, 0.35, self.rng);
+            self.clack(level, 4_000.0);
         }
     }
 
     /// Two seeds meet in the hand and are set down, one and two. A sweep climbs a little.
     fn capture(&mut self, level: f32, earlier: u8) {
         let pitch = 1.0 + 0.045 * f32::from(earlier.min(8));
-        self.clack(0.07 * level, 0.9);
+        self.clack(0.1 * level, 6_000.0);
         for (after_s, weight, lower) in [(0.014, 0.6, 1.13), (0.078, 1.0, 1.0)] {
             self.start += frames(after_s);
             let level = weight * level;
             for (hz, decay_ms, share) in BLOCK {
-                self.mode(hz * pitch * lower, decay_ms, 0.27 * share * level);
+                self.mode(hz * pitch * lower, decay_ms, 0.35 * share * level);
             }
             self.seed_on_wood(0.6 * level, 0.6);
         }
@@ -126,20 +125,19 @@ impl Take<'_> {
             // A mode sounds as much as it moves at the place that is struck.
             let shape = (PI * (number as f32 + 2.5) * self.place - PI / 4.0).cos();
             let shape = (0.4 + 0.6 * shape.abs()).copysign(shape);
-            let reached = 1.0 / (1.0 + (hz / reach_hz).powi(2));
-            let level = about(level * share * shape * reached, 0.2, self.rng);
+            let level = about(level * share * shape * reached(hz, reach_hz), 0.2, self.rng);
             let hz = about(hz * pitch, 0.015, self.rng);
             self.mode(hz, decay_ms, level);
         }
     }
 
-    fn clack(&mut self, level: f32, pitch: f32) {
-        let size = about(pitch, 0.12, self.rng);
+    fn clack(&mut self, level: f32, reach_hz: f32) {
+        let size = about(1.0, 0.14, self.rng);
         for (hz, decay_ms, share) in SHELL {
             let hz = about(hz * size, 0.04, self.rng);
-            self.mode(hz, decay_ms, level * share);
+            self.mode(hz, decay_ms, level * share * reached(hz, reach_hz));
         }
-        self.burst(5_500.0 * size, 0.7, 1.6 * level);
+        self.burst(0.6 * reach_hz, 0.7, 1.2 * level);
     }
 
     /// A damped sine.
@@ -163,6 +161,11 @@ impl Take<'_> {
             level *= decay;
         }
     }
+}
+
+/// How much of a blow goes into a mode. A harder blow is a shorter one, so it reaches higher.
+fn reached(hz: f32, reach_hz: f32) -> f32 {
+    1.0 / (1.0 + (hz / reach_hz).powi(2))
 }
 
 /// For how many frames a decaying sound can be heard.

@@ -19,7 +19,7 @@ use crate::settings::Settings;
 
 const RATE: SampleRate = SampleRate::new(SAMPLE_RATE).unwrap();
 const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
-/// 21 ms: prompt, yet enough to outlast a software renderer's hold on every core.
+/// 21 ms: prompt, with some slack for when a software renderer holds every core.
 const DEVICE_FRAMES: u32 = 1_024;
 const BLOCK_FRAMES: usize = 256;
 /// No more cues than this wait, as they would when nothing is there to play them.

@@ -113,9 +113,9 @@ impl Rain {
     pub fn new() -> Self {
         Self {
             shower: Drift::new(5.0),
-            wash: [Band::new(1_500.0, 0.35), Band::new(2_200.0, 0.3)],
+            wash: [Band::new(1_100.0, 0.35), Band::new(1_900.0, 0.35)],
             thatch: Patter::new(170.0, 520.0, 0.005),
-            ground: Patter::new(70.0, 3_600.0, 0.0016),
+            ground: Patter::new(55.0, 3_200.0, 0.0016),
             drips: [
                 Drip::new(-0.7, 1_050.0, 1.3),
                 Drip::new(0.15, 1_900.0, 2.9),
@@ -127,10 +127,10 @@ impl Rain {
     pub fn next(&mut self, rng: &mut Rng) -> Frame {
         let heaviness = 0.7 + 0.5 * self.shower.advance(1.0 / RATE_HZ, rng);
         let drips: Frame = self.drips.iter_mut().map(|drip| drip.next(rng)).sum();
-        through(&mut self.wash, wide_noise(rng)) * 0.1 * heaviness
+        through(&mut self.wash, wide_noise(rng)) * 0.06 * heaviness
             + self.thatch.next(heaviness, rng) * 0.7
             + self.ground.next(heaviness, rng) * 0.5
-            + drips * 0.17
+            + drips * 0.2
     }
 }
 

@@ -45,7 +45,7 @@ impl Words {
         for tag in tags.filter(|&tag| seen.insert(tag)) {
             let own: Vec<_> = files.iter().filter(|file| file.tag == tag).collect();
             let entries = own.iter().flat_map(|file| file.entries());
-            let names = entries.map(|(name, _)| name).collect();
+            let names: BTreeSet<_> = entries.map(|(name, _)| name).collect();
             warnings.extend(own.iter().flat_map(|file| file.mistakes(&english, &names)));
             let mut catalogue = Catalogue::new(tag, &own);
             catalogue.undrawable = search.cover(&catalogue.characters);

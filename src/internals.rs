@@ -19,3 +19,8 @@ pub mod settings {
 pub mod storage {
     pub use crate::storage::*;
 }
+
+#[cfg(feature = "gui")]
+pub mod app {
+    pub use crate::app::*;
+}

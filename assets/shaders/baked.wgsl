@@ -1,0 +1,75 @@
+// The low and medium tiers: the light is already in the vertices or the painting.
+//
+// Colours arrive as square roots. Every line here runs for nearly a million pixels on the CPU.
+#import lamlameta::light::{
+    view, light, colours, colour_sampler, grain, grain_sampler, to_clip, fresnel,
+}
+
+// Without it, surfaces that slope away from the eye are blurred.
+const SHARPEN: f32 = -0.8;
+
+struct Vertex {
+    @location(0) position: vec3<f32>,
+    @location(1) uv: vec2<f32>,
+#ifdef SHEEN
+    @location(2) normal: vec3<f32>,
+#endif
+#ifdef TINTED
+    @location(3) colour: vec4<f32>,
+#endif
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) uv: vec2<f32>,
+#ifdef TINTED
+    @location(1) colour: vec4<f32>,
+#endif
+#ifdef GRITTY
+    @location(2) grain_uv: vec2<f32>,
+#endif
+#ifdef SHEEN
+    // How nearly the surface mirrors the sun, and how much of the sky it mirrors.
+    @location(3) sheen: vec2<f32>,
+#endif
+}
+
+@vertex
+fn vertex(in: Vertex) -> Fragment {
+    var out: Fragment;
+    out.clip = to_clip(in.position);
+    out.uv = in.uv;
+#ifdef TINTED
+    out.colour = in.colour;
+#endif
+#ifdef GRITTY
+    out.grain_uv = in.position.xz * 0.09;
+#endif
+#ifdef SHEEN
+    let to_eye = normalize(view.world_position - in.position);
+    let aligned = saturate(dot(in.normal, normalize(to_eye + light.to_sun)));
+    out.sheen = vec2(aligned, min(3.0 * fresnel(dot(in.normal, to_eye)) - 0.08, 0.5));
+#endif
+    return out;
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    let texel = textureSampleBias(colours, colour_sampler, in.uv, SHARPEN);
+    var root = texel.rgb;
+#ifdef TINTED
+    root = in.colour.rgb * (1.0 + in.colour.a * (2.0 * root - 1.0));
+#endif
+#ifdef GRITTY
+    root *= 0.65 + 0.7 * textureSample(grain, grain_sampler, in.grain_uv).r;
+#endif
+    var colour = root * root;
+#ifdef SHEEN
+    var highlight = in.sheen.x * in.sheen.x;
+    highlight *= highlight;
+    highlight *= highlight;
+    highlight *= highlight;
+    colour += texel.a * (light.sun * (0.2 * highlight * highlight) + light.sky * in.sheen.y);
+#endif
+    return vec4(colour, 1.0);
+}

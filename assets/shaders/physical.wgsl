@@ -1,0 +1,103 @@
+// The high tier: every pixel is lit from its own colour, roughness and relief.
+#import lamlameta::light::{
+    view, light, colours, colour_sampler, reliefs, grain, grain_sampler, to_clip, falling_on,
+    develop, fresnel, glint,
+}
+
+struct Vertex {
+    @location(0) position: vec3<f32>,
+    @location(1) uv: vec2<f32>,
+#ifdef TINTED
+    @location(2) normal: vec3<f32>,
+    @location(3) colour: vec4<f32>,
+    @location(4) exposure: vec4<f32>,
+    @location(5) haze: vec4<f32>,
+#endif
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) position: vec3<f32>,
+    @location(1) uv: vec2<f32>,
+#ifdef TINTED
+    // At the centroid, or thin leaves and straws would sparkle with colours from beyond their edge.
+    @location(2) @interpolate(perspective, centroid) normal: vec3<f32>,
+    @location(3) @interpolate(perspective, centroid) colour: vec4<f32>,
+    @location(4) @interpolate(perspective, centroid) exposure: vec4<f32>,
+    @location(5) @interpolate(perspective, centroid) haze: vec4<f32>,
+#endif
+}
+
+struct Surface {
+    colour: vec3<f32>,
+    normal: vec3<f32>,
+    roughness: f32,
+    translucency: f32,
+    seen: vec2<f32>,
+}
+
+@vertex
+fn vertex(in: Vertex) -> Fragment {
+#ifdef TINTED
+    return Fragment(to_clip(in.position), in.position, in.uv, in.normal, in.colour, in.exposure, in.haze);
+#else
+    return Fragment(to_clip(in.position), in.position, in.uv);
+#endif
+}
+
+// Tips a normal as if the grain were this deep, from how it changes over one pixel.
+fn roughen(normal: vec3<f32>, at: vec3<f32>, uv: vec2<f32>, depth: f32) -> vec3<f32> {
+    let here = textureSample(grain, grain_sampler, uv).r;
+    let right = textureSample(grain, grain_sampler, uv + dpdx(uv)).r;
+    let below = textureSample(grain, grain_sampler, uv + dpdy(uv)).r;
+    let across = cross(dpdy(at), normal);
+    let down = cross(normal, dpdx(at));
+    let area = dot(dpdx(at), across);
+    let slope = ((right - here) * across + (below - here) * down) * sign(area);
+    return normalize(normal - slope * depth / max(abs(area), 1e-9));
+}
+
+#ifdef TINTED
+fn surface_of(in: Fragment) -> Surface {
+    let texel = textureSampleBias(colours, colour_sampler, in.uv, -0.8).rgb;
+    let root = in.colour.rgb * (1.0 + in.colour.a * (2.0 * texel - 1.0));
+    let normal = roughen(normalize(in.normal), in.position, in.uv, 0.16 * in.colour.a);
+    return Surface(root * root, normal, in.exposure.z, in.exposure.w, in.exposure.xy);
+}
+#else
+fn surface_of(in: Fragment) -> Surface {
+    let texel = textureSampleBias(colours, colour_sampler, in.uv, -1.0);
+    let relief = textureSampleBias(reliefs, colour_sampler, in.uv, -1.0);
+    let level = 2.0 * relief.xy - 1.0;
+    var normal = normalize(vec3(level.x, sqrt(saturate(1.0 - dot(level, level))), level.y));
+    var root = texel.rgb;
+#ifdef GRITTY
+    let grain_uv = in.position.xz * 0.09;
+    root *= 0.75 + 0.5 * textureSample(grain, grain_sampler, grain_uv).r;
+    normal = roughen(normal, in.position, grain_uv, 0.07 * texel.a);
+#endif
+    return Surface(root * root, normal, texel.a, 0.0, relief.zw);
+}
+#endif
+
+// The sky's reflection, which rough surfaces scatter away.
+fn mirrored_sky(surface: Surface, to_eye: vec3<f32>) -> vec3<f32> {
+    let mirrored = reflect(-to_eye, surface.normal);
+    let around = mix(light.bounce, light.sky, smoothstep(-0.1, 0.1, mirrored.y));
+    let gloss = (1.0 - surface.roughness) * (1.0 - surface.roughness);
+    let open = mix(surface.seen.y, surface.seen.x, 0.5);
+    return around * (gloss * open * min(1.6 * fresnel(dot(surface.normal, to_eye)), 0.4));
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    let surface = surface_of(in);
+    let to_eye = normalize(view.world_position - in.position);
+    let diffuse = falling_on(in.position, surface.normal, surface.seen, surface.translucency);
+    let specular = glint(surface.normal, to_eye, surface.roughness) * surface.seen.x;
+    var shown = develop(surface.colour * diffuse + specular + mirrored_sky(surface, to_eye));
+#ifdef TINTED
+    shown = mix(shown, in.haze.rgb * in.haze.rgb, in.haze.a);
+#endif
+    return vec4(shown, 1.0);
+}

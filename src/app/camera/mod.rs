@@ -1,0 +1,4 @@
+//! The camera.
+
+pub mod pose;
+pub mod views;

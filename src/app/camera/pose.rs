@@ -1,0 +1,44 @@
+//! Where the camera stands, as a point to look at and an orbit around it.
+
+use bevy::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub focus: Vec3,
+    /// In radians: 0 looks from South and π from North.
+    pub yaw: f32,
+    /// In radians above the horizontal, up to π/2.
+    pub pitch: f32,
+    pub distance: f32,
+    /// The vertical field of view, in radians.
+    pub fov: f32,
+}
+
+impl Pose {
+    pub fn eye(&self) -> Vec3 {
+        self.focus + self.rotation() * Vec3::Z * self.distance
+    }
+
+    pub fn transform(&self) -> Transform {
+        Transform::from_translation(self.eye()).with_rotation(self.rotation())
+    }
+
+    pub fn projection(&self) -> Projection {
+        Projection::Perspective(PerspectiveProjection {
+            fov: self.fov,
+            // Beyond the sky.
+            far: 10_000.0,
+            ..default()
+        })
+    }
+
+    /// Where a point in front of the eye appears, from -1 to 1 rightwards and upwards.
+    pub fn on_screen(&self, point: Vec3, aspect: f32) -> Vec2 {
+        let local = self.rotation().inverse() * (point - self.eye());
+        local.xy() / (-local.z).max(1e-4) / (self.fov / 2.0).tan() / Vec2::new(aspect, 1.0)
+    }
+
+    fn rotation(&self) -> Quat {
+        Quat::from_rotation_y(self.yaw) * Quat::from_rotation_x(-self.pitch)
+    }
+}

@@ -1,0 +1,19 @@
+//! The studio: tools that turn shapes and colours into lit meshes and pictures, on the CPU.
+//!
+//! Neither the place nor the sun ever moves, so shadows and occlusion are worked out once, here,
+//! for every tier.
+
+mod chunks;
+mod light;
+pub mod noise;
+mod painting;
+mod shadows;
+mod shape;
+mod texture;
+
+pub use chunks::{ATTRIBUTE_COLOUR, ATTRIBUTE_EXPOSURE, ATTRIBUTE_HAZE, Chunk, chunks, sheet_mesh};
+pub use light::{Exposure, Light, rgb, smoothstep};
+pub use painting::{Painting, Spot, paint};
+pub use shadows::Shadows;
+pub use shape::{Shape, Vertex};
+pub use texture::{Wrap, picture, tile};

@@ -1,0 +1,202 @@
+//! What each point sees of the sun and the sky, from depth maps drawn on the CPU.
+
+use bevy::prelude::*;
+use rayon::prelude::*;
+
+use super::{Exposure, Light, Shape, smoothstep};
+
+/// The turn between points of a spiral that fills a disc evenly, in radians.
+const GOLDEN_ANGLE: f32 = 2.399_963;
+const SUN_TAPS: usize = 12;
+const SKY_DIRECTIONS: usize = 12;
+/// How far from the board the fine maps and the coarse maps reach.
+const NEAR: f32 = 18.0;
+const FAR: f32 = 130.0;
+
+type Triangle = [Vec3; 3];
+
+pub struct Shadows {
+    /// The table, other solid things and leaves each have a map, because one map knows only the
+    /// first thing in the sun's way, and each blurs by a different amount.
+    sun: Vec<DepthMap>,
+    near_sky: Vec<DepthMap>,
+    far_sky: Vec<DepthMap>,
+    softness: f32,
+    taps: [Vec2; SUN_TAPS],
+}
+
+impl Shadows {
+    pub fn cast(light: &Light, solids: &[&Shape], leaves: &Shape) -> Self {
+        let within = |shape: &Shape, reach: f32| -> Vec<Triangle> {
+            let triangles = shape
+                .triangles
+                .iter()
+                .map(|&triangle| shape.corners(triangle));
+            triangles
+                .filter(|corners| corners[0].length() < reach)
+                .collect()
+        };
+        let solid: Vec<_> = solids
+            .iter()
+            .flat_map(|shape| within(shape, 1.4 * FAR))
+            .collect();
+        let (near, far): (Vec<_>, Vec<_>) = solid
+            .iter()
+            .partition(|corners| corners[0].length() < 0.9 * NEAR);
+        let leaves = within(leaves, 1.4 * FAR);
+        let sky = |reach: f32, casters: &[&[Triangle]]| {
+            let directions = (0..SKY_DIRECTIONS).into_par_iter().map(|index| {
+                let level = 0.97 * spiral(index, SKY_DIRECTIONS);
+                Vec3::new(level.x, (1.0 - level.length_squared()).sqrt(), level.y)
+            });
+            directions
+                .map(|towards| DepthMap::draw(towards, reach, 256, casters))
+                .collect()
+        };
+        Self {
+            sun: [(NEAR, &near), (FAR, &far), (0.6 * FAR, &leaves)]
+                .into_par_iter()
+                .map(|(reach, casters)| DepthMap::draw(light.to_sun, reach, 1024, &[casters]))
+                .collect(),
+            near_sky: sky(NEAR, &[&near]),
+            far_sky: sky(FAR, &[&far, &leaves]),
+            softness: light.softness,
+            taps: std::array::from_fn(|index| spiral(index, SUN_TAPS)),
+        }
+    }
+
+    pub fn exposure(&self, at: Vec3, normal: Vec3) -> Exposure {
+        if at.length() > 1.4 * FAR {
+            return Exposure::FULL;
+        }
+        let mut sky = 0.3 + 0.7 * open_sky(&self.far_sky, at, normal);
+        if at.length() < NEAR {
+            sky *= 0.15 + 0.85 * open_sky(&self.near_sky, at, normal);
+        }
+        Exposure {
+            sun: self
+                .sun
+                .iter()
+                .map(|map| self.sunlight(map, at, normal))
+                .product(),
+            sky,
+        }
+    }
+
+    /// Finds how far off the things in the sun's way are, and blurs their shadow to match.
+    fn sunlight(&self, map: &DepthMap, at: Vec3, normal: Vec3) -> f32 {
+        let point = map.project(at + normal * 1.5 * map.texel);
+        // The surface's own slope in the map, or a wide blur would shade it with itself.
+        let tilted = map.turn * normal;
+        let slope = -tilted.xy() / tilted.z.max(0.25) * map.texel;
+        let beside = |offset: Vec2| point + offset.extend(offset.dot(slope));
+        let widest = (self.softness * 45.0).min(14.0 * map.texel) / map.texel;
+        let (mut gaps, mut blockers) = (0.0, 0.0);
+        for (index, &tap) in self.taps.iter().enumerate() {
+            let probe = beside(tap * widest * (index + 1) as f32 / SUN_TAPS as f32);
+            let gap = map.height(probe.x as i32, probe.y as i32) - probe.z;
+            if gap > map.texel {
+                gaps += gap;
+                blockers += 1.0;
+            }
+        }
+        if blockers == 0.0 {
+            return 1.0;
+        }
+        let radius = (self.softness * gaps / blockers / map.texel).clamp(0.8, widest.max(0.8));
+        self.taps
+            .iter()
+            .map(|&tap| map.clear(beside(tap * radius)))
+            .sum::<f32>()
+            / SUN_TAPS as f32
+    }
+}
+
+fn open_sky(maps: &[DepthMap], at: Vec3, normal: Vec3) -> f32 {
+    let (mut open, mut all) = (0.0, 0.0);
+    for map in maps {
+        let weight = (map.turn * normal).z.max(0.0) + 0.02;
+        open += weight * map.clear(map.project(at + normal * 1.5 * map.texel));
+        all += weight;
+    }
+    open / all
+}
+
+fn spiral(index: usize, count: usize) -> Vec2 {
+    Vec2::from_angle(index as f32 * GOLDEN_ANGLE) * ((index as f32 + 0.5) / count as f32).sqrt()
+}
+
+/// The scene from infinitely far off in one direction: how near each texel's first surface is.
+struct DepthMap {
+    turn: Mat3,
+    /// The width of a texel in the world.
+    texel: f32,
+    size: i32,
+    heights: Vec<f32>,
+}
+
+impl DepthMap {
+    fn draw(towards: Vec3, reach: f32, size: i32, casters: &[&[Triangle]]) -> Self {
+        let (across, up) = towards.any_orthonormal_pair();
+        let mut map = Self {
+            turn: Mat3::from_cols(across, up, towards).transpose(),
+            texel: 2.0 * reach / size as f32,
+            size,
+            heights: vec![f32::MIN; (size * size) as usize],
+        };
+        for corners in casters.iter().copied().flatten() {
+            map.fill(corners.map(|corner| map.project(corner)));
+        }
+        map
+    }
+
+    /// Texels across and up, and world units towards the viewer.
+    fn project(&self, at: Vec3) -> Vec3 {
+        let turned = self.turn * at;
+        (turned.xy() / self.texel + self.size as f32 / 2.0).extend(turned.z)
+    }
+
+    fn fill(&mut self, [a, b, c]: Triangle) {
+        let low = (a.min(b).min(c).xy() + 1.0).as_ivec2().max(IVec2::ZERO);
+        let high = a
+            .max(b)
+            .max(c)
+            .xy()
+            .as_ivec2()
+            .min(IVec2::splat(self.size - 1));
+        let (to_b, to_c) = (b - a, c - a);
+        let per_area = to_b.xy().perp_dot(to_c.xy()).recip();
+        for y in low.y..=high.y {
+            for x in low.x..=high.x {
+                let point = IVec2::new(x, y).as_vec2() - a.xy();
+                let of_b = point.perp_dot(to_c.xy()) * per_area;
+                let of_c = to_b.xy().perp_dot(point) * per_area;
+                if of_b >= 0.0 && of_c >= 0.0 && of_b + of_c <= 1.0 {
+                    let height = &mut self.heights[(y * self.size + x) as usize];
+                    *height = height.max(a.z + of_b * to_b.z + of_c * to_c.z);
+                }
+            }
+        }
+    }
+
+    fn height(&self, x: i32, y: i32) -> f32 {
+        if x.min(y) < 0 || x.max(y) >= self.size {
+            return f32::MIN;
+        }
+        self.heights[(y * self.size + x) as usize]
+    }
+
+    /// How much of a projected point the viewer sees.
+    fn clear(&self, point: Vec3) -> f32 {
+        let (x, y) = (point.x as i32, point.y as i32);
+        let seen = |x, y| {
+            smoothstep(
+                1.5 * self.texel,
+                0.0,
+                (self.height(x, y) - point.z).max(0.0),
+            )
+        };
+        let row = |y| seen(x, y).lerp(seen(x + 1, y), (point.x - x as f32).abs());
+        row(y).lerp(row(y + 1), (point.y - y as f32).abs())
+    }
+}

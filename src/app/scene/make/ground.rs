@@ -1,0 +1,130 @@
+//! The level ground: worn paving in the mora, and beaten earth and puddles by the veranda.
+
+use bevy::prelude::*;
+
+use super::site::{GROUND, YARD, brink};
+use crate::app::scene::Tier;
+use crate::app::scene::bake::noise::{cell, grain, swell};
+use crate::app::scene::bake::{
+    Exposure, Light, Painting, Shadows, Shape, Spot, Vertex, paint, rgb, smoothstep,
+};
+use crate::settings::Setting;
+
+/// Texels are spread evenly within about this distance of the board, and ever more thinly beyond.
+const SHARP_RADIUS: f32 = 11.0;
+
+fn level_at(uv: Vec2) -> Vec2 {
+    let squeeze = |corner: Vec2| (corner / SHARP_RADIUS).map(f32::asinh);
+    let (low, high) = (squeeze(YARD.min), squeeze(YARD.max));
+    (low + (high - low) * uv).map(f32::sinh) * SHARP_RADIUS
+}
+
+fn uv_at(level: Vec2) -> Vec2 {
+    let squeeze = |point: Vec2| (point / SHARP_RADIUS).map(f32::asinh);
+    (squeeze(level) - squeeze(YARD.min)) / (squeeze(YARD.max) - squeeze(YARD.min))
+}
+
+pub fn shape(setting: Setting) -> Shape {
+    const STEPS: usize = 36;
+    let mut shape = Shape::default();
+    shape.grid(STEPS, STEPS, |column, row| {
+        let level = level_at(Vec2::new(column as f32, (STEPS - row) as f32) / STEPS as f32);
+        let level = level.with_y(level.y.max(brink(setting, level.x)));
+        Vertex::of(Vec3::ONE, 1.0)
+            .at(Vec3::new(level.x, GROUND, level.y))
+            .mapped(uv_at(level))
+    });
+    let flat = |corners: [Vec3; 3]| corners[0].z == corners[2].z && corners[0].z == corners[1].z;
+    let kept = shape
+        .triangles
+        .iter()
+        .copied()
+        .filter(|&triangle| !flat(shape.corners(triangle)));
+    shape.triangles = kept.collect();
+    shape
+        .vertices
+        .iter_mut()
+        .for_each(|vertex| vertex.normal = Vec3::Y);
+    shape
+}
+
+/// How wet the veranda's ground is, from 0 to 1. The wind blows the rain well in under the eave.
+pub fn wetness(level: Vec2) -> f32 {
+    let exposed = (-level.y - 0.45 * level.x.max(0.0)).max(-0.8 * level.x - 0.35 * level.y - 2.0);
+    smoothstep(6.5, 10.0, exposed + 1.6 * swell(level * 0.22))
+}
+
+/// How much of a puddle there is, from 0 to 1.
+pub fn puddle(level: Vec2) -> f32 {
+    let hollow = swell(level * Vec2::new(0.11, 0.17) + 4.0) + 0.22 * grain(level * 0.12);
+    smoothstep(0.0, 0.16, hollow - 1.2 * (1.0 - wetness(level)) + 0.06)
+}
+
+pub fn painting(setting: Setting, light: &Light, shadows: &Shadows, tier: Tier) -> Painting {
+    let texels = tier.pick(1280, 2048, 2560);
+    // The squeezing is the same for every row and for every column, and too slow to repeat.
+    let axis: Vec<Vec2> = (0..texels + 2)
+        .map(|texel| level_at(Vec2::splat((texel as f32 + 0.5) / texels as f32)))
+        .collect();
+    let (earth, dust) = (rgb(0x7C5439), rgb(0x9A7551));
+    let flags = [0x7B6E62, 0x6A625E, 0x857460, 0x5F5855, 0x80695A].map(rgb);
+    let spot = |uv: Vec2| {
+        let texel = (uv * texels as f32).as_uvec2();
+        let level = Vec2::new(axis[texel.x as usize].x, axis[texel.y as usize].y);
+        let (coarse, broad) = (grain(level * 0.14), swell(level * 0.075 + 2.0));
+        let flag = cell(level * Vec2::new(0.34, 0.4) + 0.09 * coarse);
+        // Earth has drifted over the stones in places, and fills the joints.
+        let buried = match setting {
+            Setting::Mora => smoothstep(0.15, 0.9, broad + 0.5 * (flag.luck.y - 0.5)),
+            Setting::Veranda => smoothstep(
+                6.0,
+                22.0,
+                level.length() + 12.0 * (broad + flag.luck.y - 0.5),
+            ),
+        };
+        let joint = 0.02 + 0.3 * buried * buried + 0.018 * coarse;
+        let stone = smoothstep(joint, joint + 0.025, flag.margin);
+        let crown = smoothstep(joint - 0.01, joint + 0.1, flag.margin);
+        let flagstone =
+            flags[(flag.luck.x * flags.len() as f32) as usize].lerp(dust, 0.35 * (1.0 - crown));
+        let crevice = 1.0 - 0.55 * (1.0 - stone) * (1.0 - buried);
+        let mut spot = Spot {
+            position: Vec3::new(level.x, GROUND, level.y),
+            bump: crown * (0.075 + 0.22 * flag.offset.dot(flag.luck - 0.5)) * (1.0 - 0.6 * buried)
+                + 0.05 * coarse,
+            colour: earth
+                .lerp(dust, buried * (0.5 + coarse))
+                .lerp(flagstone, stone)
+                * (1.0 + 0.25 * coarse),
+            roughness: 0.95 - 0.22 * crown,
+            exposure: Exposure {
+                sun: crevice,
+                sky: crevice,
+            },
+        };
+        if setting == Setting::Veranda {
+            soak(&mut spot, crown);
+        }
+        spot
+    };
+    paint(
+        Vec2::splat(texels as f32),
+        light,
+        tier,
+        spot,
+        |at, normal| {
+            if at.z < brink(setting, at.x) - 4.0 {
+                return Exposure::FULL;
+            }
+            shadows.exposure(at, normal)
+        },
+    )
+}
+
+fn soak(spot: &mut Spot, raised: f32) {
+    let level = spot.position.xz();
+    let (wet, water) = (wetness(level), puddle(level) * (1.0 - raised));
+    spot.colour *= Vec3::ONE.lerp(Vec3::new(0.42, 0.42, 0.46), wet) * (1.0 - 0.5 * water);
+    spot.bump *= 1.0 - water;
+    spot.roughness = spot.roughness.lerp(0.52, wet).lerp(0.06, water);
+}

@@ -1,0 +1,91 @@
+//! Small growing things: grass, sorghum, and leaves that have fallen.
+
+use bevy::prelude::*;
+
+use super::Scenery;
+use crate::app::scene::bake::noise::Chance;
+use crate::app::scene::bake::{Vertex, rgb};
+
+fn blade(colour: Vec3) -> Vertex {
+    let mut blade = Vertex::of(colour, 0.0).facing(Vec3::Y);
+    blade.translucency = 0.55;
+    blade
+}
+
+impl Scenery {
+    /// A tuft of grass, which the rains have turned green or the sun has turned to straw.
+    pub fn tuft(&mut self, foot: Vec3, height: f32) {
+        let mut rng = self.rng.fork();
+        let dryness = rng.f32() * if self.wet { 0.25 } else { 1.0 };
+        let surface = blade(rgb(0x58702C).lerp(rgb(0xA8924C), dryness));
+        for _ in 0..(14.0 * self.detail) as usize {
+            let outward = rng.heading();
+            let root = foot + outward * rng.between(0.0, 0.2) * height;
+            let tip = root
+                + (Vec3::Y + outward * rng.between(0.1, 0.7)) * height * rng.between(0.45, 1.0);
+            let across = Vec3::Y.cross(foot).normalize() * (0.03 + 0.0018 * foot.length())
+                / self.detail.sqrt();
+            let base = surface.sheltered(0.45);
+            self.leaves.flake(&[
+                base.at(root - across),
+                base.at(root + across),
+                surface.at(tip).tinted(1.3),
+            ]);
+        }
+    }
+
+    /// A stalk of sorghum, with its arching leaves and its heavy rust-red head.
+    pub fn sorghum(&mut self, foot: Vec3, height: f32) {
+        let green = blade(rgb(0x66782F).lerp(rgb(0x9A9040), self.rng.f32()));
+        let lean = self.rng.heading() * 0.12;
+        let on_stalk = |up: f32| foot + (Vec3::Y + lean * up) * height * up;
+        self.solid
+            .tube(&[0.0, 0.5, 0.9].map(|up| (on_stalk(up), 0.13)), 3, green);
+        let head = [
+            (0.87, 0.1),
+            (0.9, 0.52),
+            (0.95, 0.58),
+            (1.0, 0.3),
+            (1.02, 0.02),
+        ];
+        let grain = Vertex::of(rgb(0x9A4A28), 1.0).tinted(self.rng.between(0.7, 1.3));
+        self.solid
+            .tube(&head.map(|(up, radius)| (on_stalk(up), radius)), 5, grain);
+        for leaf in 0..6 {
+            let (root, outward) = (on_stalk(0.3 + 0.1 * leaf as f32), self.rng.heading());
+            let across = (outward.cross(Vec3::Y) + Vec3::Y * 0.7) * 0.3;
+            let surface = green.tinted(self.rng.between(0.7, 1.2));
+            let arch = [
+                (0.0, 0.0, 0.3),
+                (0.1, 0.11, 1.0),
+                (0.21, 0.11, 0.8),
+                (0.32, 0.0, 0.0),
+            ]
+            .map(|(out, up, width)| {
+                (
+                    root + (outward * out + Vec3::Y * up) * height,
+                    across * width,
+                )
+            });
+            for pair in arch.windows(2) {
+                let [(from, near), (to, far)] = [pair[0], pair[1]];
+                self.leaves.flake(
+                    &[from - near, from + near, to + far, to - far].map(|at| surface.at(at)),
+                );
+            }
+        }
+    }
+
+    pub fn fallen_leaf(&mut self, at: Vec3) {
+        let surface = Vertex::of(rgb(0xA8823A).lerp(rgb(0x7A4524), self.rng.f32()), 0.0);
+        let along = self.rng.heading() * self.rng.between(0.22, 0.36);
+        let curl = Vec3::Y * self.rng.between(0.04, 0.12);
+        for side in [-0.42, 0.42] {
+            let edge = along.cross(Vec3::Y) * side + curl;
+            let normal = (Vec3::Y - edge.with_y(0.0) * 2.5).normalize();
+            let half = [-along, edge - along * 0.45, edge + along * 0.25, along];
+            self.leaves
+                .flake(&half.map(|corner| surface.at(at + corner + Vec3::Y * 0.02).facing(normal)));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The sky: a dome, and the picture on it.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+
+use super::land::FURTHEST;
+use super::thatch::around;
+use crate::app::scene::Tier;
+use crate::app::scene::bake::noise::{grain, swell};
+use crate::app::scene::bake::{Light, Shape, Vertex, Wrap, picture, rgb, smoothstep};
+use crate::settings::Setting;
+
+/// Most rows go to the low sky, which is what people see.
+fn direction(uv: Vec2) -> Vec3 {
+    let elevation = (FRAC_PI_2 + 0.06) * uv.y * (0.25 + 0.75 * uv.y) - 0.06;
+    around(-uv.x) * elevation.cos() + Vec3::Y * elevation.sin()
+}
+
+pub fn shape() -> Shape {
+    let mut shape = Shape::default();
+    shape.grid(48, 14, |column, row| {
+        let uv = Vec2::new(column as f32 / 48.0, row as f32 / 14.0);
+        Vertex::of(Vec3::ONE, 1.0)
+            .at(direction(uv) * FURTHEST * 1.1)
+            .mapped(uv)
+    });
+    shape
+}
+
+pub fn painting(setting: Setting, light: &Light, tier: Tier) -> Image {
+    let [zenith, middle, glow, lit_cloud, shaded_cloud] = match setting {
+        Setting::Mora => [0x4F7FB4, 0x9DB9CC, 0xFFE2A8, 0xFFE6C4, 0xB2A4AE],
+        Setting::Veranda => [0x66737F, 0x8C9AA3, 0xC4CCCB, 0xA9B4B8, 0x6A7783],
+    }
+    .map(rgb);
+    let cover = if setting == Setting::Mora { 0.12 } else { -0.3 };
+    let size = UVec2::new(1024, 160) * tier.pick(1, 2, 2);
+    picture(size, Wrap::Clamp, tier, |uv| {
+        let towards = direction(uv);
+        let up = towards.y.max(0.0);
+        let sunward = smoothstep(-0.2, 1.0, towards.dot(light.to_sun));
+        let horizon = light
+            .haze_towards(towards)
+            .lerp(glow, 0.55 * smoothstep(0.0, 0.06, up));
+        let clear = horizon
+            .lerp(middle, smoothstep(0.03, 0.26 + 0.3 * sunward, up))
+            .lerp(zenith, smoothstep(0.12, 0.75, up))
+            .lerp(glow, sunward.powi(3) * 0.85);
+        // Clouds lie on a ceiling, and are bright where they thin out towards the sun.
+        let ceiling = towards.xz() / (up + 0.13) * 1.15;
+        let density = |at: Vec2| 0.75 * swell(at + 11.0) + 0.42 * grain(at * 0.55);
+        let cloud = density(ceiling);
+        let lit = smoothstep(
+            -0.22,
+            0.22,
+            cloud - density(ceiling + light.to_sun.xz() * 0.16),
+        );
+        let amount = smoothstep(cover, cover + 0.42, cloud) * smoothstep(0.03, 0.14, up);
+        clear.lerp(
+            shaded_cloud.lerp(lit_cloud, lit.max(sunward)),
+            0.85 * amount,
+        )
+    })
+}

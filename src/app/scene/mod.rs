@@ -1,0 +1,89 @@
+//! The board, the seeds' looks and the place around them, in three tiers of quality.
+//!
+//! [`make`] builds a setting and [`bake`] lights it, off the main thread. The rest of this module
+//! hands the result to Bevy.
+
+mod adapter;
+mod bake;
+mod make;
+mod material;
+mod picture;
+mod rain;
+mod readiness;
+mod seeds;
+mod staging;
+mod tier;
+
+use bevy::camera::Camera3d;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::light::cluster::ClusterConfig;
+use bevy::prelude::*;
+use bevy::render::view::NoIndirectDrawing;
+
+pub use adapter::check_adapter;
+pub use make::site;
+pub use picture::shows_board;
+pub use tier::{Tier, Trial};
+
+use crate::settings::{Quality, Setting};
+
+/// Needs a [`Stage`].
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Ambience>()
+        .init_resource::<Pacing>()
+        .init_resource::<SceneStatus>()
+        .add_plugins((
+            material::plugin,
+            tier::plugin,
+            staging::plugin,
+            seeds::plugin,
+            rain::plugin,
+            readiness::plugin,
+        ));
+}
+
+/// What is to be shown. When it changes, the old place stays until the new one is built.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub setting: Setting,
+    pub quality: Quality,
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ambience {
+    /// When this is false, the rain fades away.
+    pub lively: bool,
+}
+
+impl Default for Ambience {
+    fn default() -> Self {
+        Self { lively: true }
+    }
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pacing {
+    /// Whether frames follow one another with no sleep between, so that their time means something.
+    pub continuous: bool,
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SceneStatus {
+    /// The [`Stage`] is built, and every shader that it needs is compiled.
+    pub ready: bool,
+    /// The scene needs frames: it is raining, or it is not ready yet.
+    pub moving: bool,
+}
+
+/// The camera that shows the scene. Our shaders do their own lighting and tone mapping, so Bevy's
+/// are switched off.
+#[derive(Component, Clone, Copy, Debug, Default)]
+#[require(
+    Camera3d,
+    Tonemapping::None,
+    DebandDither::Disabled,
+    ClusterConfig::None,
+    Msaa::Off,
+    NoIndirectDrawing
+)]
+pub struct MainCamera;

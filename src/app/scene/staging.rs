@@ -1,0 +1,152 @@
+//! Has the wanted place built in the background, and swaps it in when it is done.
+
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::light::cluster::GlobalClusterSettings;
+use bevy::prelude::*;
+
+use super::bake::{Chunk, Painting};
+use super::make::{self, Place};
+use super::material::{Brush, Layer, Paint, Surface};
+use super::rain::Rain;
+use super::seeds::SeedLooks;
+use super::{MainCamera, Stage, Tier};
+use crate::settings::Setting;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Staging>()
+        .add_systems(Startup, stop_clustering_lights)
+        .add_systems(Update, (order, receive, smooth_edges).chain());
+}
+
+#[derive(Resource, Default)]
+pub struct Staging {
+    shown: Option<(Setting, Tier)>,
+    building: Option<Mutex<Receiver<Place>>>,
+}
+
+impl Staging {
+    pub fn shows(&self, setting: Setting, tier: Tier) -> bool {
+        self.shown == Some((setting, tier))
+    }
+}
+
+/// Part of the place that is shown. Its assets are freed with it.
+#[derive(Component)]
+struct Staged;
+
+/// There are no lights for Bevy to sort, but it would run its passes for them all the same.
+fn stop_clustering_lights(settings: Option<ResMut<GlobalClusterSettings>>) {
+    if let Some(mut settings) = settings {
+        settings.gpu_clustering = None;
+    }
+}
+
+fn order(stage: Res<Stage>, tier: Res<Tier>, mut staging: ResMut<Staging>) {
+    let (setting, tier) = (stage.setting, *tier);
+    if staging.building.is_some() || staging.shows(setting, tier) {
+        return;
+    }
+    let (sender, receiver) = channel();
+    // Nobody listens if the program has ended meanwhile.
+    let build = move || drop(sender.send(make::place(setting, tier)));
+    // A pool of its own, so that it never queues behind the engine's work.
+    match rayon::ThreadPoolBuilder::new().build() {
+        Ok(pool) => pool.spawn(build),
+        Err(_) => build(),
+    }
+    staging.building = Some(Mutex::new(receiver));
+}
+
+fn receive(world: &mut World) {
+    let mut staging = world.resource_mut::<Staging>();
+    let Some(Ok(receiver)) = staging.building.as_mut().map(Mutex::get_mut) else {
+        return;
+    };
+    match receiver.try_recv() {
+        Err(TryRecvError::Empty) => {}
+        Err(TryRecvError::Disconnected) => staging.building = None,
+        Ok(place) => {
+            staging.building = None;
+            staging.shown = Some((place.setting, place.tier));
+            let old: Vec<Entity> = world
+                .query_filtered::<Entity, With<Staged>>()
+                .iter(world)
+                .collect();
+            for entity in old {
+                world.despawn(entity);
+            }
+            put_up(world, place);
+        }
+    }
+}
+
+fn put_up(world: &mut World, place: Place) {
+    let brush =
+        place
+            .tier
+            .pick::<fn(Surface) -> Brush>(Brush::Baked, Brush::Baked, Brush::Physical);
+    let grain = world.add_asset(place.grain);
+    let base = Paint {
+        brush: brush(Surface::Tinted),
+        layer: Layer::Land,
+        light: place.light,
+        opacity: Vec4::ONE,
+        colours: grain.clone(),
+        reliefs: None,
+        grain,
+    };
+    let ground = match place.setting {
+        Setting::Mora => Surface::Gritty,
+        Setting::Veranda => Surface::Wet,
+    };
+    for ((mesh, Painting { colour, relief }), brush, layer) in [
+        (place.board, brush(Surface::Polished), Layer::Board),
+        (place.slab, brush(Surface::Painted), Layer::Slab),
+        (place.ground, brush(ground), Layer::Ground),
+        (place.sky, Brush::Baked(Surface::Painted), Layer::Sky),
+    ] {
+        let paint = Paint {
+            colours: world.add_asset(colour),
+            reliefs: relief.map(|relief| world.add_asset(relief)),
+            ..base.with(brush, layer)
+        };
+        // Always drawn, so that their shaders are compiled at the start wherever the camera looks.
+        spawn(world, mesh, paint).insert(NoFrustumCulling);
+    }
+    for Chunk { ring, mesh } in place.things {
+        spawn(world, mesh, base.with(base.brush, Layer::Things { ring }));
+    }
+    let colours = world.add_asset(place.terraces);
+    for Chunk { mesh, .. } in place.land {
+        let colours = colours.clone();
+        spawn(
+            world,
+            mesh,
+            Paint {
+                colours,
+                ..base.clone()
+            },
+        );
+    }
+    if let Some(mesh) = place.rain {
+        spawn(world, mesh, base.with(Brush::Rain, Layer::Rain))
+            .insert((Rain::default(), NoFrustumCulling));
+    }
+    let looks = SeedLooks::new(world, &base, place.tier);
+    world.insert_resource(looks);
+}
+
+fn spawn(world: &mut World, mesh: Mesh, paint: Paint) -> EntityWorldMut<'_> {
+    let (mesh, paint) = (world.add_asset(mesh), world.add_asset(paint));
+    world.spawn((Staged, Mesh3d(mesh), MeshMaterial3d::<Paint>(paint)))
+}
+
+fn smooth_edges(staging: Res<Staging>, mut cameras: Query<&mut Msaa, With<MainCamera>>) {
+    let tier = staging.shown.map_or(Tier::Low, |(_, tier)| tier);
+    for mut msaa in &mut cameras {
+        msaa.set_if_neq(tier.pick(Msaa::Off, Msaa::Sample4, Msaa::Sample4));
+    }
+}

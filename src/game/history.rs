@@ -102,6 +102,11 @@ impl Game {
         Ok(())
     }
 
+    /// Takes back a concession, so that play can go on.
+    pub fn withdraw_concession(&mut self) {
+        self.judge();
+    }
+
     /// The game as it stood after its first `moves` moves. With all of them, a concession stands.
     #[must_use]
     pub fn up_to(&self, moves: usize) -> Self {

@@ -19,7 +19,8 @@ const FREE_TOP: f32 = 0.65;
 const FILL: f32 = 0.93;
 
 /// A thing that an exhibit's card can point at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Landmark {
     Board,
     Awa,

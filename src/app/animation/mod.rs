@@ -1,0 +1,51 @@
+//! Animation: shows each move with real seeds. All of Rapier is in here.
+//!
+//! Physics shows the game and never decides it. The hand and the seeds advance on the fixed step,
+//! so a move looks and lasts the same at any frame rate.
+
+mod bodies;
+mod bowls;
+mod choreography;
+mod contacts;
+mod hand;
+mod physics;
+mod playback;
+mod shown;
+
+use bevy::prelude::*;
+use bevy_rapier3d::prelude::PhysicsSet;
+
+pub use bodies::Body;
+pub use bowls::Bowls;
+pub use choreography::Choreography;
+pub use physics::PhysicsOff;
+pub use playback::Playback;
+pub use shown::{Shown, Sowing};
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(
+        FixedUpdate,
+        (
+            (Tick::Hand, Tick::Carry)
+                .chain()
+                .before(PhysicsSet::SyncBackend),
+            Tick::Settle.after(PhysicsSet::Writeback),
+        ),
+    )
+    .add_plugins((
+        physics::plugin,
+        bodies::plugin,
+        bowls::plugin,
+        contacts::plugin,
+        playback::plugin,
+        hand::plugin,
+    ));
+}
+
+/// The parts of a fixed step. Rapier runs between `Carry` and `Settle`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Tick {
+    Hand,
+    Carry,
+    Settle,
+}

@@ -1,0 +1,113 @@
+//! What the player has seen so far, which trails the rules while a move is being shown.
+
+use bevy::prelude::*;
+
+use super::Choreography;
+use crate::game::{Board, Move, Position, Score, Side, Step};
+
+/// A move in the middle of being shown.
+#[derive(Clone, Debug)]
+pub struct Sowing {
+    pub played: Move,
+    pub choreography: Choreography,
+    /// Seconds of stillness before and after the move, for the director to come in and go out.
+    pub lead: f32,
+    /// Seconds since the first lift; negative during the lead.
+    pub time: f32,
+    /// How many steps have been shown.
+    pub steps_shown: usize,
+}
+
+/// The board as it is drawn. The interface reads this and not the rules, so that it never gives a
+/// capture away early.
+#[derive(Resource, Debug)]
+pub struct Shown {
+    pub(super) board: Board,
+    pub(super) captured: Score,
+    pub(super) mover: Side,
+    pub(super) in_hand: u8,
+    pub(super) sowing: Option<Sowing>,
+    pub(super) last_move: Option<Move>,
+    pub(super) quiet_run: u32,
+}
+
+impl Default for Shown {
+    fn default() -> Self {
+        Self::at(&Position::START, None)
+    }
+}
+
+impl Shown {
+    pub(super) fn at(position: &Position, last_move: Option<Move>) -> Self {
+        Self {
+            board: *position.board(),
+            captured: position.captured(),
+            mover: position.mover(),
+            in_hand: 0,
+            sowing: None,
+            last_move,
+            quiet_run: 0,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn captured(&self) -> Score {
+        self.captured
+    }
+
+    /// The side that is sowing, or else the side to move.
+    pub fn mover(&self) -> Side {
+        self.mover
+    }
+
+    pub fn in_hand(&self) -> u8 {
+        self.in_hand
+    }
+
+    pub fn sowing(&self) -> Option<&Sowing> {
+        self.sowing.as_ref()
+    }
+
+    /// Whether the board has caught up with the rules.
+    pub fn is_still(&self) -> bool {
+        self.sowing.is_none()
+    }
+
+    /// The last move that was shown to its end.
+    pub fn last_move(&self) -> Option<&Move> {
+        self.last_move.as_ref()
+    }
+
+    /// How many small moves have just been shown in a row.
+    pub fn quiet_run(&self) -> u32 {
+        self.quiet_run
+    }
+
+    pub(super) fn show(&mut self, step: Step) {
+        match step {
+            Step::Lift(awa) => self.in_hand = std::mem::take(&mut self.board[awa]),
+            Step::Drop(awa) => {
+                self.in_hand -= 1;
+                self.board[awa] += 1;
+            }
+            Step::Skip(_) => {}
+            Step::Capture(awa) => {
+                self.board[awa] = 0;
+                self.captured[self.mover] += 1;
+            }
+        }
+    }
+
+    /// Jumps to the end of a move.
+    pub(super) fn conclude(&mut self, played: Move) {
+        let small = played.laps() == 1 && played.drops() <= 3 && played.captured().is_empty();
+        let after = *played.after();
+        *self = Self {
+            quiet_run: if small { self.quiet_run + 1 } else { 0 },
+            ..Self::at(&after, Some(played))
+        };
+    }
+}

@@ -1,0 +1,152 @@
+//! What the computer can tell a person: hints, reviews, proven endings and who stands better.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use bevy::prelude::*;
+
+use super::thinker::{Thinker, Thought};
+use crate::app::animation::Shown;
+use crate::app::events::{AdviceRequested, Phase};
+use crate::app::rules::{CurrentGame, Frontier, Purpose, Revision};
+use crate::engine::{Engine, Hint, Limit, Review, Stop};
+use crate::game::{Awa, Game, Side};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Advice>()
+        .add_systems(Update, advise.in_set(Phase::Presentation));
+}
+
+/// A shorter proven ending is quicker to play than to be asked about.
+const LONG_ENDING_MOVES: usize = 10;
+const STANDING_NODES: u64 = 40_000;
+
+/// A question about one state of the game, and its answer once that has come.
+struct Question<Key, T> {
+    about: Option<Key>,
+    thought: Thought<T>,
+    answer: Option<T>,
+}
+
+impl<Key, T> Default for Question<Key, T> {
+    fn default() -> Self {
+        Self {
+            about: None,
+            thought: Thought::default(),
+            answer: None,
+        }
+    }
+}
+
+impl<Key: PartialEq, T: Send + 'static> Question<Key, T> {
+    fn ask(
+        &mut self,
+        thinker: &Thinker,
+        (about, game): (Key, &Game),
+        question: impl FnOnce(&mut Engine, &Game, &Stop) -> Option<T> + Send + 'static,
+    ) {
+        if self.about.as_ref() != Some(&about) {
+            let game = game.clone();
+            self.about = Some(about);
+            self.thought = thinker.ask(move |engine, stop| question(engine, &game, stop));
+        }
+    }
+
+    /// Collects the answer, and drops a question that is no longer about `now`.
+    fn update(&mut self, now: Key) {
+        if self.about.as_ref().is_some_and(|about| *about != now) {
+            *self = Self::default();
+        }
+        self.answer = self.thought.answer().or(self.answer.take());
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Advice {
+    hint: Question<Revision, Hint>,
+    ending: Question<Revision, Vec<Awa>>,
+    review: Question<Frontier, Review>,
+    review_percent: Arc<AtomicU8>,
+    standing: Question<Revision, f32>,
+    last_standing: f32,
+}
+
+impl Advice {
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.answer.as_ref()
+    }
+
+    pub fn awaits_hint(&self) -> bool {
+        self.hint.about.is_some() && self.hint.answer.is_none()
+    }
+
+    /// Best play to the end of the game, when that is proven and long.
+    pub fn long_ending(&self) -> Option<&[Awa]> {
+        let ending = self.ending.answer.as_deref();
+        ending.filter(|moves| moves.len() >= LONG_ENDING_MOVES)
+    }
+
+    /// The review, or how far it has got, from 0 to 1.
+    pub fn review(&self) -> Result<&Review, f32> {
+        let percent = self.review_percent.load(Ordering::Relaxed);
+        self.review
+            .answer
+            .as_ref()
+            .ok_or(f32::from(percent) / 100.0)
+    }
+
+    /// South's expected margin in a watched game, in pairs.
+    pub fn standing(&self) -> f32 {
+        self.last_standing
+    }
+}
+
+fn advise(
+    mut requests: MessageReader<AdviceRequested>,
+    (current, shown, thinker): (Res<CurrentGame>, Res<Shown>, Res<Thinker>),
+    mut advice: ResMut<Advice>,
+) {
+    let now = (current.revision(), current.game());
+    advice.hint.update(now.0);
+    advice.ending.update(now.0);
+    advice.standing.update(now.0);
+    advice.review.update(current.frontier());
+    advice.last_standing = advice.standing.answer.unwrap_or(advice.last_standing);
+
+    for request in requests.read() {
+        match request {
+            AdviceRequested::Hint if current.awaits_human() => {
+                advice.hint.ask(&thinker, now, Engine::hint);
+            }
+            AdviceRequested::Hint => {}
+            AdviceRequested::Review => {
+                let percent = Arc::clone(&advice.review_percent);
+                let report =
+                    move |done: f32| percent.store((100.0 * done) as u8, Ordering::Relaxed);
+                let whole = (current.frontier(), current.record().game());
+                advice.review.ask(&thinker, whole, |engine, game, stop| {
+                    engine.review(game, stop, report)
+                });
+            }
+        }
+    }
+    match current.purpose() {
+        Purpose::Play if current.awaits_human() => advice.ending.ask(&thinker, now, Engine::finish),
+        // Asked only once a move has been seen, or the bar would give a capture away.
+        Purpose::Watch if shown.is_still() => advice.standing.ask(&thinker, now, souths_margin),
+        _ => {}
+    }
+}
+
+fn souths_margin(engine: &mut Engine, game: &Game, stop: &Stop) -> Option<f32> {
+    if let Some(outcome) = game.outcome() {
+        return Some(outcome.score().margin(Side::South) as f32);
+    }
+    let margin = engine
+        .analyse(game, Limit::Nodes(STANDING_NODES), stop)?
+        .margin;
+    Some(match game.position().mover() {
+        Side::South => margin,
+        Side::North => -margin,
+    })
+}

@@ -1,0 +1,238 @@
+//! The game on the board, with the moves ahead of it that redo and playback follow.
+
+use bevy::prelude::*;
+
+use super::{Player, Seats};
+use crate::app::events::GameRequested;
+use crate::game::{Awa, Ending, Game, Move, Refusal};
+use crate::record::Record;
+
+/// Changes whenever the game does, so that a request made for an older state can be told.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision(u64);
+
+/// Like a [`Revision`], for the end of the record rather than the position on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frontier(u64, usize);
+
+/// What a game is on the board for. Only a game that is played is saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    Watch,
+    /// A lesson, a puzzle or a display.
+    #[default]
+    Show,
+}
+
+/// Where the next move comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Source {
+    #[default]
+    Players,
+    /// A person is looking at an earlier position, so the computer waits.
+    Browsing,
+    /// The record.
+    Following,
+}
+
+#[derive(Resource, Debug, Default)]
+pub struct CurrentGame {
+    record: Record,
+    /// The record's game as far as the position on the board.
+    game: Game,
+    seats: Seats,
+    purpose: Purpose,
+    source: Source,
+    revision: Revision,
+    serial: u64,
+}
+
+impl CurrentGame {
+    /// The game up to the position on the board.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The whole game, with any moves that lie ahead.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    pub fn purpose(&self) -> Purpose {
+        self.purpose
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    pub fn frontier(&self) -> Frontier {
+        Frontier(self.serial, self.record.game().moves().len())
+    }
+
+    /// Counts the games that have been on the board.
+    pub fn serial(&self) -> u64 {
+        self.serial
+    }
+
+    pub fn is_browsing(&self) -> bool {
+        self.source == Source::Browsing
+    }
+
+    /// The record's next move, when it is the record that moves.
+    pub fn move_to_follow(&self) -> Option<Awa> {
+        self.move_ahead()
+            .filter(|_| self.source == Source::Following)
+    }
+
+    /// Who is to decide the next move, if anybody is.
+    pub fn decider(&self) -> Option<Player> {
+        let player = self.seats[self.game.position().mover()];
+        let decides = match self.source {
+            Source::Players => true,
+            Source::Browsing => player == Player::Human,
+            Source::Following => false,
+        };
+        (decides && self.game.outcome().is_none()).then_some(player)
+    }
+
+    pub fn awaits_human(&self) -> bool {
+        self.decider() == Some(Player::Human)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.is_conceded() || self.last_decision().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.move_ahead().is_some()
+    }
+
+    pub(super) fn play(&mut self, awa: Awa) -> Result<Move, Refusal> {
+        let ahead = self.move_ahead();
+        let played = self.game.play(awa)?;
+        if ahead != Some(awa) {
+            self.record.set_game(self.game.clone());
+        } else if self.source == Source::Following && self.move_ahead().is_none() {
+            // The record may end in a concession, which no move shows.
+            self.game = self.record.game().clone();
+        }
+        if self.source == Source::Browsing {
+            self.source = Source::Players;
+        }
+        self.revision.0 += 1;
+        Ok(played)
+    }
+
+    pub(super) fn change(&mut self, request: &GameRequested) {
+        match request {
+            GameRequested::Open {
+                record,
+                seats,
+                purpose,
+            } => self.open(Record::clone(record), *seats, *purpose),
+            GameRequested::Seek(moves) => {
+                self.go_to(*moves);
+                if self.purpose == Purpose::Play && self.can_redo() {
+                    self.source = Source::Browsing;
+                }
+            }
+            GameRequested::Undo => self.undo(),
+            GameRequested::Redo => self.redo(),
+            GameRequested::PlayOn(seats) => {
+                let mut record = self.record.clone();
+                record.set_game(self.game.clone());
+                self.open(record, *seats, Purpose::Play);
+            }
+            GameRequested::Extend { frontier, awa } => {
+                if *frontier == self.frontier() {
+                    self.extend(self.record.game().clone(), &[*awa]);
+                }
+            }
+            GameRequested::Finish { revision, moves } => {
+                if *revision == self.revision {
+                    self.extend(self.game.clone(), moves);
+                    self.source = Source::Following;
+                    self.revision.0 += 1;
+                }
+            }
+            GameRequested::Concede(loser) => {
+                if self.game.concede(*loser).is_ok() {
+                    self.record.set_game(self.game.clone());
+                    self.revision.0 += 1;
+                }
+            }
+        }
+    }
+
+    fn open(&mut self, mut record: Record, seats: Seats, purpose: Purpose) {
+        seats.sign(&mut record);
+        self.record = record;
+        self.seats = seats;
+        self.purpose = purpose;
+        self.serial += 1;
+        self.go_to(if purpose == Purpose::Watch {
+            0
+        } else {
+            usize::MAX
+        });
+    }
+
+    fn go_to(&mut self, moves: usize) {
+        self.game = self.record.game().up_to(moves);
+        self.source = match self.purpose {
+            Purpose::Watch => Source::Following,
+            Purpose::Play | Purpose::Show => Source::Players,
+        };
+        self.revision.0 += 1;
+    }
+
+    fn undo(&mut self) {
+        if self.is_conceded() {
+            self.game.withdraw_concession();
+            self.record.set_game(self.game.clone());
+            self.go_to(usize::MAX);
+        } else if let Some(decision) = self.last_decision() {
+            self.go_to(decision);
+        }
+    }
+
+    fn redo(&mut self) {
+        if self.can_redo() {
+            let end = self.record.game().moves().len();
+            let mut ahead = self.game.moves().len() + 1..end;
+            let decision = ahead.find(|&index| self.is_decision(index));
+            self.go_to(decision.unwrap_or(end));
+        }
+    }
+
+    fn extend(&mut self, mut game: Game, moves: &[Awa]) {
+        if moves.iter().all(|&awa| game.play(awa).is_ok()) {
+            self.record.set_game(game);
+        }
+    }
+
+    fn move_ahead(&self) -> Option<Awa> {
+        let moves = self.record.game().moves();
+        moves.get(self.game.moves().len()).copied()
+    }
+
+    fn last_decision(&self) -> Option<usize> {
+        (0..self.game.moves().len()).rfind(|&index| self.is_decision(index))
+    }
+
+    /// Whether a person made the record's move at this index.
+    fn is_decision(&self, index: usize) -> bool {
+        self.seats[self.record.game().moves()[index].owner()] == Player::Human
+    }
+
+    fn is_conceded(&self) -> bool {
+        let ending = self.game.outcome().map(|outcome| outcome.ending);
+        ending == Some(Ending::Conceded)
+    }
+}

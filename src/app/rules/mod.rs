@@ -1,0 +1,57 @@
+//! Rules: the one resource that holds the game, and its only writer.
+
+mod current_game;
+mod seats;
+
+use bevy::prelude::*;
+
+use super::events::{
+    GameRequested, MovePlayed, MoveRefused, MoveRequested, Phase, PositionReplaced,
+};
+pub use current_game::{CurrentGame, Frontier, Purpose, Revision};
+pub use seats::{Player, Seats};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<CurrentGame>().add_systems(
+        Update,
+        (change_game, play_moves).chain().in_set(Phase::Rules),
+    );
+}
+
+fn change_game(
+    mut requests: MessageReader<GameRequested>,
+    mut current: ResMut<CurrentGame>,
+    mut replaced: MessageWriter<PositionReplaced>,
+) {
+    for request in requests.read() {
+        let before = (current.game().moves().len(), current.serial());
+        current.change(request);
+        let game = current.game();
+        // A seek to the same place still counts: it cuts short the move being shown.
+        let seeks = matches!(request, GameRequested::Seek(_));
+        if seeks || before != (game.moves().len(), current.serial()) {
+            let last = game.moves().len().checked_sub(1);
+            replaced.write(PositionReplaced {
+                position: *game.position(),
+                last_move: last.and_then(|index| game.retrace(index)),
+            });
+        }
+    }
+}
+
+fn play_moves(
+    mut requests: MessageReader<MoveRequested>,
+    mut current: ResMut<CurrentGame>,
+    mut played: MessageWriter<MovePlayed>,
+    mut refused: MessageWriter<MoveRefused>,
+) {
+    for &MoveRequested { awa, revision } in requests.read() {
+        if revision != current.revision() {
+            continue;
+        }
+        match current.play(awa) {
+            Ok(done) => _ = played.write(MovePlayed(done)),
+            Err(reason) => _ = refused.write(MoveRefused { awa, reason }),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Which screen is up.
+
+use bevy::prelude::*;
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    /// The main menu, or in the exhibit the visitor's three choices.
+    #[default]
+    Title,
+    Play,
+    Watch,
+    Lesson,
+    Discover,
+    /// The exhibit with nobody at it.
+    Attract,
+}
+
+impl Screen {
+    /// Whether the game on the board runs by itself, for onlookers.
+    pub fn is_watched(self) -> bool {
+        matches!(self, Self::Watch | Self::Attract)
+    }
+
+    /// Whether a person makes moves here.
+    pub fn is_played(self) -> bool {
+        matches!(self, Self::Play | Self::Lesson)
+    }
+}
+
+/// What the interface covered in the last frame, so that input meant for it never reaches the
+/// board. Written by `ui`.
+#[derive(Resource, Debug, Default)]
+pub struct Cover {
+    /// In logical pixels.
+    pub panels: Vec<Rect>,
+    /// A dialog is open, and takes all input.
+    pub modal: bool,
+    /// A control has the keyboard's focus.
+    pub keyboard: bool,
+}
+
+impl Cover {
+    pub fn hides(&self, point: Vec2) -> bool {
+        self.modal || self.panels.iter().any(|panel| panel.contains(point))
+    }
+}

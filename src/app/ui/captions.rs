@@ -1,0 +1,165 @@
+//! Puts what happens on the board into words.
+
+use crate::app::animation::Shown;
+use crate::app::language::Words;
+use crate::app::rules::{CurrentGame, Player, Seats};
+use crate::engine::{Hint, Level, Reason, Strength};
+use crate::game::{AwaSet, Move, Outcome, Refusal, Side, Step};
+use crate::record::Record;
+
+pub fn side(words: &Words, side: Side) -> String {
+    words.get(side.key())
+}
+
+pub fn level(words: &Words, level: Level) -> String {
+    words.get(&format!("level-{}", level.number()))
+}
+
+/// What a record calls a side's player, if it gives them a name.
+pub fn recorded_name(words: &Words, record: &Record, side: Side) -> Option<String> {
+    let name = Seats::name_in(record, side).filter(|name| *name != Seats::UNNAMED)?;
+    Some(match Player::named(name) {
+        Player::Computer(Strength::Level(known)) => {
+            say!(
+                words,
+                "player-level",
+                name = level(words, known),
+                number = known.number()
+            )
+        }
+        _ => name.split_whitespace().collect::<Vec<_>>().join(" "),
+    })
+}
+
+/// Who plays a side, where there is more to say than the side's name.
+pub fn player(words: &Words, current: &CurrentGame, side: Side) -> Option<String> {
+    recorded_name(words, current.record(), side).or_else(|| match current.seats()[side] {
+        Player::Computer(_) => Some(words.get("player-computer")),
+        _ => (current.seats().lone_human() == Some(side)).then(|| words.get("player-you")),
+    })
+}
+
+/// A whole move in one sentence.
+pub fn of_move(words: &Words, played: &Move) -> String {
+    let is_plain =
+        played.drops() == 1 && played.skipped().is_empty() && played.captured().is_empty();
+    describe(
+        words,
+        if is_plain {
+            "caption-step"
+        } else {
+            "caption-move"
+        },
+        played,
+    )
+}
+
+/// What a move would do.
+pub fn of_preview(words: &Words, played: &Move) -> String {
+    describe(words, "caption-preview", played)
+}
+
+fn describe(words: &Words, key: &str, played: &Move) -> String {
+    say!(
+        words,
+        key,
+        side = side(words, played.awa().owner()),
+        from = played.awa().to_string(),
+        to = played.end().to_string(),
+        laps = played.laps(),
+        skips = played.skipped().len(),
+        captures = played.captured().len(),
+    )
+}
+
+/// What is happening on the board, or what last did. It never runs ahead of the seeds.
+pub fn of_board(words: &Words, shown: &Shown) -> Option<String> {
+    let Some(sowing) = shown.sowing() else {
+        return shown.last_move().map(|last| of_move(words, last));
+    };
+    let played = &sowing.played;
+    let seen = &played.steps()[..sowing.steps_shown];
+    let captures = played.captured().len();
+    let is_small = played.laps() == 1 && played.drops() <= 3 && captures == 0;
+    if is_small || seen.len() >= played.steps().len() - captures.saturating_sub(1) {
+        return Some(of_move(words, played));
+    }
+    let side = side(words, played.awa().owner());
+    let lap = seen
+        .iter()
+        .filter(|step| matches!(step, Step::Lift(_)))
+        .count();
+    Some(if lap > 1 {
+        say!(words, "caption-relay", side = side, lap = lap)
+    } else {
+        let seeds = played.before().board()[played.awa()];
+        say!(
+            words,
+            "caption-lift",
+            side = side,
+            seeds = seeds,
+            from = played.awa().to_string()
+        )
+    })
+}
+
+pub fn of_refusal(words: &Words, reason: Refusal) -> String {
+    words.get(match reason {
+        Refusal::GameOver => "refused-game-over",
+        Refusal::OpposingRow => "refused-opposing-row",
+        Refusal::Empty => "refused-empty",
+        Refusal::Endless => "refused-endless",
+        Refusal::StrictOpening => "refused-strict-opening",
+        Refusal::StrictPair => "refused-strict-pair",
+    })
+}
+
+pub fn of_hint(words: &Words, hint: &Hint) -> String {
+    let awa = hint.awa.to_string();
+    match hint.reason {
+        Reason::OnlyMove => say!(words, "hint-only-move", awa = awa),
+        Reason::CustomaryOpening => say!(words, "hint-opening", awa = awa),
+        Reason::Captures { pairs } => say!(words, "hint-captures", awa = awa, pairs = pairs),
+        Reason::Rescues { endangered } => {
+            let places = list(words, endangered);
+            say!(
+                words,
+                "hint-rescues",
+                awa = awa,
+                pairs = endangered.len(),
+                places = places
+            )
+        }
+        Reason::Threatens { pairs } => say!(words, "hint-threatens", awa = awa, pairs = pairs),
+        Reason::ProvenWin { margin } => say!(words, "hint-wins", awa = awa, pairs = margin),
+        Reason::ProvenDraw => say!(words, "hint-draws", awa = awa),
+        Reason::KeepsSpareMoves { own, opposing } => {
+            say!(
+                words,
+                "hint-spare-moves",
+                awa = awa,
+                own = own,
+                opposing = opposing
+            )
+        }
+        Reason::BestInSight => say!(words, "hint-best", awa = awa),
+    }
+}
+
+/// Who won. A lone player is spoken to.
+pub fn of_outcome(words: &Words, outcome: Outcome, lone_human: Option<Side>) -> String {
+    match outcome.winner {
+        None => words.get("result-draw"),
+        Some(winner) if lone_human == Some(winner) => words.get("result-you-win"),
+        Some(winner) => say!(words, "result-wins", side = side(words, winner)),
+    }
+}
+
+fn list(words: &Words, awa: AwaSet) -> String {
+    let mut letters: Vec<String> = awa.iter().map(|awa| awa.to_string()).collect();
+    let last = letters.pop().unwrap_or_default();
+    if letters.is_empty() {
+        return last;
+    }
+    say!(words, "list-and", first = letters.join(", "), last = last)
+}

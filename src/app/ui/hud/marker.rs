@@ -1,0 +1,186 @@
+//! Draws one mark at one awa. Each has a shape of its own, so that none relies on its colour.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self, Align2, Color32, Painter, Pos2, Shape, Stroke, StrokeKind, TextStyle, vec2,
+};
+
+use crate::app::layout::{self, AWA_PITCH, BOARD_SIZE, BOWL_RADIUS};
+use crate::app::lens::Lens;
+use crate::app::ui::kit::paint::{self, Label};
+use crate::app::ui::kit::theme;
+use crate::game::{Awa, Side};
+
+pub(super) struct Marker<'a> {
+    pub painter: Painter,
+    pub lens: &'a Lens,
+}
+
+impl Marker<'_> {
+    fn locate(&self, point: Vec3) -> Option<Pos2> {
+        paint::locate(self.painter.ctx(), self.lens, point)
+    }
+
+    /// Points around an awa's centre, given in bowl radii.
+    fn path(&self, awa: Awa, points: impl IntoIterator<Item = Vec3>) -> Vec<Pos2> {
+        let place = |point| self.locate(layout::awa_centre(awa) + point * BOWL_RADIUS);
+        points
+            .into_iter()
+            .map(place)
+            .collect::<Option<_>>()
+            .unwrap_or_default()
+    }
+
+    fn circle(&self, awa: Awa, radius: f32, points: u8) -> Vec<Pos2> {
+        let around = |point| {
+            Quat::from_rotation_y(TAU * f32::from(point) / f32::from(points)) * Vec3::X * radius
+        };
+        self.path(awa, (0..points).map(around))
+    }
+
+    /// A stroke with a dark edge, which reads on wood and on seeds alike.
+    fn outlined(&self, shape: impl Fn(Stroke) -> Shape, stroke: Stroke) {
+        self.painter.add(shape(Stroke::new(
+            stroke.width + 2.5,
+            theme::BASALT.gamma_multiply(0.55),
+        )));
+        self.painter.add(shape(stroke));
+    }
+
+    pub fn ring(&self, awa: Awa, radius: f32, stroke: Stroke) {
+        let points = self.circle(awa, radius, 36);
+        self.outlined(|stroke| Shape::closed_line(points.clone(), stroke), stroke);
+    }
+
+    /// Where a move began.
+    pub fn dotted_ring(&self, awa: Awa, ink: Color32) {
+        for dot in self.circle(awa, 1.0, 18) {
+            self.painter.circle(
+                dot,
+                2.0,
+                ink,
+                Stroke::new(1.0, theme::BASALT.gamma_multiply(0.55)),
+            );
+        }
+    }
+
+    /// Where a move would end.
+    pub fn target(&self, awa: Awa) {
+        for radius in [1.0, 0.78] {
+            self.ring(awa, radius, Stroke::new(2.0, theme::SEED));
+        }
+    }
+
+    /// A pair that is skipped.
+    pub fn hop(&self, awa: Awa) {
+        let over = |step: u8| {
+            let (sin, cos) = (PI * f32::from(step) / 16.0).sin_cos();
+            Vec3::new(cos, 0.9 * sin, -0.45 * sin * self.lens.pose.yaw.cos())
+        };
+        let points = self.path(awa, (0..=16).map(over));
+        self.outlined(
+            |stroke| Shape::line(points.clone(), stroke),
+            Stroke::new(3.0, theme::SEED),
+        );
+    }
+
+    /// A pair that is captured.
+    pub fn cross(&self, awa: Awa) {
+        let stroke = Stroke::new(3.0, theme::CLAY);
+        self.ring(awa, 1.0, stroke);
+        for corner in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
+            let spoke = self.path(
+                awa,
+                [0.4, 0.7].map(|out| Vec3::new(corner.0, 0.0, corner.1) * out),
+            );
+            self.outlined(|stroke| Shape::line(spoke.clone(), stroke), stroke);
+        }
+    }
+
+    /// The move that a hint, a lesson or the coach suggests.
+    pub fn arrow(&self, awa: Awa) {
+        self.ring(awa, 1.03, Stroke::new(4.0, theme::STRAW));
+        if let Some(tip) = self.locate(layout::awa_centre(awa) + Vec3::Y * 0.1) {
+            let tip = tip - vec2(0.0, 12.0);
+            let corners = vec![tip, tip + vec2(-17.0, -28.0), tip + vec2(17.0, -28.0)];
+            self.painter.add(Shape::convex_polygon(
+                corners,
+                theme::STRAW,
+                Stroke::new(2.0, theme::BASALT),
+            ));
+        }
+    }
+
+    pub fn note(&self, awa: Awa, text: &str) {
+        if let Some(at) = self.locate(layout::awa_centre(awa)) {
+            let label = Label {
+                ink: theme::LIT_STRAW,
+                ..Label::new(text)
+            };
+            label.paint(&self.painter, Align2::CENTER_BOTTOM, at - vec2(0.0, 34.0));
+        }
+    }
+
+    /// An awa's letter and count, at the plank's edge. A pair's is pale, and square.
+    pub fn count(&self, awa: Awa, seeds: u8, is_turned: bool) {
+        let ctx = self.painter.ctx();
+        let centre = layout::awa_centre(awa);
+        let edge = centre.with_z(layout::towards(awa.owner()) * BOARD_SIZE.z * 0.43);
+        let room = AWA_PITCH * self.lens.scale_at(edge) / ctx.zoom_factor();
+        let (Some(at), true) = (self.locate(edge), room > 24.0) else {
+            return;
+        };
+        let size = theme::font(ctx, TextStyle::Small)
+            .size
+            .min(room / 3.0)
+            .round();
+        let (fill, ink, faint, corner) = match seeds {
+            2 => (theme::STRAW, theme::BASALT, theme::WOOD, 3.0),
+            0 => (
+                theme::PANEL.gamma_multiply(0.8),
+                theme::DUST,
+                theme::DUST,
+                size,
+            ),
+            _ => (theme::PANEL, theme::SEED, theme::DUST, size),
+        };
+        let chip = vec2(size * if seeds > 9 { 3.3 } else { 2.8 }, size * 1.55);
+        let middle = at + self.outwards(awa.owner()) * chip / 2.0;
+        let chip = egui::Rect::from_center_size(middle, chip);
+        self.painter.rect(
+            chip,
+            corner,
+            fill,
+            Stroke::new(1.0, theme::BASALT.gamma_multiply(0.5)),
+            StrokeKind::Outside,
+        );
+        let letter =
+            self.painter
+                .layout_no_wrap(awa.to_string(), egui::FontId::proportional(size), faint);
+        let number = self
+            .painter
+            .layout_no_wrap(seeds.to_string(), theme::bold(size + 2.0), ink);
+        let reach = chip.width() / 2.0 - size * 0.5;
+        paint::text(
+            &self.painter,
+            middle,
+            (Align2::CENTER_CENTER, vec2(size * 0.3 - reach, 0.0)),
+            letter,
+            is_turned,
+        );
+        paint::text(
+            &self.painter,
+            middle,
+            (Align2::RIGHT_CENTER, vec2(reach, 0.0)),
+            number,
+            is_turned,
+        );
+    }
+
+    fn outwards(&self, side: Side) -> egui::Vec2 {
+        let direction = self.lens.direction_of(side);
+        vec2(direction.x, direction.y)
+    }
+}

@@ -1,0 +1,125 @@
+//! What lies over a game: marks on the board, the scoreboard, and the controls of play and playback.
+
+mod marker;
+mod marks;
+mod play;
+mod review;
+mod scoreboard;
+mod transport;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Align2};
+
+use super::Layer;
+use super::kit::paint::{self, Label};
+use super::kit::{self, Icon, Kit, MARGIN};
+use super::pages::{Page, Pages};
+use crate::app::camera::Direction;
+use crate::app::events::CameraRequested;
+use crate::app::screen::Screen;
+pub use scoreboard::reserve_foot;
+pub use transport::narrate;
+
+pub(super) fn plugin(app: &mut App) {
+    let on = |screen| in_state(screen).and_then(kit::is_in_view);
+    let is_reviewing = |pages: Res<Pages>| pages.is_reviewing;
+    let has_board = |screen: Res<State<Screen>>, direction: Res<Direction>| {
+        (screen.is_played() || screen.is_watched()) && direction.viewpoint().shows_the_board()
+    };
+    let has_score = |screen: Res<State<Screen>>, pages: Res<Pages>| {
+        (*screen.get() == Screen::Play || screen.is_watched()) && !pages.is_reviewing
+    };
+    app.add_plugins(marks::plugin).add_systems(
+        EguiPrimaryContextPass,
+        (
+            marks::draw
+                .run_if(has_board.and_then(kit::is_in_view))
+                .in_set(Layer::Board),
+            scoreboard::draw
+                .run_if(has_score.and_then(kit::is_in_view))
+                .in_set(Layer::Score),
+            (
+                play::draw.run_if(on(Screen::Play).and_then(not(is_reviewing))),
+                review::draw.run_if(on(Screen::Play).and_then(is_reviewing)),
+                transport::draw.run_if(on(Screen::Watch)),
+            )
+                .chain()
+                .in_set(Layer::Screen),
+        ),
+    );
+}
+
+/// In a window narrower than this, in points, buttons give up their words.
+const ROOMY: f32 = 1150.0;
+
+pub fn is_cramped(ctx: &egui::Context) -> bool {
+    ctx.content_rect().width() < ROOMY
+}
+
+/// The way out at the top left, and at the top right the camera, or in the exhibit the language.
+pub fn corners(kit: &mut Kit, direction: &Direction, has_menu: bool) {
+    let ctx = kit.ctx();
+    let is_cramped = is_cramped(&ctx);
+    kit::row(&ctx, "way out", Align2::LEFT_TOP, |ui| {
+        if has_menu && !kit.is_exhibit() {
+            if kit
+                .button("menu")
+                .icon(Icon::Menu)
+                .bare(is_cramped)
+                .show(ui)
+            {
+                kit.open(Page::Menu);
+            }
+        } else if kit
+            .button("home")
+            .icon(Icon::Home)
+            .bare(is_cramped)
+            .show(ui)
+        {
+            kit.go(Screen::Title);
+        }
+    });
+    kit::row(&ctx, "view", Align2::RIGHT_TOP, |ui| {
+        let hand_back = kit
+            .button("camera-back")
+            .icon(Icon::Undo)
+            .bare(is_cramped || !has_menu);
+        if direction.is_taken_over() && hand_back.selected(true).show(ui) {
+            kit.send(CameraRequested::HandBack);
+        }
+        if has_menu && !kit.is_exhibit() {
+            if kit
+                .button("camera")
+                .icon(Icon::Camera)
+                .bare(is_cramped)
+                .show(ui)
+            {
+                kit.open(Page::Cameras);
+            }
+        } else if kit.words.languages().count() > 1
+            && kit
+                .button("language")
+                .icon(Icon::Globe)
+                .bare(is_cramped)
+                .show(ui)
+        {
+            kit.open(Page::Language);
+        }
+    });
+}
+
+/// How far below the top of the window the caption begins.
+fn caption_top(ctx: &egui::Context) -> f32 {
+    MARGIN + scoreboard::height(ctx) + 6.0
+}
+
+/// One line about the game, under the far player's plate.
+pub fn caption(ctx: &egui::Context, label: Label) -> egui::Rect {
+    let at = egui::pos2(ctx.content_rect().center().x, caption_top(ctx));
+    Label {
+        width: 1000.0,
+        ..label
+    }
+    .paint(&paint::backdrop(ctx), Align2::CENTER_TOP, at)
+}

@@ -1,0 +1,175 @@
+//! The button.
+
+use bevy_egui::egui::{self, Sense, Stroke, StrokeKind, TextStyle, Ui, vec2};
+
+use super::{Icon, register, theme};
+
+const ICON_SIZE: f32 = 18.0;
+
+#[must_use]
+pub struct Button {
+    name: String,
+    text: String,
+    icon: Option<Icon>,
+    is_primary: bool,
+    is_selected: bool,
+    is_enabled: bool,
+    is_wide: bool,
+    shows_text: bool,
+    starts_the_focus: bool,
+}
+
+impl Button {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            text: text.into(),
+            icon: None,
+            is_primary: false,
+            is_selected: false,
+            is_enabled: true,
+            is_wide: false,
+            shows_text: true,
+            starts_the_focus: false,
+        }
+    }
+
+    pub fn icon(mut self, icon: Icon) -> Self {
+        self.icon = Some(icon);
+        self
+    }
+
+    /// Only the icon. The words become a tooltip.
+    pub fn bare(mut self, is_bare: bool) -> Self {
+        self.shows_text = !is_bare;
+        self
+    }
+
+    /// The one thing that a player most likely wants. Enter presses it, and arrows start from it.
+    pub fn primary(mut self, is_primary: bool) -> Self {
+        self.is_primary = is_primary;
+        self.starts_the_focus = is_primary;
+        self
+    }
+
+    /// Leaves Enter and the arrows to the board behind it.
+    pub fn beside_the_board(mut self) -> Self {
+        self.starts_the_focus = false;
+        self
+    }
+
+    pub fn selected(mut self, is_selected: bool) -> Self {
+        self.is_selected = is_selected;
+        self
+    }
+
+    pub fn enabled(mut self, is_enabled: bool) -> Self {
+        self.is_enabled = is_enabled;
+        self
+    }
+
+    /// As wide as there is room for.
+    pub fn wide(mut self) -> Self {
+        self.is_wide = true;
+        self
+    }
+
+    /// Draws the button, and tells whether it was pressed.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let (padding, height) = (ui.spacing().button_padding, ui.spacing().interact_size.y);
+        let icon_size = ICON_SIZE * (height / 40.0).sqrt();
+        let icon_room = self.icon.map_or(0.0, |_| icon_size + 9.0);
+        let room = if self.is_wide {
+            ui.available_width()
+        } else {
+            ui.ctx().content_rect().width()
+        };
+        let font = TextStyle::Button.resolve(ui.style());
+        let wrap = room - icon_room - 2.0 * padding.x;
+        let text = ui
+            .painter()
+            .layout(self.text.clone(), font, egui::Color32::PLACEHOLDER, wrap);
+        let content = if self.shows_text {
+            icon_room + text.size().x
+        } else {
+            icon_size
+        };
+        let size = match (self.is_wide, self.shows_text) {
+            (true, _) => vec2(room, height.max(text.size().y + 3.0 * padding.y)),
+            (false, true) => vec2((content + 2.0 * padding.x).max(height), height),
+            (false, false) => vec2(height, height),
+        };
+        let sense = if self.is_enabled {
+            Sense::click()
+        } else {
+            Sense::hover()
+        };
+        let (rect, mut response) = ui.allocate_exact_size(size, sense);
+
+        let is_lit = self.is_enabled && (response.hovered() || response.has_focus());
+        let (fill, ink) = match (self.is_primary || self.is_selected, is_lit) {
+            _ if !self.is_enabled => (theme::PANEL, theme::DUST.gamma_multiply(0.45)),
+            (true, true) => (theme::LIT_STRAW, theme::BASALT),
+            (true, false) => (theme::STRAW, theme::BASALT),
+            (false, true) => (theme::LIT_WOOD, theme::SEED),
+            (false, false) => (theme::WOOD, theme::SEED),
+        };
+        let painter = ui.painter();
+        let edge = Stroke::new(1.0, fill.lerp_to_gamma(theme::STRAW, 0.14));
+        painter.rect(rect, theme::CORNER, fill, edge, StrokeKind::Inside);
+        if response.has_focus() {
+            let ring = Stroke::new(2.0, ink);
+            painter.rect_stroke(
+                rect.shrink(2.0),
+                theme::CORNER - 2,
+                ring,
+                StrokeKind::Inside,
+            );
+        }
+        let left = if self.is_wide {
+            rect.left() + padding.x
+        } else {
+            rect.center().x - content / 2.0
+        };
+        if let Some(icon) = self.icon {
+            icon.paint(
+                painter,
+                egui::pos2(left + icon_size / 2.0, rect.center().y),
+                icon_size,
+                ink,
+            );
+        }
+        if self.shows_text {
+            painter.galley(
+                egui::pos2(left + icon_room, rect.center().y - text.size().y / 2.0),
+                text,
+                ink,
+            );
+        } else {
+            response = response.on_hover_text(&self.text);
+        }
+        if !self.is_enabled {
+            return false;
+        }
+        register(ui, &self.name, &response);
+        let by_key = self.starts_the_focus && answer_keys(ui, &response);
+        response
+            .on_hover_cursor(egui::CursorIcon::PointingHand)
+            .clicked()
+            || by_key
+    }
+}
+
+/// While nothing has the focus, an arrow key brings it here and Enter presses the button.
+fn answer_keys(ui: &Ui, response: &egui::Response) -> bool {
+    use egui::Key::{ArrowDown, ArrowUp, Enter};
+    let is_free =
+        ui.memory(|memory| memory.focused().is_none() && memory.allows_interaction(ui.layer_id()));
+    let pressed =
+        |key| is_free && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+    if pressed(ArrowDown) || pressed(ArrowUp) {
+        response.request_focus();
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
+    pressed(Enter)
+}

@@ -1,0 +1,73 @@
+//! Places on the screen to put controls in.
+
+use bevy_egui::egui::{self, Align2, Area, Context, Id, Ui, Vec2};
+
+use super::{Drawn, in_pixels, theme};
+
+/// Between the window's edge and anything in it, in points.
+pub const MARGIN: f32 = 12.0;
+
+/// Keeps input on this part of the screen from reaching the board.
+fn cover(ctx: &Context, rect: egui::Rect) {
+    let rect = in_pixels(ctx, rect);
+    Drawn::edit(ctx, |drawn| drawn.panels.push(rect));
+}
+
+/// Contents with no background, `inset` further in from a corner or an edge.
+pub fn float(
+    ctx: &Context,
+    name: &str,
+    anchor: Align2,
+    inset: Vec2,
+    contents: impl FnOnce(&mut Ui),
+) -> egui::Rect {
+    let offset = -anchor.to_sign() * (Vec2::splat(MARGIN) + inset);
+    let area = Area::new(Id::new(name))
+        .anchor(anchor, offset)
+        .fade_in(false)
+        .sense(egui::Sense::hover());
+    let before = ctx.memory(|memory| memory.area_rect(Id::new(name)));
+    let rect = area.show(ctx, contents).response.rect;
+    // An area is placed by the size that it last had, so a new size needs another pass.
+    if before.is_none_or(|before| (before.size() - rect.size()).length() > 1.0) {
+        ctx.request_discard("a panel changed size");
+    }
+    cover(ctx, rect);
+    rect
+}
+
+/// Buttons side by side in a corner.
+pub fn row(
+    ctx: &Context,
+    name: &str,
+    anchor: Align2,
+    contents: impl FnOnce(&mut Ui),
+) -> egui::Rect {
+    float(ctx, name, anchor, Vec2::ZERO, |ui| {
+        // An area that is anchored on the right would otherwise lay out from the right.
+        let size = egui::vec2(0.0, theme::control_height(ui.ctx()));
+        ui.allocate_ui_with_layout(
+            size,
+            egui::Layout::left_to_right(egui::Align::Center),
+            contents,
+        );
+    })
+}
+
+/// Contents on a basalt panel, as wide as `width` or as the window allows.
+pub fn panel(
+    ctx: &Context,
+    name: &str,
+    (anchor, inset): (Align2, Vec2),
+    width: f32,
+    contents: impl FnOnce(&mut Ui),
+) -> egui::Rect {
+    let frame = theme::frame(12);
+    let room = ctx.content_rect().width() - 2.0 * MARGIN;
+    float(ctx, name, anchor, inset, |ui| {
+        frame.show(ui, |ui| {
+            ui.set_width((width.min(room) - frame.total_margin().sum().x).max(1.0));
+            contents(ui);
+        });
+    })
+}

@@ -1,0 +1,51 @@
+//! The interface. All of egui is in here. It reads the other parts' resources, and sends requests.
+//!
+//! `kit` has the theme and the controls, `screens` what each screen shows, `hud` what lies over a
+//! game, and `pages` the dialogs.
+
+/// The words of a message: `say!(words, "key", pairs = 3)`.
+macro_rules! say {
+    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.with($key, &[$((stringify!($name), $value.into())),*])
+    };
+}
+
+pub mod captions;
+mod hud;
+mod kit;
+mod pages;
+mod screens;
+mod shortcuts;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+pub use kit::{Canvas, Control};
+
+pub(super) fn plugin(app: &mut App) {
+    use Layer::*;
+    let layers = (Keys, Board, Screen, Score, Pages).chain();
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (Prepare, layers.run_if(kit::is_ready), Conclude).chain(),
+    )
+    .add_plugins((
+        kit::plugin,
+        shortcuts::plugin,
+        screens::plugin,
+        hud::plugin,
+        pages::plugin,
+    ));
+}
+
+/// The order of drawing. A pass can run twice in a frame, so nothing in it advances a timer.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Layer {
+    Prepare,
+    Keys,
+    Board,
+    Screen,
+    Score,
+    Pages,
+    Conclude,
+}

@@ -1,0 +1,113 @@
+//! The file dialog, for "open" and "save as".
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+use egui_file_dialog::{DialogMode, DialogState, FileDialog, FileDialogLabels};
+
+use super::{Page, add_page};
+use crate::app::events::FileRequested;
+use crate::app::language::Words;
+use crate::app::ui::kit::{self, Kit};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Files>();
+    add_page(app, Page::Files, browse);
+}
+
+const EXTENSION: &str = "lam";
+
+/// Made when it is first needed, because making it reads the disks.
+#[derive(Resource, Default)]
+pub(super) struct Files(Option<FileDialog>);
+
+impl Files {
+    pub fn ask_what_to_open(&mut self, kit: &mut Kit) {
+        self.prepared(kit).pick_file();
+    }
+
+    pub fn ask_where_to_save(&mut self, kit: &mut Kit) {
+        self.prepared(kit).save_file();
+    }
+
+    fn prepared(&mut self, kit: &mut Kit) -> &mut FileDialog {
+        kit.open(Page::Files);
+        let dialog = self.0.get_or_insert_with(|| {
+            FileDialog::new()
+                .anchor(egui::Align2::CENTER_CENTER, egui::Vec2::ZERO)
+                .default_size(egui::vec2(820.0, 520.0))
+                .default_file_name(&format!("lamlameta.{EXTENSION}"))
+                .add_file_filter_extensions("Lamlameta", vec![EXTENSION])
+                .default_file_filter("Lamlameta")
+                .add_save_extension("Lamlameta", EXTENSION)
+                .default_save_extension("Lamlameta")
+                .show_menu_button(false)
+                .show_pinned_folders(false)
+                .show_devices(false)
+        });
+        *dialog.labels_mut() = labels(&kit.words);
+        dialog
+    }
+}
+
+fn browse(mut kit: Kit, mut files: ResMut<Files>) {
+    let Some(dialog) = &mut files.0 else {
+        return kit.pages.close();
+    };
+    let ctx = kit.ctx();
+    kit::begin_modal(&ctx);
+    // The dialog is laid out for egui's own, smaller controls.
+    let style = ctx.global_style();
+    ctx.global_style_mut(|style| {
+        style.spacing.interact_size.y = 24.0;
+        style.spacing.item_spacing.y = 4.0;
+        style.spacing.button_padding = egui::vec2(5.0, 2.0);
+        style
+            .text_styles
+            .values_mut()
+            .for_each(|font| font.size = font.size.min(14.0));
+    });
+    dialog.update(&ctx);
+    ctx.set_global_style(style);
+
+    let is_saving = dialog.mode() == DialogMode::SaveFile;
+    if let Some(path) = dialog.take_picked() {
+        kit.send(if is_saving {
+            FileRequested::SaveAs(path)
+        } else {
+            FileRequested::Open(path)
+        });
+        kit.pages.close_all();
+    } else if !matches!(dialog.state(), DialogState::Open) {
+        kit.pages.close();
+    }
+}
+
+fn labels(words: &Words) -> FileDialogLabels {
+    FileDialogLabels {
+        title_select_file: words.get("open-file"),
+        title_save_file: words.get("save-as"),
+        cancel: words.get("cancel"),
+        cancel_button: words.get("cancel"),
+        open_button: words.get("open"),
+        save_button: words.get("save"),
+        overwrite: words.get("files-overwrite"),
+        overwrite_file_modal_text: words.get("files-overwrite-question"),
+        heading_places: words.get("files-places"),
+        home_dir: words.get("files-home"),
+        desktop_dir: words.get("files-desktop"),
+        documents_dir: words.get("files-documents"),
+        downloads_dir: words.get("files-downloads"),
+        audio_dir: words.get("files-audio"),
+        pictures_dir: words.get("files-pictures"),
+        videos_dir: words.get("files-videos"),
+        selected_file: words.get("files-name"),
+        file_name: words.get("files-name"),
+        file_filter_all_files: words.get("files-all"),
+        save_extension_any: words.get("files-all"),
+        err_empty_folder_name: words.get("files-name-missing"),
+        err_empty_file_name: words.get("files-name-missing"),
+        err_directory_exists: words.get("files-name-taken"),
+        err_file_exists: words.get("files-name-taken"),
+        ..default()
+    }
+}

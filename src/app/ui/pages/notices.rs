@@ -1,0 +1,92 @@
+//! Messages about files, which stay until they have been read.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use super::{Page, Pages, add_page, dialog};
+use crate::app::events::{Notice, Phase};
+use crate::app::language::Words;
+use crate::app::showcase::Gallery;
+use crate::app::ui::kit::Kit;
+use crate::storage::Problem;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Unread>()
+        .add_systems(Update, collect.after(Phase::Presentation));
+    add_page(app, Page::Notice, show);
+}
+
+#[derive(Resource, Default)]
+struct Unread(Vec<String>);
+
+fn collect(
+    mut notices: MessageReader<Notice>,
+    (words, gallery): (Res<Words>, Option<Res<Gallery>>),
+    mut unread: ResMut<Unread>,
+    mut pages: ResMut<Pages>,
+) {
+    if !pages.is_open(Page::Notice) {
+        unread.0.clear();
+    }
+    for notice in notices.read() {
+        let text = in_words(&words, notice);
+        if gallery.is_some() {
+            // A visitor can do nothing about it; the staff have the log.
+            warn!("{text}");
+        } else if !unread.0.contains(&text) {
+            unread.0.push(text);
+            pages.open(Page::Notice);
+        }
+    }
+}
+
+fn in_words(words: &Words, notice: &Notice) -> String {
+    let name = |file: &Path| file.display().to_string();
+    match notice {
+        Notice::Saved(file) => say!(words, "notice-saved", file = name(file)),
+        Notice::NotSaved(file, cause) | Notice::Storage(Problem::CannotWrite { file, cause }) => {
+            say!(
+                words,
+                "notice-cannot-write",
+                file = name(file),
+                cause = cause.as_str()
+            )
+        }
+        Notice::Storage(Problem::CannotRead { file, cause }) => {
+            say!(
+                words,
+                "notice-cannot-read",
+                file = name(file),
+                cause = cause.as_str()
+            )
+        }
+        Notice::Storage(Problem::SetAside {
+            file,
+            kept_as,
+            cause,
+        }) => {
+            say!(
+                words,
+                "notice-set-aside",
+                file = name(file),
+                kept = name(kept_as),
+                cause = cause.as_str()
+            )
+        }
+        Notice::Storage(Problem::SecondCopy) => words.get("notice-second-copy"),
+        Notice::Storage(Problem::NoFolder) => words.get("notice-no-folder"),
+        Notice::Other(text) => text.clone(),
+    }
+}
+
+fn show(mut kit: Kit, unread: Res<Unread>) {
+    dialog(&mut kit, "notice", 560.0, |kit, ui| {
+        for text in &unread.0 {
+            ui.label(text);
+        }
+        if kit.button("ok").primary(true).show(ui) {
+            kit.pages.close();
+        }
+    });
+}

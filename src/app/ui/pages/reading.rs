@@ -1,0 +1,43 @@
+//! Pages that are only read: the rules, the keys, and the sources and credits.
+
+use bevy::prelude::*;
+
+use super::{Page, add_page, dialog};
+use crate::app::ui::kit::{Kit, theme};
+
+pub(super) fn plugin(app: &mut App) {
+    let rules = [
+        "rules-board",
+        "rules-tradition",
+        "rules-reading",
+        "rules-house",
+        "rules-options",
+    ];
+    let keys = ["keys-play", "keys-watch", "keys-anywhere"];
+    let sources = [
+        "sources-tradition",
+        "sources-house",
+        "sources-art",
+        "sources-list",
+        "sources-reading",
+        "sources-credits",
+    ];
+    add_page(app, Page::Rules, move |kit: Kit| read(kit, "rules", &rules));
+    add_page(app, Page::Keys, move |kit: Kit| read(kit, "keys", &keys));
+    add_page(app, Page::Sources, move |kit: Kit| {
+        read(kit, "sources", &sources)
+    });
+}
+
+/// Each section is a heading, and under `<heading>-text` one paragraph a line.
+fn read(mut kit: Kit, title: &str, sections: &[&str]) {
+    dialog(&mut kit, title, 780.0, |kit, ui| {
+        for section in sections {
+            ui.label(theme::subheading(kit.say(section)));
+            for paragraph in kit.say(&format!("{section}-text")).lines() {
+                ui.label(paragraph);
+            }
+            ui.add_space(6.0);
+        }
+    });
+}

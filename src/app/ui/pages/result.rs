@@ -1,0 +1,134 @@
+//! The result: who won and why, with the captured and the leftover pairs.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::{Page, Pages, add_page, dialog_headed};
+use crate::app::animation::Shown;
+use crate::app::events::{AdviceRequested, Phase};
+use crate::app::rules::{CurrentGame, Purpose, Revision, Seats};
+use crate::app::screen::Screen;
+use crate::app::start;
+use crate::app::ui::captions;
+use crate::app::ui::kit::{Kit, theme};
+use crate::game::{Ending, Outcome, Side};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        announce
+            .run_if(in_state(Screen::Play))
+            .in_set(Phase::Presentation),
+    );
+    add_page(app, Page::Result, result);
+}
+
+/// The game's result, once its last move has been seen.
+pub fn shown_outcome(current: &CurrentGame, shown: &Shown) -> Option<Outcome> {
+    current.game().outcome().filter(|_| shown.is_still())
+}
+
+fn announce(
+    current: Res<CurrentGame>,
+    shown: Res<Shown>,
+    mut pages: ResMut<Pages>,
+    mut announced: Local<Revision>,
+) {
+    let is_over = current.purpose() == Purpose::Play && shown_outcome(&current, &shown).is_some();
+    if is_over
+        && std::mem::replace(&mut *announced, current.revision()) != current.revision()
+        && !pages.is_reviewing
+    {
+        pages.open(Page::Result);
+    }
+}
+
+fn result(mut kit: Kit, current: Res<CurrentGame>) {
+    let game = current.game();
+    let Some(outcome) = game.outcome() else {
+        return kit.pages.close();
+    };
+    let heading = captions::of_outcome(&kit.words, outcome, current.seats().lone_human());
+    dialog_headed(&mut kit, ("result", heading), 560.0, |kit, ui| {
+        tally(kit, ui, &current, outcome);
+        ui.add_space(8.0);
+        ui.horizontal_wrapped(|ui| {
+            if kit.button("play-again").primary(true).show(ui) {
+                let with_friend = current.seats() == Seats::TWO_PEOPLE;
+                let again = kit
+                    .gallery
+                    .as_ref()
+                    .map(|gallery| gallery.game(with_friend));
+                kit.send(again.unwrap_or_else(|| {
+                    start::new_game(current.seats(), game.rules(), game.format())
+                }));
+                kit.pages.close_all();
+            }
+            if kit.is_exhibit() {
+                if kit.button("discover").show(ui) {
+                    kit.go(Screen::Discover);
+                }
+            } else if kit
+                .button("review")
+                .enabled(!game.moves().is_empty())
+                .show(ui)
+            {
+                kit.send(AdviceRequested::Review);
+                kit.pages.close_all();
+                kit.pages.is_reviewing = true;
+            }
+            if kit
+                .button(if kit.is_exhibit() { "home" } else { "to-title" })
+                .show(ui)
+            {
+                kit.go(Screen::Title);
+            }
+        });
+    });
+}
+
+/// Why the game ended, and each side's pairs.
+pub fn tally(kit: &Kit, ui: &mut Ui, current: &CurrentGame, outcome: Outcome) {
+    let cause = match (outcome.ending, outcome.winner) {
+        (Ending::Conceded, Some(winner)) => winner.opponent(),
+        (Ending::Target, Some(winner)) => winner,
+        _ => current.game().position().mover(),
+    };
+    let ending = format!("ending-{}", outcome.ending.key());
+    ui.label(say!(
+        kit.words,
+        &ending,
+        side = captions::side(&kit.words, cause)
+    ));
+    let mut lines = vec![("result-captured", outcome.captured)];
+    if matches!(outcome.ending, Ending::NoMove | Ending::Repetition) {
+        lines.extend([
+            ("result-leftover", outcome.leftover),
+            ("result-total", outcome.score()),
+        ]);
+    }
+    let grid = egui::Grid::new("tally")
+        .min_col_width(90.0)
+        .min_row_height(26.0)
+        .spacing([24.0, 4.0]);
+    grid.show(ui, |ui| {
+        ui.label("");
+        for side in Side::BOTH {
+            ui.label(theme::aside(captions::side(&kit.words, side)));
+        }
+        ui.end_row();
+        for (index, (key, pairs)) in lines.iter().enumerate() {
+            ui.label(kit.say(key));
+            for side in Side::BOTH {
+                let number = RichText::new(pairs[side].to_string());
+                let is_total = index + 1 == lines.len();
+                ui.label(if is_total {
+                    number.font(theme::bold(26.0)).color(theme::STRAW)
+                } else {
+                    number
+                });
+            }
+            ui.end_row();
+        }
+    });
+}

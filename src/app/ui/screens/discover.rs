@@ -1,0 +1,170 @@
+//! Discover: one card at a time, with labels pinned to the things that it speaks of.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Stroke, TextureHandle, Ui, vec2};
+
+use crate::app::camera::Direction;
+use crate::app::camera::views::{self, Landmark};
+use crate::app::discover::{Card, Deck};
+use crate::app::lens::Lens;
+use crate::app::scene::SceneStatus;
+use crate::app::ui::hud;
+use crate::app::ui::kit::paint::{self, Label};
+use crate::app::ui::kit::{self, Icon, Kit, MARGIN, theme};
+use crate::app::ui::pages::Page;
+
+/// A curator's picture is shrunk to this many pixels a side, which any adapter can hold.
+const LARGEST_PICTURE: u32 = 1600;
+
+/// The curator's pictures, each read once. One that cannot be read is left out.
+#[derive(Default)]
+pub(super) struct Pictures(HashMap<PathBuf, Option<TextureHandle>>);
+
+impl Pictures {
+    fn get(&mut self, ctx: &egui::Context, path: &Path) -> Option<&TextureHandle> {
+        let load = || {
+            let read =
+                image::ImageReader::open(path).and_then(|reader| reader.with_guessed_format());
+            let picture = read.map_err(Into::into).and_then(|reader| reader.decode());
+            let mut picture = picture
+                .inspect_err(|error| warn!("{}: {error}", path.display()))
+                .ok()?;
+            if picture.width().max(picture.height()) > LARGEST_PICTURE {
+                picture = picture.thumbnail(LARGEST_PICTURE, LARGEST_PICTURE);
+            }
+            let size = [picture.width() as usize, picture.height() as usize];
+            let picture = egui::ColorImage::from_rgba_unmultiplied(size, &picture.into_rgba8());
+            Some(ctx.load_texture(path.display().to_string(), picture, default()))
+        };
+        self.0.entry(path.to_owned()).or_insert_with(load).as_ref()
+    }
+}
+
+pub(super) fn draw(
+    mut kit: Kit,
+    (direction, lens, scene): (Res<Direction>, Res<Lens>, Option<Res<SceneStatus>>),
+    mut deck: ResMut<Deck>,
+    mut pictures: Local<Pictures>,
+) {
+    let ctx = kit.ctx();
+    hud::corners(&mut kit, &direction, false);
+    let window = ctx.content_rect().shrink(MARGIN);
+    let width = (0.39 * window.width()).max(420.0);
+    let bars = 2.0 * (theme::control_height(&ctx) + 8.0);
+    let card = &deck.cards()[deck.open()];
+    let panel = kit::panel(
+        &ctx,
+        "card",
+        (Align2::LEFT_CENTER, egui::Vec2::ZERO),
+        width,
+        |ui| {
+            let height = (window.height() - bars - 28.0).max(1.0);
+            let scroll = egui::ScrollArea::vertical().id_salt(deck.open());
+            scroll
+                .max_height(height)
+                .min_scrolled_height(height)
+                .show(ui, |ui| {
+                    ui.label(theme::heading(card.title(&kit.words)));
+                    for paragraph in card.text(&kit.words).lines() {
+                        ui.label(paragraph);
+                    }
+                });
+        },
+    );
+    let beside = window
+        .with_min_x(panel.right() + MARGIN)
+        .shrink2(vec2(0.0, bars / 2.0));
+    match card {
+        Card::Scene(card) if direction.has_arrived() && scene.is_none_or(|scene| scene.ready) => {
+            card.labels
+                .iter()
+                .for_each(|&landmark| pin(&kit, &lens, landmark, beside));
+        }
+        Card::Scene(_) => {}
+        Card::Own(card) => {
+            if let Some(picture) = card
+                .picture
+                .as_ref()
+                .and_then(|path| pictures.get(&ctx, path))
+            {
+                hang(&ctx, picture, beside);
+            }
+        }
+    }
+    kit::row(&ctx, "turn the card", Align2::LEFT_BOTTOM, |ui| {
+        turn(&mut kit, ui, &mut deck)
+    });
+}
+
+fn turn(kit: &mut Kit, ui: &mut Ui, deck: &mut Deck) {
+    let (open, count) = (deck.open(), deck.cards().len());
+    let is_free = kit.pages.top().is_none() && ui.memory(|memory| memory.focused().is_none());
+    let [left, right] = [egui::Key::ArrowLeft, egui::Key::ArrowRight]
+        .map(|key| is_free && ui.input(|input| input.key_pressed(key)));
+    if kit
+        .button("previous")
+        .icon(Icon::Previous)
+        .bare(true)
+        .enabled(open > 0)
+        .show(ui)
+        || left
+    {
+        deck.turn_to(open.saturating_sub(1));
+    }
+    let place = say!(
+        kit.words,
+        "place-in-series",
+        number = open + 1,
+        count = count
+    );
+    let next = kit::Button::new("next", format!("{}   {place}", kit.say("next")));
+    let is_last = open + 1 == count;
+    if !is_last && (next.icon(Icon::Next).primary(true).show(ui) || right) {
+        deck.turn_to(open + 1);
+    }
+    if kit.button("sources").primary(is_last).show(ui) {
+        kit.open(Page::Sources);
+    }
+}
+
+fn pin(kit: &Kit, lens: &Lens, landmark: Landmark, room: egui::Rect) {
+    let ctx = kit.ctx();
+    let Some(at) =
+        paint::locate(&ctx, lens, views::landmark(landmark)).filter(|at| room.contains(*at))
+    else {
+        return;
+    };
+    let painter = paint::backdrop(&ctx);
+    // Seeds lie in an awa, so those two labels go opposite ways.
+    let hangs = landmark == Landmark::Seeds || at.y < room.top() + 110.0;
+    let (anchor, reach) = if hangs {
+        (Align2::CENTER_TOP, 70.0)
+    } else {
+        (Align2::CENTER_BOTTOM, -70.0)
+    };
+    let end = at + vec2(0.0, reach);
+    for (width, ink) in [(4.0, theme::BASALT), (2.0, theme::STRAW)] {
+        painter.line_segment([at, end], Stroke::new(width, ink));
+    }
+    painter.circle(at, 5.0, theme::STRAW, Stroke::new(1.5, theme::BASALT));
+    let text = kit.say(&format!("label-{landmark:?}").to_lowercase());
+    Label {
+        ink: theme::LIT_STRAW,
+        ..Label::new(&text)
+    }
+    .paint(&painter, anchor, end);
+}
+
+fn hang(ctx: &egui::Context, picture: &TextureHandle, room: egui::Rect) {
+    let fit = (room.shrink(8.0).size() / picture.size_vec2())
+        .min_elem()
+        .max(0.0);
+    let rect = egui::Rect::from_center_size(room.center(), picture.size_vec2() * fit);
+    let painter = paint::backdrop(ctx);
+    painter.rect_filled(rect.expand(8.0), theme::CORNER, theme::BASALT);
+    let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
+    painter.image(picture.id(), rect, whole, egui::Color32::WHITE);
+}

@@ -1,0 +1,25 @@
+//! The screens that are more than a game on the board.
+
+mod attract;
+mod discover;
+mod lesson;
+mod title;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::Layer;
+use crate::app::screen::Screen;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            title::draw.run_if(in_state(Screen::Title)),
+            lesson::draw.run_if(in_state(Screen::Lesson)),
+            discover::draw.run_if(in_state(Screen::Discover)),
+            attract::draw.run_if(in_state(Screen::Attract)),
+        )
+            .in_set(Layer::Screen),
+    );
+}

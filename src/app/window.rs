@@ -1,0 +1,124 @@
+//! The game in a real window: Bevy's own plugins, the picture and the sound.
+
+use std::process::{Command, Stdio};
+
+use anyhow::{bail, ensure};
+use bevy::ecs::error;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::window::PresentMode;
+use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, PrimaryEguiContext};
+
+use super::scene::{self, MainCamera};
+use super::start::Start;
+use super::ui::Canvas;
+use super::{audio, pacing, preferences, report};
+use crate::exhibit::Heartbeat;
+use crate::launch::Launch;
+
+pub(super) const USUAL_SIZE: (u32, u32) = (1280, 720);
+
+pub(super) fn open(launch: Launch) -> anyhow::Result<App> {
+    check_display()?;
+    scene::check_adapter()?;
+    let size = launch.options.size.unwrap_or(USUAL_SIZE);
+    let start = Start::read(launch)?;
+    let is_exhibit = start.is_exhibit();
+    let window = Window {
+        title: start.words.get("game-name"),
+        name: Some("lamlameta".to_owned()),
+        resolution: size.into(),
+        mode: preferences::window_mode(&start.settings),
+        present_mode: PresentMode::AutoVsync,
+        ..default()
+    };
+    let mut app = App::new();
+    // A system that fails costs one frame of one thing, and not the player's game.
+    app.set_error_handler(error::warn).add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin {
+                primary_window: Some(window),
+                close_when_requested: !is_exhibit,
+                ..default()
+            })
+            .set(LogPlugin {
+                level: Level::ERROR,
+                filter: "lamlameta=warn,bevy_ecs::error=warn,wgpu_hal=off".to_owned(),
+                ..default()
+            })
+            .disable::<bevy::audio::AudioPlugin>(),
+    );
+    start.install(&mut app);
+    app.insert_resource(EguiGlobalSettings {
+        auto_create_primary_context: false,
+        ..default()
+    })
+    .add_plugins(EguiPlugin {
+        bindless_mode_array_size: None,
+    })
+    .add_plugins((
+        scene::plugin,
+        audio::speaker::plugin,
+        pacing::plugin,
+        report::plugin,
+    ))
+    .add_systems(Startup, spawn_camera);
+    if is_exhibit {
+        app.insert_non_send(keep_the_screen_awake())
+            .add_systems(Last, |mut heart: Local<Heartbeat>| heart.beat());
+    }
+    Ok(app)
+}
+
+pub(super) fn run(mut app: App) -> anyhow::Result<()> {
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => {
+            bail!("the window could not go on: try --quality low or a smaller --size")
+        }
+    }
+}
+
+fn spawn_camera(mut commands: Commands, canvas: Res<Canvas>) {
+    let mut context = EguiContext::default();
+    *context.get_mut() = canvas.ctx.clone();
+    commands.spawn((MainCamera, context, PrimaryEguiContext));
+}
+
+/// Bevy panics when it cannot reach a display, so this looks first.
+fn check_display() -> anyhow::Result<()> {
+    if !cfg!(target_os = "linux") {
+        return Ok(());
+    }
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    ensure!(
+        ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(is_set),
+        "there is no display to open a window on: start the game from a desktop session. \
+         `lamlameta screenshot` needs no display"
+    );
+    Ok(())
+}
+
+/// Asks the desktop for it, and a bare X server too, as a kiosk often has no desktop.
+fn keep_the_screen_awake() -> Option<keepawake::KeepAwake> {
+    if cfg!(target_os = "linux") {
+        let mut xset = Command::new("xset");
+        _ = xset
+            .args(["s", "off", "-dpms"])
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status();
+    }
+    let mut request = keepawake::Builder::default();
+    request
+        .display(true)
+        .idle(true)
+        .reason("An exhibit is running")
+        .app_name("Lamlameta");
+    let granted = request.create();
+    granted
+        .inspect_err(|error| warn!("the desktop would not keep the screen awake: {error}"))
+        .ok()
+}

@@ -57,7 +57,7 @@ impl Awa {
     /// How many places it lies from its owner's left, from 0 to 11.
     #[inline]
     pub const fn column(self) -> usize {
-        self.index() % Self::PER_ROW
+        self.index() - self.owner().index() * Self::PER_ROW
     }
 
     /// The awa across the board: `A` faces `l`.
@@ -110,10 +110,33 @@ impl fmt::Debug for Awa {
 pub struct AwaSet(u32);
 
 impl AwaSet {
+    /// The set whose members are the bits that are set, from `A` upwards.
+    #[inline]
+    pub(super) const fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
+    /// All the awa of one row.
+    #[inline]
+    pub(super) const fn row(side: Side) -> Self {
+        Self(((1 << Awa::PER_ROW) - 1) << (side.index() * Awa::PER_ROW))
+    }
+
+    /// Those of its awa that are in one row.
+    #[inline]
+    pub(super) const fn in_row(self, side: Side) -> Self {
+        Self(self.0 & Self::row(side).0)
+    }
+
     /// Adds an awa.
     #[inline]
     pub fn insert(&mut self, awa: Awa) {
         self.0 |= 1 << awa.0;
+    }
+
+    #[inline]
+    pub(crate) const fn without(self, awa: Awa) -> Self {
+        Self(self.0 & !(1 << awa.0))
     }
 
     /// Whether the awa is in the set.

@@ -31,7 +31,21 @@ impl Board {
     /// The awa of one row that hold any seeds.
     #[inline]
     pub fn occupied(&self, side: Side) -> AwaSet {
-        Awa::row(side).filter(|&awa| self[awa] > 0).collect()
+        self.all_occupied().in_row(side)
+    }
+
+    /// The awa of both rows that hold any seeds, found eight at a time.
+    #[inline]
+    pub(crate) fn all_occupied(&self) -> AwaSet {
+        const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+        // Multiplying by this gathers the top bit of each byte into the top byte.
+        const GATHER: u64 = 0x0002_0408_1020_4081;
+        let bits = |word: u64| {
+            let not_zero = ((word & LOW_BITS).wrapping_add(LOW_BITS) | word) & !LOW_BITS;
+            (not_zero.wrapping_mul(GATHER) >> 56) as u32
+        };
+        let [first, second, third] = self.words();
+        AwaSet::from_bits(bits(first) | bits(second) << 8 | bits(third) << 16)
     }
 
     /// The seeds in one row.

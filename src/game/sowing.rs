@@ -1,5 +1,7 @@
 //! The one sowing function, which serves search, preview and animation.
 
+use std::hint::select_unpredictable;
+
 use super::{Awa, AwaSet, Board, Position};
 
 /// A sowing that has not ended after this many laps is endless, and not legal.
@@ -27,30 +29,43 @@ pub(super) fn sow(
     mut sink: impl FnMut(Step),
 ) -> Option<u8> {
     let mover = start.owner();
-    let mut awa = start;
-    for _ in 0..LAP_LIMIT {
-        let mut hand = std::mem::take(&mut board[awa]);
-        sink(Step::Lift(awa));
-        while hand > 0 {
-            awa = awa.next();
-            if board.is_pair(awa) && awa.owner() != mover && !is_opening {
-                sink(Step::Skip(awa));
-            } else {
-                board[awa] += 1;
-                hand -= 1;
-                sink(Step::Drop(awa));
-            }
+    let skippable = if is_opening {
+        AwaSet::default()
+    } else {
+        AwaSet::row(mover.opponent())
+    };
+    let (mut awa, mut laps) = (start, 1);
+    let mut hand = u32::from(std::mem::take(&mut board[awa]));
+    sink(Step::Lift(awa));
+    // One loop with no branch on skips and relays, which a processor cannot predict.
+    while hand > 0 {
+        awa = awa.next();
+        let skips = board.is_pair(awa) & skippable.contains(awa);
+        let seeds = u32::from(board[awa]) + u32::from(!skips);
+        hand -= u32::from(!skips);
+        sink(if skips {
+            Step::Skip(awa)
+        } else {
+            Step::Drop(awa)
+        });
+
+        let relays = (hand == 0) & (seeds > 1);
+        board[awa] = select_unpredictable(relays, 0, seeds) as u8;
+        hand = select_unpredictable(relays, seeds, hand);
+        laps += u32::from(relays);
+        if laps > LAP_LIMIT {
+            return None;
         }
-        if board[awa] == 1 {
-            let captures = awa.owner() == mover && board.is_pair(awa.facing());
-            return Some(if captures {
-                capture(board, awa.facing(), sink)
-            } else {
-                0
-            });
+        if relays {
+            sink(Step::Lift(awa));
         }
     }
-    None
+    let captures = awa.owner() == mover && board.is_pair(awa.facing());
+    Some(if captures {
+        capture(board, awa.facing(), sink)
+    } else {
+        0
+    })
 }
 
 /// Takes the facing pair, then every other pair in its row.

@@ -1,5 +1,11 @@
 //! What the tests in `tests/` reach for. This is not an API: anything here may change.
 
+pub mod bench {
+    pub use crate::cli::bench::levels::Visits;
+    pub use crate::cli::bench::matches::{play_match, play_until};
+    pub use crate::cli::bench::players::Player;
+}
+
 pub mod engine {
     pub use crate::engine::*;
 }

@@ -1,7 +1,7 @@
 //! The command line, one file a command.
 
 mod analyse;
-mod bench;
+pub(crate) mod bench;
 mod console;
 mod endings;
 mod make;
@@ -77,7 +77,7 @@ fn dispatch(command: Option<Command>, options: Options) -> anyhow::Result<()> {
         Some(Command::Perft(args)) => perft::run(args, options),
         Some(Command::Screenshot(args)) => screenshot::run(args, options),
         Some(Command::Bench(args)) => bench::run(args, options),
-        Some(Command::Make(args)) => make::run(args),
+        Some(Command::Make(args)) => make::run(args, options),
     }
 }
 

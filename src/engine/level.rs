@@ -3,6 +3,11 @@
 use super::Limit;
 use super::search::Manner;
 use super::worth::PAIR;
+use crate::game::Position;
+
+/// In a game's first moves every level allows itself more whim, so that no opening is a habit.
+const VARIED_MOVES: u32 = 6;
+const EARLY_WHIM: i32 = PAIR;
 
 /// One of the five opponents, from 1, the weakest, to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,40 +26,17 @@ struct Character {
     name: &'static str,
     nodes: u64,
     laps_followed: u32,
+    insight: f32,
     whim: i32,
 }
 
+#[rustfmt::skip]
 const CHARACTERS: [Character; 5] = [
-    Character {
-        name: "Beginner",
-        nodes: 1,
-        laps_followed: 1,
-        whim: 2 * PAIR,
-    },
-    Character {
-        name: "Learner",
-        nodes: 60,
-        laps_followed: 3,
-        whim: PAIR,
-    },
-    Character {
-        name: "Player",
-        nodes: 1_500,
-        laps_followed: 6,
-        whim: PAIR / 2,
-    },
-    Character {
-        name: "Strong",
-        nodes: 50_000,
-        laps_followed: u32::MAX,
-        whim: PAIR / 4,
-    },
-    Character {
-        name: "Master",
-        nodes: 6_000_000,
-        laps_followed: u32::MAX,
-        whim: PAIR / 16,
-    },
+    Character { name: "Beginner", nodes: 1, laps_followed: 2, insight: 0.0, whim: PAIR / 2 },
+    Character { name: "Learner", nodes: 60, laps_followed: 3, insight: 0.15, whim: PAIR / 2 },
+    Character { name: "Player", nodes: 600, laps_followed: 6, insight: 0.5, whim: PAIR / 2 },
+    Character { name: "Strong", nodes: 20_000, laps_followed: 12, insight: 1.0, whim: PAIR / 2 },
+    Character { name: "Master", nodes: 5_000_000, laps_followed: u32::MAX, insight: 1.0, whim: PAIR / 8 },
 ];
 
 impl Level {
@@ -92,11 +74,17 @@ impl Level {
         self == Self::TOP
     }
 
-    pub(super) fn manner(self, seed: u64) -> Manner {
+    pub(super) fn manner(self, position: &Position, seed: u64) -> Manner {
+        let is_early = position.move_number() <= VARIED_MOVES;
         Manner {
             limit: Limit::Nodes(self.nodes()),
             laps_followed: self.character().laps_followed,
-            whim: self.character().whim,
+            insight: self.character().insight,
+            whim: if is_early {
+                EARLY_WHIM
+            } else {
+                self.character().whim
+            },
             seed,
             knows_endings: self.knows_endings(),
         }

@@ -21,7 +21,7 @@ mod worth;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use evaluation::spare_moves;
+pub use evaluation::{spare_moves, train};
 pub use examples::examples;
 pub use hint::{Hint, Reason};
 pub use level::{Level, Strength};
@@ -30,7 +30,8 @@ pub use puzzles::{Puzzle, puzzles};
 pub use review::{Review, TurningPoint};
 pub use tables::Tables;
 
-use crate::game::{Awa, AwaSet, Game, Position, Rules};
+use crate::game::{Awa, AwaSet, Format, Game, Position, Rules};
+use evaluation::{Judge, Network};
 use referee::Referee;
 use search::Manner;
 use transpositions::Transpositions;
@@ -53,16 +54,26 @@ pub struct Analysis {
 }
 
 /// A player and analyst. Every question gives `None` if it is stopped, or if no move is left.
-#[derive(Default)]
 pub struct Engine {
+    network: Arc<Network>,
     tables: Option<Arc<Tables>>,
     transpositions: Transpositions,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Engine {
     /// An engine with no endgame tables. It takes memory only as searches need it.
     pub fn new() -> Self {
-        Self::default()
+        Self {
+            network: Network::embedded(),
+            tables: None,
+            transpositions: Transpositions::default(),
+        }
     }
 
     /// Lets analysis and the top level play small endings perfectly.
@@ -85,8 +96,15 @@ impl Engine {
     ) -> Option<Analysis> {
         match strength {
             Strength::Gentle if stop.is_stopped() => None,
-            Strength::Gentle => gentle::choose(game, customary_moves(game), dice(game, seed)),
-            Strength::Level(level) => self.play(game, level.manner(dice(game, seed)), stop),
+            Strength::Gentle => gentle::choose(
+                game,
+                self.judge(game.format(), 1.0),
+                customary_moves(game),
+                dice(game, seed),
+            ),
+            Strength::Level(level) => {
+                self.play(game, level.manner(game.position(), dice(game, seed)), stop)
+            }
         }
     }
 
@@ -104,7 +122,7 @@ impl Engine {
             game,
             Manner {
                 limit,
-                ..level.manner(dice(game, seed))
+                ..level.manner(game.position(), dice(game, seed))
             },
             stop,
         )
@@ -120,22 +138,12 @@ impl Engine {
         self.search(&Referee::of(game), customary_moves(game), manner, stop)
     }
 
-    fn search(
-        &mut self,
-        referee: &Referee,
-        moves: AwaSet,
-        manner: Manner,
-        stop: &Stop,
-    ) -> Option<Analysis> {
-        let tables = self.tables.as_deref();
-        search::run(
-            referee,
-            moves,
-            manner,
-            tables,
-            &mut self.transpositions,
-            stop,
-        )
+    fn judge(&self, format: Format, insight: f32) -> Judge<'_> {
+        Judge {
+            network: &self.network,
+            format,
+            insight,
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::support::{assert_says, put, scratch};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_lamlameta");
 
-fn run(args: &[&str], input: &str) -> Output {
+pub fn run(args: &[&str], input: &str) -> Output {
     let mut command = assert_cmd::Command::new(PROGRAM);
     command.args(args).write_stdin(input).output().unwrap()
 }
@@ -26,7 +26,7 @@ pub fn succeeds(args: &[&str], input: &str) -> String {
 
 /// The one message of a run that ends with this exit code.
 #[track_caller]
-fn fails(code: i32, args: &[&str], input: &str) -> String {
+pub fn fails(code: i32, args: &[&str], input: &str) -> String {
     let output = run(args, input);
     assert_eq!(output.status.code(), Some(code), "{args:?}: {output:?}");
     assert!(output.stdout.is_empty(), "{output:?}");

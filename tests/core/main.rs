@@ -2,6 +2,11 @@
 
 mod cli;
 mod counts;
+mod engine;
+mod engine_cache;
+mod engine_cli;
+mod engine_endings;
+mod engine_teaching;
 mod exhibit;
 #[cfg(unix)]
 mod faults;

@@ -1,5 +1,11 @@
 //! `lamlameta bench`: the project's own measurements.
 
+mod engine;
+pub(crate) mod levels;
+pub(crate) mod matches;
+mod plain_perft;
+pub(crate) mod players;
+
 use crate::launch::{Mode, Options};
 
 #[derive(clap::Args)]
@@ -15,6 +21,10 @@ pub struct Args {
 enum Bench {
     /// Frame times of each quality tier, in a real window
     Frames,
+    /// The speed of the rules and the search, and a match against a baseline
+    Engine(engine::Args),
+    /// Each level against the one below, and a random visitor against the gentle opponent
+    Levels(levels::Args),
     /// Hours of the exhibit with random visitors, watching for dead ends and growth
     Soak {
         /// How much exhibit time to run
@@ -29,6 +39,8 @@ enum Bench {
 pub fn run(Args { bench, json }: Args, options: Options) -> anyhow::Result<()> {
     match bench {
         Bench::Frames => super::launch(Mode::BenchFrames { json }, options),
+        Bench::Engine(args) => engine::run(args, json, options),
+        Bench::Levels(args) => levels::run(args, json, options),
         Bench::Soak { minutes, window } => {
             let mode = Mode::BenchSoak {
                 json,

@@ -10,6 +10,8 @@ const GAMES: u64 = 1_500;
 const LEVEL: Level = Level::ALL[2];
 /// Long enough to tell a story, and short enough to watch.
 const MOVES: RangeInclusive<usize> = 14..=40;
+/// No two examples share these first moves.
+const OPENING_MOVES: usize = 3;
 /// A longer relay is too fast to follow when it is shown.
 const MOST_DROPS: usize = 160;
 
@@ -34,7 +36,9 @@ pub fn find() -> Vec<(&'static str, Record)> {
         let rate =
             |(index, game): (usize, &Game)| Some((drama(game, game.outcome()?.winner?)?, index));
         let (_, best) = games.iter().enumerate().filter_map(rate).max()?;
-        Some((key, label(games.remove(best))))
+        let best = games.remove(best);
+        games.retain(|other| !other.moves().starts_with(&best.moves()[..OPENING_MOVES]));
+        Some((key, label(best)))
     };
     KINDS.into_iter().filter_map(best_of_kind).collect()
 }

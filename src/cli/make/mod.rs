@@ -7,10 +7,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use super::console;
-use crate::engine::{Engine, Level, Stop, Strength};
+use super::{console, endings};
+use crate::engine::{Engine, Level, Stop, Strength, train};
 use crate::game::{Format, Game, Rules};
+use crate::launch::Options;
 use crate::storage::write_atomically;
+
+const TRAINING_ROUNDS: u64 = 200;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,15 +29,23 @@ enum Data {
     Puzzles,
     /// The example games
     Examples,
+    /// The evaluation's weights, which takes some minutes
+    Weights,
 }
 
-pub fn run(Args { what, assets }: Args) -> anyhow::Result<()> {
+pub fn run(Args { what, assets }: Args, options: Options) -> anyhow::Result<()> {
     anyhow::ensure!(
         assets.is_dir(),
         "there is no folder {}; run this at the project's root, or name its assets folder",
         assets.display()
     );
     match what {
+        Data::Weights => {
+            let tables = endings::tables(&options)?;
+            let bar = console::progress_bar("Training", TRAINING_ROUNDS);
+            let weights = train(tables, TRAINING_ROUNDS, || bar.inc(1));
+            write(&assets.join("evaluation.txt"), &weights)
+        }
         Data::Puzzles => write(&assets.join("puzzles.toml"), &puzzles::find()),
         Data::Examples => examples::find().iter().try_for_each(|(key, record)| {
             write(

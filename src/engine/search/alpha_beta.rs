@@ -3,57 +3,31 @@
 //! Only positions that have stood twice in the real game are treated as repetitions. A proof
 //! never needs to pass a position twice, so no remembered score depends on the path to it.
 
-use crate::engine::evaluation::evaluate;
+use super::ordering::{Child, Order};
+use crate::engine::evaluation::Judge;
 use crate::engine::limit::Budget;
 use crate::engine::referee::{Referee, gain, lead, pairs_in_play};
 use crate::engine::tables::Tables;
 use crate::engine::transpositions::{Bound, Transpositions, key};
 use crate::engine::worth::{INFINITE, PAIR, Worth};
-use crate::game::{Awa, Ending, Format, Position, Step};
+use crate::game::{Awa, Ending, Format, Position};
 
-/// A move and where it leads.
-#[derive(Clone, Copy)]
-pub(super) struct Child {
-    pub awa: Awa,
-    after: Position,
-    laps: u32,
-}
-
-impl Child {
-    #[inline]
-    pub fn of(position: &Position, awa: Awa) -> Option<Self> {
-        let mut laps = 0;
-        let after = position.sown(awa, |step| laps += u32::from(matches!(step, Step::Lift(_))))?;
-        Some(Self { awa, after, laps })
-    }
-}
+/// This near the horizon, a position is left alone if the opponent cannot hope to catch up.
+const HOPELESS_DEPTH: u32 = 3;
+/// How far one move is thought to turn such a position.
+const SWING_PER_MOVE: i32 = 2 * PAIR / 3;
 
 /// The state of one search. Its methods give `None` when the budget runs out.
 pub(super) struct Search<'a> {
     pub referee: &'a Referee,
     pub budget: Budget<'a>,
-    tables: Option<&'a Tables>,
-    transpositions: &'a mut Transpositions,
-    laps_followed: u32,
+    pub judge: Judge<'a>,
+    pub tables: Option<&'a Tables>,
+    pub transpositions: &'a mut Transpositions,
+    pub laps_followed: u32,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(
-        referee: &'a Referee,
-        tables: Option<&'a Tables>,
-        transpositions: &'a mut Transpositions,
-        budget: Budget<'a>,
-        laps_followed: u32,
-    ) -> Self {
-        Self {
-            referee,
-            budget,
-            tables,
-            transpositions,
-            laps_followed,
-        }
-    }
-
+impl Search<'_> {
     /// What a move is worth to its player. `rank` is its place in the order of trial.
     #[inline]
     pub fn weigh(
@@ -67,7 +41,19 @@ impl<'a> Search<'a> {
     ) -> Option<Worth> {
         if child.laps > self.laps_followed {
             self.budget.count_node();
-            return Some(Worth::estimated(evaluate(position)));
+            return Some(Worth::estimated(self.judge.score(position)));
+        }
+        // A quiet move that is ranked late must first show promise in a shallower search.
+        let reduction = match (rank, depth) {
+            (4.., 5..) => 2,
+            (2.., 3..) => 1,
+            _ => 0,
+        };
+        if reduction > 0 && gain(position, &child.after) == 0 {
+            let glance = -self.node(&child.after, depth - 1 - reduction, -alpha - 1, -alpha)?;
+            if glance.score <= alpha {
+                return Some(glance);
+            }
         }
         if rank > 0 && depth > 1 && beta > alpha + 1 {
             let probe = -self.node(&child.after, depth - 1, -alpha - 1, -alpha)?;
@@ -114,7 +100,7 @@ impl<'a> Search<'a> {
             return Some(Worth::proven(bound));
         }
         if depth == 0 {
-            return Some(Worth::estimated(evaluate(position)));
+            return Some(Worth::estimated(self.judge.score(position)));
         }
         if self.budget.is_spent() {
             return None;
@@ -128,30 +114,24 @@ impl<'a> Search<'a> {
         if let Some(worth) = entry.and_then(|entry| entry.settles(depth, alpha, beta)) {
             return Some(worth);
         }
-        let remembered = entry.and_then(|entry| entry.best);
-        let mut children = [None; Awa::PER_ROW];
-        let mut count = 0;
-        for awa in position.candidates(self.referee.rules).iter() {
-            if let Some(child) = Child::of(position, awa) {
-                let promise = if Some(awa) == remembered {
-                    INFINITE
-                } else if depth > 1 {
-                    -evaluate(&child.after)
-                } else {
-                    gain(position, &child.after).into()
-                };
-                children[count] = Some((promise, child));
-                count += 1;
+        if depth <= HOPELESS_DEPTH && beta == alpha + 1 {
+            let at_worst = self.judge.score(position) - SWING_PER_MOVE * depth as i32;
+            if at_worst >= beta {
+                return Some(Worth::estimated(at_worst));
             }
         }
-        if count == 0 {
-            return Some(Worth::proven(self.referee.score(position, Ending::NoMove)));
-        }
-        children[..count].sort_unstable_by_key(|child| child.map(|(promise, _)| -promise));
-
+        let remembered = entry.and_then(|entry| entry.best);
+        let mut order = Order::new(position.candidates(self.referee.rules), remembered);
+        // One move from the horizon, ranking the moves would cost as much as searching them.
+        let judge = (depth > 1).then_some(self.judge);
         let (mut best, mut best_move) = (Worth::proven(-INFINITE), remembered);
-        for (rank, (_, child)) in children.iter().flatten().enumerate() {
+        let mut rank = 0;
+        while let Some(awa) = order.next(position, judge, &mut self.budget) {
+            let Some(child) = &Child::of(position, awa) else {
+                continue;
+            };
             let worth = self.weigh(position, child, rank, depth, alpha.max(best.score), beta)?;
+            rank += 1;
             if worth.score >= beta {
                 self.transpositions
                     .put(key, depth, worth, Bound::AtLeast, Some(child.awa));
@@ -162,6 +142,9 @@ impl<'a> Search<'a> {
             }
             best.score = best.score.max(worth.score);
             best.proven &= worth.proven;
+        }
+        if rank == 0 {
+            return Some(Worth::proven(self.referee.score(position, Ending::NoMove)));
         }
         let bound = if best.score > alpha {
             Bound::Exact

@@ -1,17 +1,19 @@
 //! Iterative deepening: searches the root's moves ever deeper until the limit or a proof.
 
 mod alpha_beta;
+mod ordering;
 
 use fastrand::Rng;
 
+use super::evaluation::Judge;
 use super::limit::Budget;
 use super::referee::Referee;
 use super::tables::Tables;
-use super::transpositions::Transpositions;
 use super::worth::{INFINITE, Worth};
-use super::{Analysis, Limit, Stop};
-use crate::game::AwaSet;
-use alpha_beta::{Child, Search};
+use super::{Analysis, Engine, Limit, Stop};
+use crate::game::{Awa, AwaSet};
+use alpha_beta::Search;
+use ordering::Child;
 
 const MOST_DEPTH: u32 = 200;
 
@@ -21,6 +23,8 @@ pub(super) struct Manner {
     pub limit: Limit,
     /// A relay of more laps is not followed to its end, and is taken to change nothing.
     pub laps_followed: u32,
+    /// How much it sees beyond the captured pairs, from 0 to 1.
+    pub insight: f32,
     /// Each of the root's moves is favoured by a random amount up to this.
     pub whim: i32,
     pub seed: u64,
@@ -33,6 +37,7 @@ impl Manner {
         Self {
             limit,
             laps_followed: u32::MAX,
+            insight: 1.0,
             whim: 0,
             seed: 0,
             knows_endings: true,
@@ -44,88 +49,106 @@ impl Manner {
 struct Candidate {
     child: Child,
     whim: i32,
-    /// Exact for the first candidate. For the others it may be only an upper bound.
+    /// For all but the first candidate, it may be only an upper bound.
     worth: Worth,
 }
 
-/// Finds the best of `moves`, which are legal at the referee's root.
-pub(super) fn run(
-    referee: &Referee,
-    moves: AwaSet,
-    manner: Manner,
-    tables: Option<&Tables>,
-    transpositions: &mut Transpositions,
-    stop: &Stop,
-) -> Option<Analysis> {
-    if moves.is_empty() || stop.is_stopped() {
-        return None;
+impl Engine {
+    /// Finds the best of `moves`, which are legal at the referee's root.
+    pub(super) fn search(
+        &mut self,
+        referee: &Referee,
+        moves: AwaSet,
+        manner: Manner,
+        stop: &Stop,
+    ) -> Option<Analysis> {
+        if moves.is_empty() || stop.is_stopped() {
+            return None;
+        }
+        let may_consult = referee.allows_tables() && manner.knows_endings;
+        let tables = self.tables.as_deref().filter(|_| may_consult);
+        let known = tables.and_then(|tables| look_up(tables, referee));
+        if let Some(known) = known.filter(|known| moves.contains(known.best)) {
+            return Some(known);
+        }
+        let budget = Budget::new(manner.limit, stop);
+        self.transpositions.reset(manner.limit.expected_nodes());
+        let mut search = Search {
+            referee,
+            budget,
+            judge: Judge {
+                network: &self.network,
+                format: referee.format,
+                insight: manner.insight,
+            },
+            tables,
+            transpositions: &mut self.transpositions,
+            laps_followed: manner.laps_followed,
+        };
+        let mut rng = Rng::with_seed(manner.seed);
+        let mut candidates: Vec<_> = (moves.iter())
+            .filter_map(|awa| Child::of(&referee.root, awa))
+            .map(|child| Candidate {
+                child,
+                whim: rng.i32(0..=manner.whim),
+                worth: Worth::default(),
+            })
+            .collect();
+        // Ties go to the first, and of the moves that keep the margin the table's makes progress.
+        let table_move = tables.and_then(|tables| tables.best_move(&referee.root));
+        candidates.sort_by_key(|candidate| Some(candidate.child.awa) != table_move);
+        conclude(&mut search, &mut candidates).filter(|_| !stop.is_stopped())
     }
-    let tables = tables.filter(|_| referee.allows_tables() && manner.knows_endings);
-    let perfect_line = tables.and_then(|tables| tables.line(&referee.root));
-    let table_move = perfect_line.as_ref().and_then(|line| line.first().copied());
-    if let Some(best) = table_move.filter(|&best| moves.contains(best))
-        && let Some(worth) = tables?
-            .worth(&referee.root, referee)
-            .filter(|worth| worth.proven)
-    {
-        let line = perfect_line?;
-        let depth = line.len() as u32;
-        let nodes = depth.into();
-        return Some(Analysis {
-            best,
-            margin: worth.pairs(),
-            exact: true,
-            line,
-            depth,
-            nodes,
-        });
-    }
+}
 
-    let budget = Budget::new(manner.limit, stop);
-    transpositions.reset(manner.limit.expected_nodes());
-    let mut search = Search::new(
-        referee,
-        tables,
-        transpositions,
-        budget,
-        manner.laps_followed,
-    );
-    let mut rng = Rng::with_seed(manner.seed);
-    let mut candidates: Vec<_> = (moves.iter())
-        .filter_map(|awa| Child::of(&referee.root, awa))
-        .map(|child| Candidate {
-            child,
-            whim: rng.i32(0..=manner.whim),
-            worth: Worth::default(),
-        })
-        .collect();
-    // Ties go to the first, and of the moves that keep the value only the table's makes progress.
-    candidates.sort_by_key(|candidate| Some(candidate.child.awa) != table_move);
+/// The tables' answer, if they cover the root and its history cannot spoil it.
+fn look_up(tables: &Tables, referee: &Referee) -> Option<Analysis> {
+    let worth = tables
+        .worth(&referee.root, referee)
+        .filter(|worth| worth.proven)?;
+    let line = tables.line(&referee.root)?;
+    Some(Analysis {
+        best: *line.first()?,
+        margin: worth.pairs(),
+        exact: true,
+        depth: line.len() as u32,
+        nodes: line.len() as u64,
+        line,
+    })
+}
 
-    let (mut depth, mut exact) = (0, false);
+/// Deepens until the budget runs out or the margin is proven.
+fn conclude(search: &mut Search, candidates: &mut [Candidate]) -> Option<Analysis> {
+    let (mut depth, mut exact, mut line) = (0, false, Vec::new());
     while !exact && depth < MOST_DEPTH && search.budget.allows_depth(depth + 1) {
-        if deepen(&mut search, &mut candidates, depth + 1).is_none() {
+        if deepen(search, candidates, depth + 1, &mut line).is_none() {
             break;
         }
         depth += 1;
-        let best = candidates[0].worth.score;
+        let best = candidates.first()?.worth.score;
         exact = candidates
             .iter()
             .all(|other| other.worth.proven && other.worth.score <= best);
     }
-    let best = candidates.first().filter(|_| !stop.is_stopped())?;
+    let best = candidates.first()?;
+    let nodes = search.budget.nodes();
     Some(Analysis {
         best: best.child.awa,
         margin: best.worth.pairs(),
         exact,
-        line: search.line(&best.child, depth),
+        line,
         depth,
-        nodes: search.budget.nodes(),
+        nodes,
     })
 }
 
 /// Searches every candidate to `depth`, and keeps the best first even if the budget runs out.
-fn deepen(search: &mut Search, candidates: &mut [Candidate], depth: u32) -> Option<()> {
+fn deepen(
+    search: &mut Search,
+    candidates: &mut [Candidate],
+    depth: u32,
+    line: &mut Vec<Awa>,
+) -> Option<()> {
     let root = search.referee.root;
     let mut to_beat = -INFINITE;
     for index in 0..candidates.len() {
@@ -133,6 +156,8 @@ fn deepen(search: &mut Search, candidates: &mut [Candidate], depth: u32) -> Opti
         *worth = search.weigh(&root, child, index, depth, to_beat - *whim, INFINITE)?;
         if worth.score + *whim > to_beat {
             to_beat = worth.score + *whim;
+            // Read now, before other moves' searches overwrite it.
+            *line = search.line(child, depth);
             candidates[..=index].rotate_right(1);
         }
     }

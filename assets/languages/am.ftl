@@ -1,2 +1,449 @@
 # Amharic. Model-made, and not yet checked by a native speaker.
+# Selectors use [1], since Amharic’s “one” includes zero. Years are marked እ.ኤ.አ., as they are Gregorian.
+# Terms: ጉድጓድ (hollow), ዘር (seed), መዝራት (sow), ዙር (lap), እርምጃ (move), መማረክ (capture).
+
 language-name = አማርኛ
+game-name = Lamlameta
+tagline = ከኢትዮጵያ የኮንሶ ከፍታማ ስፍራዎች የመጣ የጥንዶች ጨዋታ
+impression = ትዕይንቱ ምናባዊ የጥበብ ሥራ ነው።
+impression-and-translation = ትዕይንቱ ምናባዊ የጥበብ ሥራ ነው። ይህ ትርጉም በቋንቋ ሞዴል የተሠራ ሲሆን በአፍ መፍቻ ተናጋሪ ገና አልተረጋገጠም።
+translation-note = የጀርመንኛውና የአማርኛው ጽሑፎች በቋንቋ ሞዴል የተሠሩ ሲሆኑ በአፍ መፍቻ ተናጋሪ ገና አልተረጋገጡም።
+
+## Menus
+
+continue = ቀጥል
+new-game = አዲስ ጨዋታ
+learn = ይማሩ
+watch = ይመልከቱ
+discover = ይወቁ
+saved-games = የተቀመጡ ጨዋታዎች
+rules = ሕጎች
+settings = ቅንብሮች
+quit = ውጣ
+menu = ምናሌ
+home = መነሻ
+resume = ቀጥል
+keys = ቁልፎች
+save-as = አስቀምጥ እንደ…
+to-title = መነሻ ገጽ
+close = ዝጋ
+cancel = ተው
+ok = እሺ
+open = ክፈት
+save = አስቀምጥ
+previous = ቀዳሚ
+next = ቀጣይ
+on = በርቷል
+off = ጠፍቷል
+less = ቀንስ
+more = ጨምር
+place-in-series = { $number } ከ{ $count }
+list-and = { $first } እና { $last }
+
+## A new game
+
+players = ተጫዋቾች
+play-south = እኔ ልጀምር
+play-north = ኮምፒውተሩ ይጀምር
+play-friend = ሁለት ሰዎች
+level = የኮምፒውተሩ ደረጃ
+level-1 = ጀማሪ
+level-2 = ተማሪ
+level-3 = ተጫዋች
+level-4 = ጠንካራ
+level-5 = ሊቅ
+format = ርዝመት
+format-full = ሙሉ ጨዋታ
+format-short = አጭር ጨዋታ
+format-full-help = አንዱ ተጫዋች እርምጃ እስኪያጣ ድረስ ይቀጥላል።
+format-short-help = የራሳችን አጨዋወት፦ ቀድሞ 6 ጥንድ የማረከ፣ ወይም እያንዳንዱ 20 እርምጃ ከተጫወተ በኋላ የሚመራው ያሸንፋል።
+rules-standard = መደበኛ
+rules-strict = ጥብቅ
+rules-standard-help = ዘር ካለበት ከማንኛውም የራስዎ አዋ (awa) መጫወት ይችላሉ።
+rules-strict-help = ከK ወይም ከL ይጀምሩ፤ ጥንድን የሚጫወቱት ሌላ እርምጃ ከሌለዎት ብቻ ነው።
+start = ጨዋታውን ጀምር
+
+## Playing
+
+south = ደቡብ
+north = ሰሜን
+player-you = እርስዎ
+player-computer = ኮምፒውተር
+player-level = { $name } (ደረጃ { $number })
+status-to-move = ባለተራ
+status-thinking = በማሰብ ላይ
+status-sowing = በመዝራት ላይ
+undo = ቀልብስ
+redo = ድገም
+hint = ፍንጭ
+moves = እርምጃዎች
+moves-help = አንድ እርምጃ ይምረጡና ከዚያ በኋላ የነበረውን ሰሌዳ ይመልከቱ።
+first-position = መጀመሪያ
+invitation = ዘሮቹን ለመዝራት ከረድፍዎ አንድ ጉድጓድ ይምረጡ።
+invitation-short = ከረድፍዎ አንድ ጉድጓድ ይምረጡ። ቀድሞ 6 ጥንድ የማረከ ያሸንፋል።
+tap-again = ለመዝራት እንደገና ይንኩ
+moves-left = { $moves ->
+    [1] ይህ የመጨረሻ እርምጃዎ ነው።
+   *[other] { $moves } እርምጃዎች ቀርተውዎታል።
+}
+concede = እጅ ስጥ
+concede-question = { $side } እጅ ሰጥቶ በጨዋታው ይሸነፋል።
+concede-confirm = እጅ እሰጣለሁ
+keep-playing = መጫወት ቀጥል
+offer-end = { $side } { $pairs } ጥንዶች ስላሉት ሊደረስበት አይችልም።
+end-here = እዚህ ይብቃ
+offer-finish = ውጤቱ ተረጋግጧል፤ ለመጨረስ ግን { $moves } ተጨማሪ እርምጃ ያስፈልጋል።
+finish-for-me = ጨርስልኝ
+browsing = ሰሌዳው ከእርምጃ { $number } በኋላ (በድምሩ { $count })።
+play-on-from-here = ከዚህ ቀጥል
+latest-position = ወደ መጨረሻው
+
+refused-game-over = ጨዋታው አልቋል።
+refused-opposing-row = ይህ የሌላው ተጫዋች ረድፍ ነው።
+refused-empty = እዚህ ምንም ዘር የለም።
+refused-endless = ይህ አዘራር መቼም ስለማያልቅ አይፈቀድም።
+refused-strict-opening = በጥብቁ ሕግ ጨዋታው የሚጀመረው ከK ወይም ከL ነው።
+refused-strict-pair = በጥብቁ ሕግ ጥንድን መጫወት የሚቻለው ሌላ አማራጭ ከሌለ ብቻ ነው።
+
+## Captions. A lap is one handful. $skips and $captures count pairs.
+
+caption-start = ደቡብ ይጀምራል። ዘሮቹ ከሰዓት አቅጣጫ በተቃራኒ ይዘራሉ፤ ብዙ ጥንድ የወሰደ ያሸንፋል።
+caption-step = { $side } አንድ ዘር ከ{ $from } ወደ { $to } ይወስዳል።
+caption-lift = { $side } ከ{ $from } { $seeds ->
+    [1] ዘሩን
+   *[other] { $seeds } ዘሮችን
+} ያነሳል።
+caption-relay = የመጨረሻው ዘር ሌሎች ዘሮች ላይ ስላረፈ { $side } ሁሉንም አንስቶ መዝራቱን ይቀጥላል፦ ዙር { $lap }።
+caption-move = { $side } ከ{ $from } ጀምሮ{ $laps ->
+    [1] {""}
+   *[other] {" "}በ{ $laps } ዙር
+} ይዘራል፤{ $skips ->
+    [0] {""}
+    [1] {" "}አንድ ጥንድ ዘልሎ
+   *[other] {" "}{ $skips } ጥንዶችን ዘልሎ
+} { $captures ->
+    [0] { $to } ላይ ያበቃል።
+    [1] { $to } ላይ ያበቃና ትይዩ ያለውን ጥንድ ይማርካል።
+   *[other] ከጥንድ ትይዩ { $to } ላይ ያበቃና { $captures } ጥንዶችን ይማርካል።
+}
+caption-preview = ከ{ $from } የሚጀምረው አዘራር{ $skips ->
+    [0] {""}
+    [1] {" "}አንድ ጥንድ ዘልሎ
+   *[other] {" "}{ $skips } ጥንዶችን ዘልሎ
+}{ $laps ->
+    [1] {""}
+   *[other] {" "}ከ{ $laps } ዙር በኋላ
+} { $to } ላይ ያበቃል።{ $captures ->
+    [0] {""}
+    [1] {" "}አንድ ጥንድ ይማርካል።
+   *[other] {" "}{ $captures } ጥንዶችን ይማርካል።
+}
+
+## Hints
+
+hint-wait = ጥሩ እርምጃ በመፈለግ ላይ…
+hint-only-move = ያለዎት ብቸኛ እርምጃ { $awa } ነው።
+hint-opening = { $awa }ን ይሞክሩ፤ ከK ወይም ከL መጀመር የተለመደ ነው።
+hint-captures = { $awa } { $pairs ->
+    [1] አንድ ጥንድ
+   *[other] { $pairs } ጥንዶችን
+} ይማርካል።
+hint-rescues = { $pairs ->
+    [1] { $places } ላይ ያለው ጥንድዎ አደጋ ላይ ነው።
+   *[other] { $places } ላይ ያሉት ጥንዶችዎ አደጋ ላይ ናቸው።
+} { $awa }ን ይሞክሩ።
+hint-threatens = { $awa } { $pairs ->
+    [1] አንድ ጥንድ
+   *[other] { $pairs } ጥንዶችን
+} ለመማረክ ዕድል ይፈጥራል።
+hint-wins = ያለ ስህተት ከተጫወቱ { $awa } { $pairs ->
+    [1] በአንድ ጥንድ
+   *[other] በ{ $pairs } ጥንዶች
+} ብልጫ ያሸንፋል።
+hint-draws = ያለ ስህተት ከተጫወቱ { $awa } አቻ ያወጣዎታል።
+hint-spare-moves = { $awa }ን ይሞክሩ። እርምጃ እንዳያልቅብዎ ይረዳል፦ እርስዎ { $own } ትርፍ እርምጃ አለዎት፤ ተጋጣሚዎ { $opposing } አለው።
+hint-best = ለዘለቄታው { $awa } የተሻለ ይመስላል።
+coach = ይመልከቱ፦ { $awa } { $pairs ->
+    [1] አንድ ጥንድ
+   *[other] { $pairs } ጥንዶችን
+} ይማርካል!
+
+## The result and the review
+
+result = ውጤት
+result-you-win = አሸንፈዋል!
+result-wins = { $side } አሸነፈ
+result-draw = አቻ
+result-captured = የተማረኩ ጥንዶች
+result-leftover = በራስ ረድፍ የቀሩ ጥንዶች
+result-total = ድምር
+ending-no-move = { $side } የቀረው እርምጃ የለም።
+ending-repetition = ያው አቀማመጥ ሦስት ጊዜ ታይቷል።
+ending-target = { $side } የ6 ጥንድ ግቡ ላይ ደርሷል።
+ending-move-limit = ሁለቱም ተጫዋቾች 20 እርምጃቸውን ጨርሰዋል።
+ending-conceded = { $side } እጅ ሰጥቷል።
+play-again = እንደገና ይጫወቱ
+review = ጨዋታውን ገምግም
+review-wait = ጨዋታውን በመገምገም ላይ…
+review-help = መስመሩ ማን ብልጫ እንደነበረው ያሳያል። የተሻለውን እርምጃ ለማየት አንድ ወሳኝ ነጥብ ይምረጡ።
+review-no-points = መስመሩ ማን ብልጫ እንደነበረው ያሳያል። ማንም ከባድ ስህተት አልሠራም።
+review-turning-point = እርምጃ { $number }
+review-point = እርምጃ { $number }፦ { $side } { $played }ን ተጫወተ። { $better } { $pairs ->
+    [1] በአንድ ጥንድ
+   *[other] በ{ $pairs } ጥንዶች
+} ገደማ ይሻል ነበር።
+stands-better = { $side } ብልጫ አለው
+stands-level = ጨዋታው ተመጣጣኝ ነው
+
+## Watching
+
+examples = ሊታዩ የሚገባቸው የኮምፒውተር ጨዋታዎች
+example-comeback = ከኋላ ተነስቶ ማሸነፍ
+example-long-relay = ረጅም አዘራር
+example-last-move = በመጨረሻው እርምጃ የተወሰነ
+two-levels = ሁለት ደረጃዎች ሲጋጠሙ
+watch-levels = ሲጫወቱ ይመልከቱ
+pause = አቁም
+back-a-move = አንድ እርምጃ ወደኋላ
+step-lap = ቀጣይ ዙር
+step-move = ቀጣይ እርምጃ
+next-capture = ቀጣይ ምርኮ
+slower = አዝግም
+faster = አፍጥን
+standing = ማን ብልጫ እንዳለው አሳይ
+play-from-here = ከዚህ ይጫወቱ
+next-game-soon = ሌላ ጨዋታ ከአፍታ በኋላ ይጀምራል።
+camera = ካሜራ
+camera-back = ካሜራውን መልስ
+camera-director = ዳይሬክተር
+camera-south = የደቡብ መቀመጫ
+camera-north = የሰሜን መቀመጫ
+camera-overhead = ከላይ
+camera-hand = እጁን ተከተል
+camera-free = ነጻ
+camera-help = ለማዞር ይጎትቱ፤ ለማንሸራተት በቀኝ አዝራር ይጎትቱ፤ ለመቅረብ የመዳፊቱን ሽክርክሪት ይጠቀሙ።
+
+## Saved games and files
+
+versus = { $south } ከ{ $north } ጋር
+unfinished = ያላለቀ
+move-count = { $moves ->
+    [1] 1 እርምጃ
+   *[other] { $moves } እርምጃዎች
+}
+no-saved-games = የጨረሷቸው ወይም አዲስ ለመጀመር የተዉአቸው ጨዋታዎች እዚህ ይቀመጣሉ።
+open-file = ፋይል ክፈት…
+drop-a-file = የ.lam ፋይልን ጎትተው መስኮቱ ላይ መጣልም ይችላሉ።
+files-places = ቦታዎች
+files-home = መነሻ
+files-desktop = ዴስክቶፕ
+files-documents = ሰነዶች
+files-downloads = የወረዱ
+files-audio = ሙዚቃ
+files-pictures = ሥዕሎች
+files-videos = ቪዲዮዎች
+files-name = ፋይል፦
+files-all = ሁሉም ፋይሎች
+files-name-missing = መጀመሪያ ስም ያስገቡ።
+files-name-taken = ይህ ስም ተይዟል።
+files-overwrite = ተካ
+files-overwrite-question = ቀድሞውኑ አለ። ይተካ?
+notice = ማሳሰቢያ
+notice-saved = ጨዋታው { $file } ተብሎ ተቀምጧል።
+notice-cannot-write = { $file } ሊጻፍ አልቻለም ({ $cause })። መጫወትዎን መቀጠል፣ ጨዋታውንም በ“አስቀምጥ እንደ” ሌላ ቦታ ማስቀመጥ ይችላሉ።
+notice-cannot-read = { $file } ሊነበብ አልቻለም ({ $cause })። እንዳለ ተትቷል።
+notice-set-aside = { $file } ሊነበብ አልቻለም ({ $cause })። { $kept } ተብሎ ተቀምጧል።
+notice-second-copy = Lamlameta ቀድሞውኑ ተከፍቷል። ይህ ቅጂ ጨዋታዎቹን “የተቀመጡ ጨዋታዎች” ውስጥ ያኖራል፤ ቅንብሮችን ግን አያስቀምጥም።
+notice-no-folder = ጨዋታዎችና ቅንብሮች የሚቀመጡበት አቃፊ የለም። --data-dir ተጠቅመው አንድ ይግለጹ።
+
+## Settings
+
+tab-place = ትዕይንት
+tab-play = ጨዋታ
+tab-sound = ድምፅ
+tab-text = ጽሑፍና ቋንቋ
+setting = ቦታ
+setting-mora = ሞራ (mora)፣ አመሻሽ ላይ
+setting-veranda = በረንዳ፣ ዝናብ ሲዘንብ
+quality = የምስል ጥራት
+quality-auto = ራስ-ሰር
+quality-low = ዝቅተኛ
+quality-medium = መካከለኛ
+quality-high = ከፍተኛ
+fullscreen = ሙሉ ማያ ገጽ
+reduced-motion = አነስተኛ እንቅስቃሴ፦ ካሜራው አይንቀሳቀስም፤ ዝናብ ሲወርድ አይታይም
+speed = የመዝራት ፍጥነት
+speed-slow = ዝግ
+speed-normal = መደበኛ
+speed-fast = ፈጣን
+speed-fastest = እጅግ ፈጣን
+preview = እርምጃው የሚያስከትለውን አስቀድመህ አሳይ
+turn-view = ሁለት ሰዎች ሲጫወቱ እይታውን በየተራው አዙር
+muted = ድምፅ አጥፋ
+volume = ዘሮች
+ambience = ነፋስና ዝናብ
+text-size = የጽሑፍ መጠን
+language = ቋንቋ
+
+## Pages of text. In a message that ends in -text, each line is a paragraph.
+
+rules-board = ሰሌዳው
+rules-board-text =
+    እያንዳንዱ ተጫዋች በራሱ በኩል ያለው ባለ 12 ጉድጓድ ረድፍ ባለቤት ነው፤ ጉድጓዶቹ አዋ (awa) ይባላሉ። እያንዳንዱ አዋ በሁለት ዘሮች ይጀምራል። ልክ ሁለት ዘሮች ያሉት አዋ ጥንድ ይባላል፤ ቁጥሩም በፈዛዛ ካሬ ላይ ይታያል።
+rules-tradition = ሕጎቹ እንደተመዘገቡት
+rules-tradition-text =
+    1. መዝራት። ከራስዎ አዋዎች (awa) ከአንዱ ሁሉንም ዘሮች ያንሱ፤ ከሰዓት አቅጣጫ በተቃራኒ በሚቀጥሉት አዋዎች ውስጥ አንድ በአንድ ይጣሉ።
+    2. መዝለል። በተጋጣሚዎ ረድፍ ያለውን እያንዳንዱን ጥንድ ይዝለሉ። ምንም የማይዘለለው በጨዋታው የመጀመሪያ እርምጃ ብቻ ነው።
+    3. መዝራት መቀጠል። የመጨረሻው ዘርዎ ሌሎች ዘሮች ላይ ካረፈ ሁሉንም አንስተው ይቀጥሉ። ባዶ አዋ ውስጥ ሲያርፍ ተራዎ ያበቃል።
+    4. መማረክ። ያ ባዶ አዋ የእርስዎ ከሆነና በትይዩው ጥንድ ካለ፣ ያንን ጥንድና በተጋጣሚዎ ረድፍ ያሉትን ሌሎች ጥንዶች በሙሉ ይወስዳሉ።
+    5. ፍጻሜ። ባለተራው ተጫዋች እርምጃ ሲያጣ እያንዳንዱ በራሱ ረድፍ ያሉትን ዘሮች ይወስዳል። ብዙ ጥንድ ያለው ያሸንፋል።
+    ከK ወይም ከL መጀመር የተለመደ ነው።
+rules-reading = ምንጮቹን እንዴት እንደተረዳናቸው
+rules-reading-text =
+    አንድ አዋ (awa) ጥንድ መሆኑ የሚወሰነው እጅ በሚደርስበት ቅጽበት ነው። ባዶ ያደረጉት አዋ አይዘለልም። የማረከው ዘር ባረፈበት ይቆያል። እርምጃ አጣ የሚባለው ባለተራው ተጫዋች ብቻ ነው። እያንዳንዱ አሥራ ሁለት ጥንድ ካገኘ ውጤቱ አቻ ነው።
+rules-house = ምንጮቹ ባልገለጹት ላይ የራሳችን ሕጎች
+rules-house-text =
+    ከ1,000 ዙር በኋላ የማያልቅ አዘራር አይፈቀድም።
+    ያው አቀማመጥ ከዚያው ባለተራ ጋር ለሦስተኛ ጊዜ ሲታይም ጨዋታው ያበቃል። በዚህ ጊዜ በአንድ ረድፍ የሚተርፍ ነጠላ ዘር ለማንም አይቆጠርም።
+    ተጫዋች እጅ መስጠት ይችላል። 13 ጥንዶች ከተማረኩ ድሉ የተረጋገጠ ነው፤ ጨዋታውንም እዚያው ማብቃት ይችላሉ።
+rules-options = አማራጮች
+rules-options-text =
+    አጭሩ ጨዋታ የራሳችን ነው። አንዱ ተጫዋች 6 ጥንድ ሲማርክ ወይም እያንዳንዱ 20 እርምጃ ሲጫወትም ያበቃል። በዚህ ጊዜ የሚቆጠሩት የተማረኩ ጥንዶች ብቻ ናቸው።
+    የMancalaGames ፕሮግራም Russን ጠቅሶ በሚያቀርበው ጥብቅ ሕግ፣ ጨዋታው ከK ወይም ከL መጀመር አለበት፤ ጥንድን መጫወት የሚቻለውም ሌላ የተፈቀደ እርምጃ ከሌለ ብቻ ነው።
+
+keys-play = ሲጫወቱ
+keys-play-text =
+    ከA እስከ L፦ ከዚያ አዋ (awa) ይዝሩ። ወይም በቀስት ቁልፎች አንዱን መርጠው Enter ይጫኑ።
+    በመዝራት ላይ Enter ወይም ጠቅታ፦ ወዲያውኑ ጨርስ።
+    U፦ ቀልብስ።   R፦ ድገም።   T፦ ፍንጭ።
+keys-watch = ሲመለከቱ
+keys-watch-text =
+    Space፦ አቁም።   ቀኝ፦ ቀጣይ እርምጃ።   ታች፦ ቀጣይ ዙር።   ግራ፦ ወደኋላ።
+    N፦ ቀጣይ ምርኮ።   + እና -፦ ፍጥነት።   Home እና End፦ መጀመሪያውና መጨረሻው።
+keys-anywhere = በማንኛውም ጨዋታ
+keys-anywhere-text =
+    ከ1 እስከ 6፦ ካሜራዎች።   0፦ ካሜራውን መልስ።   X፦ በማያ ገጹ ላይ ያለውን ሁሉ ደብቅ ወይም አሳይ።
+    M፦ ድምፅ አጥፋ።   F11፦ ሙሉ ማያ ገጽ።   Esc፦ ምናሌ።   Tab፦ ከአዝራር ወደ አዝራር።
+
+## Lessons and puzzles
+
+lessons = ትምህርቶች
+puzzles = የምርኮ እንቆቅልሾች
+try-again = እንደገና ይሞክሩ
+show-me = አሳየኝ
+play-a-game = ይጫወቱ
+lesson-wrong = ያም እርምጃ ነው፤ ግን የዚህ ትምህርት አይደለም። ቀስቱ ካለበት ጉድጓድ እንደገና ይሞክሩ።
+lesson-sow = መዝራት
+lesson-sow-task = የቅርቡ ረድፍ የእርስዎ ነው። ቀስቱ ያለበትን ጉድጓድ ይምረጡና ዘሮቹ ሲዞሩ ይመልከቱ።
+lesson-sow-done = ከሰዓት አቅጣጫ በተቃራኒ በየጉድጓዱ አንድ ዘር ይወድቃል። የመጨረሻው ባዶ ጉድጓድ ውስጥ ስላረፈ ተራዎ ያበቃል።
+lesson-relay = መዝራት መቀጠል
+lesson-relay-task = ከቀስቱ ጀምረው ይዝሩ። አሁን የመጨረሻው ዘርዎ ሌሎች ዘሮች ላይ ያርፋል።
+lesson-relay-done = የመጨረሻው ዘር ሌሎች ዘሮች ላይ ሲያርፍ ሁሉንም ያነሳሉ፤ የመጨረሻው ባዶ ጉድጓድ ውስጥ እስኪያርፍም መዝራት ይቀጥላሉ።
+lesson-skip = ጥንድ መዝለል
+lesson-skip-task = ልክ ሁለት ዘሮች ያሉት ጉድጓድ ጥንድ ነው። ከቀስቱ ጀምረው ይዝሩና በሩቁ ረድፍ ያለውን ጥንድ ይመልከቱ።
+lesson-skip-done = እጅዎ የተጋጣሚዎን ጥንዶች ዘልሎ ያልፋል። ሊያፈርሷቸው በጭራሽ አይችሉም፤ ሊማርኳቸው ግን ይችላሉ።
+lesson-capture = መማረክ
+lesson-capture-task = ከቀስቱ ጀምረው ይዝሩ። የመጨረሻው ዘርዎ ከጥንድ ትይዩ ባለ የራስዎ ባዶ ጉድጓድ ውስጥ ያርፋል።
+lesson-capture-done = የመጀመሪያ ምርኮዎ! ትይዩ ያለውን ጥንድና በዚያ ረድፍ ያሉትን ሌሎች ጥንዶች በሙሉ ይወስዳሉ።
+lesson-ending = ፍጻሜው
+lesson-ending-task = እያንዳንዳችሁ 11 ጥንድ አላችሁ፤ የሩቁ ረድፍ ባዶ ነው። ዘሮችዎ በራስዎ ረድፍ እንዲቀሩ አድርገው ይዝሩ።
+lesson-ending-done = ተጋጣሚዎ እርምጃ ስለሌለው ጨዋታው ያበቃል። በረድፍዎ ያሉት ዘሮች የእርስዎ ናቸው፦ 13 ጥንድ ለ11 አሸንፈዋል።
+puzzle-grade-1 = እንቆቅልሽ፦ ቀላል
+puzzle-grade-2 = እንቆቅልሽ፦ መካከለኛ
+puzzle-grade-3 = እንቆቅልሽ፦ ከባድ
+puzzle-grade-4 = እንቆቅልሽ፦ በጣም ከባድ
+puzzle-task = { $pairs ->
+    [1] አንድ ጥንድ
+   *[other] { $pairs } ጥንዶችን
+} የሚማርከውን ብቸኛ እርምጃ ያግኙ። ከጥንድ ትይዩ ባለ የራስዎ ባዶ ጉድጓድ ውስጥ ይጨርሱ።
+puzzle-solved = ትክክል! { $pairs ->
+    [1] ጥንዱ የእርስዎ ነው።
+   *[other] ሁሉም { $pairs } ጥንዶች የእርስዎ ናቸው።
+}
+puzzle-missed = { $taken ->
+    [0] ይህ እርምጃ ምንም አልማረከም።
+   *[other] ይህ እርምጃ የማረከው { $taken } ብቻ ነው።
+} ሌላ እርምጃ { $pairs } ጥንድ ይማርካል።
+
+## The exhibit
+
+touch-to-play = ለመጫወት ይንኩ
+visit-learn = በአንድ ደቂቃ ይማሩ
+visit-play = ከኮምፒውተር ጋር ይጫወቱ
+visit-friend = ከጓደኛ ጋር ይጫወቱ
+visit-puzzles = እንቆቅልሽ ይፍቱ
+visit-discover = ስለ ኮንሶ ይወቁ
+still-there = አሁንም አሉ?
+countdown = ትርኢቱ ከ{ $seconds } ሰከንድ በኋላ እንደ አዲስ ይጀምራል።
+carry-on = አዎ፣ አለሁ
+staff = ለሠራተኞች
+staff-all-well = ምንም ማስጠንቀቂያ የለም።
+
+## Discover. A card has at most 75 words.
+
+card-game = “በጥንድ” የሚጫወቱት ጨዋታ
+card-game-text =
+    Lamlameta በኢትዮጵያ የኮንሶ ሕዝብ የማንካላ ጨዋታ ነው። ስሙ “በጥንድ” ማለት ሲሆን፣ በኦሮምኛ “ሁለት” ማለት ከሆነው lama ከሚለው ቃል ጋር ይዛመዳል።
+    ጉድጓዶቹ አዋ (awa)፣ ዘሮቹ ደግሞ tagéga ይባላሉ። ሁለት ተጫዋቾች ዘሮቹን በሰሌዳው ዙሪያ እየዘሩ አንዱ የሌላውን ጥንዶች ለመማረክ ይሞክራሉ።
+card-board = ሰሌዳው
+card-board-text =
+    toma tagéga ከእንጨት ተቀርጾ ይሠራል። እያንዳንዳቸው አሥራ ሁለት አዋ (awa) ያላቸው ሁለት ረድፎች አሉት፤ ጨዋታው ሲጀመር በየአዋው ሁለት ዘሮች ይኖራሉ።
+    ምንጮቻችን መጠኑን፣ የእንጨቱንም ሆነ የዘሩን ዓይነት አይገልጹም። እዚህ የሚያዩት ሰሌዳ ጥበባዊ ምርጫ ነው።
+card-konso = የኮንሶ ሕዝብ
+card-konso-text =
+    Xonsita ተብለውም የሚጠሩት ኮንሶዎች በደቡብ ምዕራብ ኢትዮጵያ ከፍታማ ስፍራዎች ይኖራሉ። እ.ኤ.አ. በ2007 በተካሄደው የሕዝብ ቆጠራ ቁጥራቸው 250,000 ገደማ ነበር። ቋንቋቸው Afaa Xonso ከቆላማው ምሥራቅ ኩሻዊ ቋንቋዎች ይመደባል።
+    paleta የሚባሉት በኮረብታ አናት ላይ ያሉ ከተሞቻቸው፣ ከሁለት እስከ አራት ሜትር ከፍታ ባላቸው ከአንድ እስከ ስድስት ዙር የባዛልት ድንጋይ ግንቦች የተከበቡ ናቸው።
+card-mora = ሞራ (mora)
+card-mora-text =
+    ሞራ (mora) የከተማው የሕዝብ አደባባይ ነው። ከጠፍጣፋ ድንጋይ የተሠሩ መቀመጫዎች፣ ዛፎች እና pafta የሚባል የጋራ ቤት አሉት።
+    ከእንጨት የተሠራ የመጫወቻ ሰሌዳም በዚያ መገኘቱ የተለመደ ነው።
+card-terraces = እርከኖቹ
+card-terraces-text =
+    ኮንሶዎች ከ1,400 እስከ 2,000 ሜትር ከፍታ ላይ ያርሳሉ። እስከ አምስት ሜትር የሚደርሱ የደረቅ ድንጋይ ካብ እርከኖች የኮረብቶቹን ቅርጽ ይከተላሉ። አፈሩን ይይዛሉ፤ ውኃም ያቁራሉ።
+    የኮንሶ ባህላዊ መልክዓ ምድር እ.ኤ.አ. ከ2011 ጀምሮ የዓለም ቅርስ ነው፤ ለ21 ትውልዶች፣ ከ400 ዓመታት በላይ የዘለቀ ሕያው ባህል ነው።
+card-rain = የዝናብ ወቅት
+card-rain-text =
+    እዚህ ዝናብ በአብዛኛው የሚዘንበው በማርችና በኤፕሪል እንዲሁም በኦክቶበርና በኖቬምበር ነው።
+    Lamlameta ከቤት ውጭ የሚጫወቱት ጨዋታ እንደሆነ ተመዝግቧል። በዝናብ ወቅት ግን ቤት ውስጥ ወይም ከቤቱ በር ፊት ባለው ጣሪያ ሥር ይጫወቱት ነበር።
+card-recorded = እንዴት እንደተመዘገበ
+card-recorded-text =
+    የታሪክ ምሁሩ ሪቻርድ ፓንክረስት Lamlametaን በኦላንታ (Olanta) ከተማ አቅራቢያ ካዩ በኋላ እ.ኤ.አ. በ1971 ለመጀመሪያ ጊዜ ገለጹት። የአዋቂ ወንዶች፣ አልፎ አልፎም የወንዶች ልጆች ጊዜ ማሳለፊያ እንደሆነ ተመዝግቧል።
+    ጨዋታዎች በቀኝ ጫፍ ካለው አዋ (awa)፣ ወይም ይበልጥ በሚመረጠው መንገድ ከእሱ በፊት ካለው ሲጀመሩ አይተዋል።
+    እ.ኤ.አ. ከ2004 ጀምሮ በጀርመን ዚንዚግ (Sinzig) በሚካሄደው የአፍሪካ ፌስቲቫል ላይም ያስተምሩታል።
+card-relatives = ተዛማጅ ጨዋታዎች
+card-relatives-text =
+    Lamlameta በኬንያ ዘመድ አለው፤ እሱም እያንዳንዳቸው አሥር ጉድጓድ ያላቸው ሁለት ረድፎች ያሉት Mbothe የተባለው የፖኮሞ (Pokomo) ሕዝብ ጨዋታ ነው።
+    በአማርኛ እንዲህ ያሉ ጨዋታዎች ገበጣ ይባላሉ። እ.ኤ.አ. ከ6ኛው እስከ 7ኛው መቶ ክፍለ ዘመን የነበሩ ሰሌዳዎች በኤርትራ መጠራ እና በኢትዮጵያ የሓ ተገኝተዋል። የራሱ የLamlameta ዕድሜ ግን አይታወቅም።
+label-board = toma tagéga፦ ሰሌዳው
+label-awa = awa፦ ጉድጓድ
+label-seeds = tagéga፦ ዘሮች
+label-seats = የድንጋይ መቀመጫዎች
+label-pafta = pafta፦ የጋራ ቤት
+label-wall = የባዛልት ግንብ
+label-houses = ቤቶች
+label-terraces = የድንጋይ ካብ እርከኖች
+label-tree = የጥላ ዛፍ
+label-eave = ከበሩ ፊት ያለው ጣሪያ
+label-rain = ዝናብ
+
+sources = ምንጮችና ምስጋና
+sources-tradition = ባህላዊ የሆነው
+sources-tradition-text =
+    ሰሌዳው፣ አዘራሩ፣ ጥንዶችን መዝለሉ፣ መማረኩና ፍጻሜው ጨዋታው በኮንሶዎች ዘንድ እንደተመዘገበው ናቸው።
+sources-house = የእኛ የሆነው
+sources-house-text =
+    በማያልቅ አዘራርና በድግግሞሽ ላይ የተጣሉት ገደቦች፣ እጅ መስጠትና አጭሩ ጨዋታ የራሳችን ሕጎች ናቸው። የምሳሌ ጨዋታዎቹና እንቆቅልሾቹ በኮምፒውተር የተዘጋጁ ናቸው።
+sources-art = ምናባዊ የጥበብ ሥራ የሆነው
+sources-art-text =
+    አደባባዩ፣ በረንዳው፣ የሰሌዳውና የዘሮቹ መልክ እንዲሁም ሁሉም ድምፆች። ኮንሶዎች ዛሬም ያሉ ሕዝብ ናቸው። እነሱም ሆኑ ዩኔስኮ ለዚህ ፕሮግራም ይሁንታ አልሰጡም።
+sources-list = ምንጮች
+sources-list-text =
+    ስለ ጨዋታው፦ የጀርመንኛው ውክፔዲያ፣ “Lamlameta”፤ Mancala World፣ “Lamlameta” እና “Mbothe”፤ The Ethiopian Herald፤ gebeta.net። ስለ ጥብቁ ሕግ፦ የMancalaGames ፕሮግራም።
+    ስለ ቦታው፦ በCambridge Core የሚገኝ ስለ ኮንሶ ግብርና የተጻፈ ምዕራፍ፤ ውክፔዲያ፣ “Konso people” እና “Konso language”፤ በድጋሚ የታተመው የዩኔስኮ የስፍራው መግለጫ እና PanAfrican Archaeological Association፤ የኮንሶ ቱሪዝም ጽሕፈት ቤት፤ የክልሉ ቱሪዝም ቢሮ።
+sources-reading = ለተጨማሪ ንባብ
+sources-reading-text =
+    R. Pankhurst, “Gabata and Related Board Games of Ethiopia and the Horn of Africa”, Ethiopia Observer 14(3), 1971.
+    L. Russ, The Complete Mancala Games Book, Marlowe & Company, 2000.
+sources-credits = ምስጋና
+sources-credits-text =
+    በBevy፣ በRapier እና በegui የተሠራ፤ ፊደላቱ Noto Sans እና Libertinus Serif ናቸው። የጀርመንኛውና የአማርኛው ጽሑፎች በቋንቋ ሞዴል የተሠሩ ሲሆኑ በአፍ መፍቻ ተናጋሪ ገና አልተረጋገጡም።

@@ -1,2 +1,455 @@
 # German. Model-made, and not yet checked by a native speaker.
+# The player is “du”. Terms: Mulde (hollow), Samen (seed), säen (sow), Runde (lap), erbeuten (capture).
+
 language-name = Deutsch
+game-name = Lamlameta
+tagline = Das Spiel der Paare aus dem Konso-Hochland in Äthiopien
+impression = Die Szene ist eine künstlerische Darstellung.
+impression-and-translation = Die Szene ist eine künstlerische Darstellung. Diese Übersetzung stammt von einem Sprachmodell und ist noch nicht muttersprachlich geprüft.
+translation-note = Die deutschen und amharischen Texte stammen von einem Sprachmodell und sind noch nicht muttersprachlich geprüft.
+
+## Menus
+
+continue = Fortsetzen
+new-game = Neue Partie
+learn = Lernen
+watch = Zusehen
+discover = Entdecken
+saved-games = Spielstände
+rules = Regeln
+settings = Optionen
+quit = Beenden
+menu = Menü
+home = Start
+resume = Weiter
+keys = Tasten
+save-as = Speichern als…
+to-title = Hauptmenü
+close = Schließen
+cancel = Abbrechen
+ok = OK
+open = Öffnen
+save = Speichern
+previous = Zurück
+next = Weiter
+on = An
+off = Aus
+less = Weniger
+more = Mehr
+place-in-series = { $number } von { $count }
+list-and = { $first } und { $last }
+
+## A new game
+
+players = Wer spielt?
+play-south = Ich beginne
+play-north = Computer beginnt
+play-friend = Zu zweit
+level = Stufe des Computers
+level-1 = Neuling
+level-2 = Lehrling
+level-3 = Geübt
+level-4 = Stark
+level-5 = Meister
+format = Länge
+format-full = Volle Partie
+format-short = Kurzpartie
+format-full-help = Gespielt wird, bis jemand nicht mehr ziehen kann.
+format-short-help = Unser eigenes Format: Es gewinnt, wer zuerst 6 Paare erbeutet oder nach je 20 Zügen führt.
+rules-standard = Standard
+rules-strict = Streng
+rules-standard-help = Du darfst jede deiner awa spielen, in der Samen liegen.
+rules-strict-help = Eröffne mit K oder L und spiele ein Paar nur, wenn du keinen anderen Zug hast.
+start = Partie starten
+
+## Playing
+
+south = Süd
+north = Nord
+player-you = Du
+player-computer = Computer
+player-level = { $name } (Stufe { $number })
+status-to-move = am Zug
+status-thinking = überlegt
+status-sowing = sät
+undo = Zurück
+redo = Vor
+hint = Tipp
+moves = Züge
+moves-help = Wähle einen Zug, um die Stellung danach zu sehen.
+first-position = Anfang
+invitation = Wähle eine Mulde in deiner Reihe, um ihre Samen zu säen.
+invitation-short = Wähle eine Mulde in deiner Reihe. Wer zuerst 6 Paare erbeutet, gewinnt.
+tap-again = Zum Säen erneut tippen
+moves-left = { $moves ->
+    [one] Das ist dein letzter Zug.
+   *[other] Du hast noch { $moves } Züge.
+}
+concede = Aufgeben
+concede-question = { $side } gibt auf und verliert die Partie.
+concede-confirm = Partie aufgeben
+keep-playing = Weiterspielen
+offer-end = { $side } hat { $pairs } Paare und ist nicht mehr einzuholen.
+end-here = Hier beenden
+offer-finish = Das Ergebnis steht fest, doch bis zum Ende { $moves ->
+    [one] fehlt noch ein Zug.
+   *[other] fehlen noch { $moves } Züge.
+}
+finish-for-me = Für mich beenden
+browsing = Die Stellung nach Zug { $number } von { $count }.
+play-on-from-here = Hier weiterspielen
+latest-position = Zum Ende
+
+refused-game-over = Die Partie ist zu Ende.
+refused-opposing-row = Das ist die gegnerische Reihe.
+refused-empty = Hier liegen keine Samen.
+refused-endless = Diese Aussaat würde nie enden und ist deshalb nicht erlaubt.
+refused-strict-opening = Nach den strengen Regeln wird mit K oder L eröffnet.
+refused-strict-pair = Nach den strengen Regeln spielst du ein Paar nur, wenn nichts anderes geht.
+
+## Captions. A lap is one handful. $skips and $captures count pairs.
+
+caption-start = Süd beginnt. Gesät wird gegen den Uhrzeigersinn, und wer mehr Paare erbeutet, gewinnt.
+caption-step = { $side } legt einen Samen von { $from } nach { $to }.
+caption-lift = { $side } nimmt { $seeds ->
+    [one] den Samen
+   *[other] die { $seeds } Samen
+} aus { $from }.
+caption-relay = Der letzte Samen fiel zu anderen, also nimmt { $side } alle auf und sät weiter: Runde { $lap }.
+caption-move = { $side } sät von { $from } aus{ $laps ->
+    [one] {""}
+   *[other] {" "}in { $laps } Runden
+}{ $skips ->
+    [0] {""}
+    [one] , überspringt ein Paar
+   *[other] , überspringt { $skips } Paare
+}{ $captures ->
+    [0] {" "}und endet in { $to }.
+    [one] , endet in { $to } und erbeutet das Paar gegenüber.
+   *[other] , endet in { $to } gegenüber einem Paar und erbeutet { $captures } Paare.
+}
+caption-preview = Die Aussaat von { $from }{ $skips ->
+    [0] {""}
+    [one] {" "}überspringt ein Paar und
+   *[other] {" "}überspringt { $skips } Paare und
+} endet{ $laps ->
+    [one] {""}
+   *[other] {" "}nach { $laps } Runden
+} in { $to }.{ $captures ->
+    [0] {""}
+    [one] {" "}Sie erbeutet ein Paar.
+   *[other] {" "}Sie erbeutet { $captures } Paare.
+}
+
+## Hints
+
+hint-wait = Ein guter Zug wird gesucht…
+hint-only-move = { $awa } ist dein einziger Zug.
+hint-opening = Versuch es mit { $awa }: Üblicherweise eröffnet man mit K oder L.
+hint-captures = { $awa } erbeutet { $pairs ->
+    [one] ein Paar.
+   *[other] { $pairs } Paare.
+}
+hint-rescues = { $pairs ->
+    [one] Dein Paar in { $places } ist in Gefahr.
+   *[other] Deine Paare in { $places } sind in Gefahr.
+} Versuch es mit { $awa }.
+hint-threatens = Mit { $awa } drohst du, { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+} zu erbeuten.
+hint-wins = { $awa } gewinnt bei bestem Spiel mit { $pairs ->
+    [one] einem Paar
+   *[other] { $pairs } Paaren
+} Vorsprung.
+hint-draws = { $awa } hält bei bestem Spiel das Unentschieden.
+hint-spare-moves = Versuch es mit { $awa }. So gehen dir die Züge nicht aus: Du hast { $own } in Reserve, die Gegenseite { $opposing }.
+hint-best = { $awa } sieht auf lange Sicht am besten aus.
+coach = Schau: { $awa } erbeutet { $pairs ->
+    [one] ein Paar!
+   *[other] { $pairs } Paare!
+}
+
+## The result and the review
+
+result = Ergebnis
+result-you-win = Du gewinnst!
+result-wins = { $side } gewinnt
+result-draw = Unentschieden
+result-captured = Erbeutete Paare
+result-leftover = Paare in eigener Reihe
+result-total = Gesamt
+ending-no-move = { $side } kann nicht mehr ziehen.
+ending-repetition = Dieselbe Stellung ist dreimal aufgetreten.
+ending-target = { $side } hat das Ziel von 6 Paaren erreicht.
+ending-move-limit = Beide Seiten haben ihre 20 Züge gemacht.
+ending-conceded = { $side } hat aufgegeben.
+play-again = Noch einmal
+review = Partie auswerten
+review-wait = Die Partie wird ausgewertet…
+review-help = Die Linie zeigt, wer besser stand. Wähle einen Wendepunkt, um den besseren Zug zu sehen.
+review-no-points = Die Linie zeigt, wer besser stand. Niemand hat einen schweren Fehler gemacht.
+review-turning-point = Zug { $number }
+review-point = Zug { $number }: { $side } spielte { $played }. { $better } war um etwa { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+} besser.
+stands-better = { $side } steht besser
+stands-level = Es steht ausgeglichen
+
+## Watching
+
+examples = Sehenswerte Computerpartien
+example-comeback = Eine Aufholjagd
+example-long-relay = Eine lange Aussaat
+example-last-move = Im letzten Zug entschieden
+two-levels = Zwei Stufen gegeneinander
+watch-levels = Partie ansehen
+pause = Pause
+back-a-move = Einen Zug zurück
+step-lap = Eine Runde vor
+step-move = Einen Zug vor
+next-capture = Nächste Beute
+slower = Langsamer
+faster = Schneller
+standing = Zeigen, wer besser steht
+play-from-here = Ab hier spielen
+next-game-soon = Gleich beginnt die nächste Partie.
+camera = Kamera
+camera-back = Kamera zurückgeben
+camera-director = Regie
+camera-south = Platz von Süd
+camera-north = Platz von Nord
+camera-overhead = Von oben
+camera-hand = Der Hand folgen
+camera-free = Frei
+camera-help = Ziehen dreht die Ansicht, Ziehen mit der rechten Taste verschiebt sie, das Mausrad holt sie heran.
+
+## Saved games and files
+
+versus = { $south } gegen { $north }
+unfinished = Nicht beendet
+move-count = { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Züge
+}
+no-saved-games = Hier landen Partien, die du beendest oder für eine neue verlässt.
+open-file = Datei öffnen…
+drop-a-file = Du kannst auch eine .lam-Datei ins Fenster ziehen.
+files-places = Orte
+files-home = Mein Ordner
+files-desktop = Desktop
+files-documents = Dokumente
+files-downloads = Downloads
+files-audio = Musik
+files-pictures = Bilder
+files-videos = Videos
+files-name = Datei:
+files-all = Alle Dateien
+files-name-missing = Gib zuerst einen Namen ein.
+files-name-taken = Dieser Name ist schon vergeben.
+files-overwrite = Ersetzen
+files-overwrite-question = gibt es schon. Ersetzen?
+notice = Hinweis
+notice-saved = Die Partie ist als { $file } gespeichert.
+notice-cannot-write = { $file } konnte nicht geschrieben werden ({ $cause }). Du kannst weiterspielen und die Partie mit „Speichern als“ woanders ablegen.
+notice-cannot-read = { $file } konnte nicht gelesen werden ({ $cause }). Die Datei bleibt unverändert.
+notice-set-aside = { $file } konnte nicht gelesen werden ({ $cause }). Die Datei wurde als { $kept } aufbewahrt.
+notice-second-copy = Lamlameta läuft bereits. Dieses Fenster legt seine Partien unter „Spielstände“ ab und speichert keine Optionen.
+notice-no-folder = Es gibt keinen Ordner für Partien und Optionen. Gib mit --data-dir einen an.
+
+## Settings
+
+tab-place = Szene
+tab-play = Spiel
+tab-sound = Ton
+tab-text = Text und Sprache
+setting = Ort
+setting-mora = Die mora am Spätnachmittag
+setting-veranda = Die Veranda im Regen
+quality = Bildqualität
+quality-auto = Automatisch
+quality-low = Niedrig
+quality-medium = Mittel
+quality-high = Hoch
+fullscreen = Vollbild
+reduced-motion = Weniger Bewegung: feste Kamera, kein fallender Regen
+speed = Tempo beim Säen
+speed-slow = Ruhig
+speed-normal = Normal
+speed-fast = Schnell
+speed-fastest = Rasant
+preview = Vor dem Zug zeigen, was er bewirken würde
+turn-view = Zu zweit die Ansicht nach jedem Zug drehen
+muted = Stumm
+volume = Samen
+ambience = Wind und Regen
+text-size = Textgröße
+language = Sprache
+
+## Pages of text. In a message that ends in -text, each line is a paragraph.
+
+rules-board = Das Brett
+rules-board-text =
+    Jeder Seite gehört die ihr nähere Reihe aus 12 Mulden, awa genannt. Zu Beginn liegen in jeder awa zwei Samen. Eine awa mit genau zwei Samen ist ein Paar; ihre Zahl steht auf einem hellen Quadrat.
+rules-tradition = Die Regeln, wie sie aufgezeichnet wurden
+rules-tradition-text =
+    1. Säen. Nimm alle Samen aus einer deiner awa und lege sie gegen den Uhrzeigersinn einzeln in die folgenden awa.
+    2. Überspringen. Lass jedes Paar in der gegnerischen Reihe aus. Nur im ersten Zug der Partie wird nichts übersprungen.
+    3. Weitersäen. Fällt dein letzter Samen zu anderen Samen, nimm alle auf und säe weiter. Dein Zug endet, wenn er in eine leere awa fällt.
+    4. Erbeuten. Gehört diese leere awa dir und liegt ihr ein Paar gegenüber, erbeutest du dieses und jedes weitere Paar in der gegnerischen Reihe.
+    5. Das Ende. Kann die Seite am Zug nicht ziehen, nehmen beide die Samen aus ihrer eigenen Reihe. Wer mehr Paare hat, gewinnt.
+    Üblicherweise eröffnet man mit K oder L.
+rules-reading = Wie wir die Quellen lesen
+rules-reading-text =
+    Ob eine awa ein Paar ist, entscheidet sich, wenn die Hand sie erreicht. Die awa, die du geleert hast, wird nicht übersprungen. Der Samen, mit dem du Paare erbeutest, bleibt liegen. Festsitzen kann nur, wer am Zug ist. Bei je zwölf Paaren endet die Partie unentschieden.
+rules-house = Unsere Hausregeln, wo die Quellen schweigen
+rules-house-text =
+    Eine Aussaat, die nach 1.000 Runden nicht zu Ende ist, darf nicht gespielt werden.
+    Die Partie endet auch, wenn dieselbe Stellung zum dritten Mal auftritt und dieselbe Seite am Zug ist. Ein überzähliger Samen in einer Reihe zählt dann für niemanden.
+    Aufgeben ist erlaubt. Mit 13 erbeuteten Paaren ist der Sieg sicher, und du kannst die Partie dort beenden.
+rules-options = Varianten
+rules-options-text =
+    Die Kurzpartie stammt von uns. Sie endet auch, wenn jemand 6 Paare erbeutet hat, oder nach je 20 Zügen. Dann zählen nur erbeutete Paare.
+    Nach den strengen Regeln, die das Programm MancalaGames unter Berufung auf Russ nennt, muss mit K oder L eröffnet werden, und ein Paar darf nur gespielt werden, wenn kein anderer Zug erlaubt ist.
+
+keys-play = Beim Spielen
+keys-play-text =
+    A bis L: aus dieser awa säen. Oder wähle eine mit den Pfeiltasten und drücke Enter.
+    Enter oder ein Klick während der Aussaat: sie sofort abschließen.
+    U: Zug zurück.   R: Zug vor.   T: Tipp.
+keys-watch = Beim Zusehen
+keys-watch-text =
+    Leertaste: Pause.   Rechts: einen Zug vor.   Unten: eine Runde vor.   Links: zurück.
+    N: nächste Beute.   + und -: Tempo.   Pos1 und Ende: zum Anfang und zum Ende.
+keys-anywhere = In jeder Partie
+keys-anywhere-text =
+    1 bis 6: Kameras.   0: Kamera zurückgeben.   X: alle Anzeigen aus- oder einblenden.
+    M: stumm.   F11: Vollbild.   Esc: Menü.   Tab: zur nächsten Schaltfläche.
+
+## Lessons and puzzles
+
+lessons = Lektionen
+puzzles = Beuterätsel
+try-again = Noch einmal
+show-me = Zeig es mir
+play-a-game = Partie spielen
+lesson-wrong = Auch das war ein Zug, aber nicht der für diese Lektion. Versuch es noch einmal mit der Mulde am Pfeil.
+lesson-sow = Säen
+lesson-sow-task = Die vordere Reihe gehört dir. Wähle die Mulde mit dem Pfeil und sieh zu, wie ihre Samen wandern.
+lesson-sow-done = In jede Mulde fällt ein Samen, gegen den Uhrzeigersinn. Der letzte fiel in eine leere, also endet dein Zug.
+lesson-relay = Weitersäen
+lesson-relay-task = Säe vom Pfeil aus. Diesmal fällt dein letzter Samen zu anderen.
+lesson-relay-done = Fällt der letzte Samen zu anderen, nimmst du alle auf und säst weiter, bis der letzte in eine leere Mulde fällt.
+lesson-skip = Überspringen
+lesson-skip-task = Eine Mulde mit genau zwei Samen ist ein Paar. Säe vom Pfeil aus und achte auf das Paar in der hinteren Reihe.
+lesson-skip-done = Deine Hand überspringt die gegnerischen Paare. Du kannst sie nie zerstören, aber du kannst sie erbeuten.
+lesson-capture = Erbeuten
+lesson-capture-task = Säe vom Pfeil aus. Dein letzter Samen fällt in eine leere Mulde deiner Reihe, der ein Paar gegenüberliegt.
+lesson-capture-done = Deine erste Beute! Du bekommst das Paar gegenüber und dazu jedes weitere Paar in dieser Reihe.
+lesson-ending = Das Ende
+lesson-ending-task = Ihr habt je 11 Paare, und die hintere Reihe ist leer. Säe so, dass deine Samen in deiner Reihe bleiben.
+lesson-ending-done = Die Gegenseite kann nicht ziehen, die Partie ist aus. Die Samen in deiner Reihe gehören dir: Du gewinnst mit 13 zu 11 Paaren.
+puzzle-grade-1 = Rätsel: leicht
+puzzle-grade-2 = Rätsel: mittel
+puzzle-grade-3 = Rätsel: schwer
+puzzle-grade-4 = Rätsel: sehr schwer
+puzzle-task = Finde den einzigen Zug, der { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+} erbeutet. Er endet in einer leeren Mulde deiner Reihe, gegenüber einem Paar.
+puzzle-solved = Genau! { $pairs ->
+    [one] Das Paar gehört dir.
+   *[other] Die { $pairs } Paare gehören dir.
+}
+puzzle-missed = { $taken ->
+    [0] Damit hast du nichts erbeutet.
+    [one] Damit hast du nur ein Paar erbeutet.
+   *[other] Damit hast du nur { $taken } Paare erbeutet.
+} Ein anderer Zug bringt { $pairs ->
+    [one] ein Paar.
+   *[other] { $pairs } Paare.
+}
+
+## The exhibit
+
+touch-to-play = Zum Spielen tippen
+visit-learn = In einer Minute lernen
+visit-play = Gegen den Computer
+visit-friend = Zu zweit spielen
+visit-puzzles = Ein Rätsel lösen
+visit-discover = Die Konso kennenlernen
+still-there = Bist du noch da?
+countdown = Die Station startet in { $seconds } s neu.
+carry-on = Ich bin noch da
+staff = Für das Personal
+staff-all-well = Es gibt keine Warnungen.
+
+## Discover. A card has at most 75 words.
+
+card-game = Ein Spiel „in Paaren“
+card-game-text =
+    Lamlameta ist ein Mancala-Spiel der Konso in Äthiopien. Sein Name bedeutet „in Paaren“ und ist mit lama verwandt, dem Oromo-Wort für „zwei“.
+    Die Mulden heißen awa, die Samen tagéga. Zwei Personen säen die Samen rund um das Brett und versuchen, die Paare der Gegenseite zu erbeuten.
+card-board = Das Brett
+card-board-text =
+    Das toma tagéga ist aus Holz geschnitzt. Es hat zwei Reihen mit je zwölf awa, und zu Beginn einer Partie liegen in jeder awa zwei Samen.
+    Unsere Quellen nennen weder seine Größe noch die Holzart oder die Art der Samen. Das Brett, das du hier siehst, ist frei gestaltet.
+card-konso = Die Konso
+card-konso-text =
+    Die Konso, auch Xonsita genannt, leben im Hochland Südwestäthiopiens. Die Volkszählung von 2007 ergab rund 250.000 Menschen. Ihre Sprache, Afaa Xonso, gehört zum Tieflandostkuschitischen.
+    Ihre Städte auf den Hügelkuppen, die paleta, sind von einem bis sechs Mauerringen aus Basalt umgeben, die zwei bis vier Meter hoch sind.
+card-mora = Die mora
+card-mora-text =
+    Die mora ist der öffentliche Platz einer Stadt. Dort gibt es Sitze aus Steinplatten, Bäume und ein Gemeinschaftshaus, pafta genannt.
+    Gewöhnlich gehört auch ein hölzernes Spielbrett dazu.
+card-terraces = Die Terrassen
+card-terraces-text =
+    Die Konso bestellen ihre Felder in 1.400 bis 2.000 Metern Höhe. Terrassen aus Trockenmauern, bis zu fünf Meter hoch, folgen den Konturen der Hügel. Sie halten den Boden und sammeln Wasser.
+    Die Kulturlandschaft der Konso gehört seit 2011 zum Welterbe: eine lebendige Tradition seit 21 Generationen, mehr als 400 Jahren.
+card-rain = Die Regenzeit
+card-rain-text =
+    Regen fällt hier vor allem im März und April sowie im Oktober und November.
+    Den Aufzeichnungen zufolge wurde Lamlameta im Freien gespielt. In der Regenzeit spielte man im Haus oder unter dem Dach vor der Haustür.
+card-recorded = Wie es aufgezeichnet wurde
+card-recorded-text =
+    Der Historiker Richard Pankhurst beschrieb Lamlameta 1971 als Erster; er hatte es nahe der Stadt Olanta gesehen. Aufgezeichnet wurde es als Zeitvertreib von Männern, seltener von Jungen.
+    Er sah, dass man Partien mit der awa ganz rechts eröffnete oder, lieber noch, mit der davor.
+    Seit 2004 wird es auch beim Afrika-Festival in Sinzig in Deutschland gelehrt.
+card-relatives = Seine Verwandten
+card-relatives-text =
+    Lamlameta hat einen Verwandten in Kenia: Mbothe, ein Spiel der Pokomo mit zwei Reihen zu je zehn Mulden.
+    Auf Amharisch heißen solche Spiele gebeta. In Matara in Eritrea und in Yeha in Äthiopien wurden Bretter aus dem 6. bis 7. Jahrhundert n. Chr. gefunden. Wie alt Lamlameta selbst ist, ist nicht bekannt.
+label-board = toma tagéga: das Brett
+label-awa = awa: eine Mulde
+label-seeds = tagéga: Samen
+label-seats = Steinsitze
+label-pafta = pafta: das Gemeinschaftshaus
+label-wall = Basaltmauer
+label-houses = Häuser
+label-terraces = Trockenmauerterrassen
+label-tree = Schattenbaum
+label-eave = das Dach vor der Tür
+label-rain = Regen
+
+sources = Quellen und Dank
+sources-tradition = Was überliefert ist
+sources-tradition-text =
+    Das Brett, das Säen, das Überspringen der Paare, das Erbeuten und das Ende entsprechen dem Spiel, wie es bei den Konso aufgezeichnet wurde.
+sources-house = Was von uns stammt
+sources-house-text =
+    Die Grenzen für endloses Säen und für Wiederholungen, das Aufgeben und die Kurzpartie sind Hausregeln. Die Beispielpartien und die Rätsel hat der Computer erzeugt.
+sources-art = Was künstlerische Darstellung ist
+sources-art-text =
+    Der Platz, die Veranda, das Aussehen von Brett und Samen und alle Geräusche. Die Konso sind ein Volk der Gegenwart. Weder sie noch die UNESCO haben dieses Programm befürwortet.
+sources-list = Quellen
+sources-list-text =
+    Das Spiel: deutschsprachige Wikipedia, „Lamlameta“; Mancala World, „Lamlameta“ und „Mbothe“; The Ethiopian Herald; gebeta.net. Die strengen Regeln: das Programm MancalaGames.
+    Der Ort: ein Kapitel über die Landwirtschaft der Konso bei Cambridge Core; Wikipedia, „Konso people“ und „Konso language“; die Beschreibung der Stätte durch die UNESCO, im Nachdruck, und die PanAfrican Archaeological Association; das Tourismusbüro von Konso; die regionale Tourismusbehörde.
+sources-reading = Zum Weiterlesen
+sources-reading-text =
+    R. Pankhurst, „Gabata and Related Board Games of Ethiopia and the Horn of Africa“, Ethiopia Observer 14(3), 1971.
+    L. Russ, The Complete Mancala Games Book, Marlowe & Company, 2000.
+sources-credits = Dank
+sources-credits-text =
+    Erstellt mit Bevy, Rapier und egui, gesetzt in Noto Sans und Libertinus Serif. Die deutschen und amharischen Texte stammen von einem Sprachmodell und sind noch nicht muttersprachlich geprüft.

@@ -2,7 +2,7 @@
 //
 // Colours arrive as square roots. Every line here runs for nearly a million pixels on the CPU.
 #import lamlameta::light::{
-    view, light, colours, colour_sampler, grain, grain_sampler, to_clip, fresnel,
+    view, light, colours, colour_sampler, grain, grain_sampler, to_clip, fresnel, vignette,
 }
 
 // Without it, surfaces that slope away from the eye are blurred.
@@ -48,7 +48,7 @@ fn vertex(in: Vertex) -> Fragment {
 #ifdef SHEEN
     let to_eye = normalize(view.world_position - in.position);
     let aligned = saturate(dot(in.normal, normalize(to_eye + light.to_sun)));
-    out.sheen = vec2(aligned, min(3.0 * fresnel(dot(in.normal, to_eye)) - 0.08, 0.5));
+    out.sheen = vec2(aligned, min(4.0 * fresnel(dot(in.normal, to_eye)) - 0.1, 0.75));
 #endif
     return out;
 }
@@ -69,7 +69,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     highlight *= highlight;
     highlight *= highlight;
     highlight *= highlight;
-    colour += texel.a * (light.sun * (0.2 * highlight * highlight) + light.sky * in.sheen.y);
+    colour += texel.a * (light.sun * (0.16 * highlight * highlight) + light.warm_haze * in.sheen.y);
 #endif
-    return vec4(colour, 1.0);
+    return vec4(colour * vignette(in.clip.xy), 1.0);
 }

@@ -20,6 +20,7 @@ struct Light {
 
 @group(0) @binding(0) var<uniform> view: View;
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> light: Light;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var<uniform> opacity: vec4<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var colours: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var colour_sampler: sampler;
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var reliefs: texture_2d<f32>;
@@ -43,6 +44,13 @@ fn falling_on(at: vec3<f32>, normal: vec3<f32>, seen: vec2<f32>, translucent: f3
 
 fn develop(lit: vec3<f32>) -> vec3<f32> {
     return min(lit * (2.51 * lit + 0.06) / (lit * (2.43 * lit + 0.59) + 0.14), vec3(1.0));
+}
+
+// Darkens the corners of the picture, which leads the eye to the board.
+fn vignette(pixel: vec2<f32>) -> f32 {
+    let outward = pixel / view.viewport.zw - 0.5;
+    let squared = dot(outward, outward);
+    return 1.0 - squared * (0.55 + 0.9 * squared);
 }
 
 // Schlick's approximation of what a dielectric reflects.

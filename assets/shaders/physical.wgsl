@@ -1,7 +1,7 @@
 // The high tier: every pixel is lit from its own colour, roughness and relief.
 #import lamlameta::light::{
     view, light, colours, colour_sampler, reliefs, grain, grain_sampler, to_clip, falling_on,
-    develop, fresnel, glint,
+    develop, fresnel, glint, vignette,
 }
 
 struct Vertex {
@@ -61,7 +61,7 @@ fn roughen(normal: vec3<f32>, at: vec3<f32>, uv: vec2<f32>, depth: f32) -> vec3<
 fn surface_of(in: Fragment) -> Surface {
     let texel = textureSampleBias(colours, colour_sampler, in.uv, -0.8).rgb;
     let root = in.colour.rgb * (1.0 + in.colour.a * (2.0 * texel - 1.0));
-    let normal = roughen(normalize(in.normal), in.position, in.uv, 0.16 * in.colour.a);
+    let normal = roughen(normalize(in.normal), in.position, in.uv, 0.1 * in.colour.a);
     return Surface(root * root, normal, in.exposure.z, in.exposure.w, in.exposure.xy);
 }
 #else
@@ -83,10 +83,10 @@ fn surface_of(in: Fragment) -> Surface {
 // The sky's reflection, which rough surfaces scatter away.
 fn mirrored_sky(surface: Surface, to_eye: vec3<f32>) -> vec3<f32> {
     let mirrored = reflect(-to_eye, surface.normal);
-    let around = mix(light.bounce, light.sky, smoothstep(-0.1, 0.1, mirrored.y));
+    let around = mix(0.3 * light.bounce, light.warm_haze, smoothstep(-0.1, 0.1, mirrored.y));
     let gloss = (1.0 - surface.roughness) * (1.0 - surface.roughness);
     let open = mix(surface.seen.y, surface.seen.x, 0.5);
-    return around * (gloss * open * min(1.6 * fresnel(dot(surface.normal, to_eye)), 0.4));
+    return around * (gloss * open * min(2.2 * fresnel(dot(surface.normal, to_eye)), 0.5));
 }
 
 @fragment
@@ -94,10 +94,10 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let surface = surface_of(in);
     let to_eye = normalize(view.world_position - in.position);
     let diffuse = falling_on(in.position, surface.normal, surface.seen, surface.translucency);
-    let specular = glint(surface.normal, to_eye, surface.roughness) * surface.seen.x;
+    let specular = glint(surface.normal, to_eye, surface.roughness) * surface.seen.x * 0.6;
     var shown = develop(surface.colour * diffuse + specular + mirrored_sky(surface, to_eye));
 #ifdef TINTED
     shown = mix(shown, in.haze.rgb * in.haze.rgb, in.haze.a);
 #endif
-    return vec4(shown, 1.0);
+    return vec4(shown * vignette(in.clip.xy), 1.0);
 }

@@ -1,9 +1,8 @@
 // Streaks that fall and ripples that spread, each over and over from its own phase.
 #import bevy_render::globals::Globals
-#import lamlameta::light::{view, light, to_clip}
+#import lamlameta::light::{view, light, opacity, to_clip}
 
 @group(0) @binding(11) var<uniform> globals: Globals;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var<uniform> opacity: vec4<f32>;
 
 // Where a drop comes from, for each unit that it falls.
 const SLANT: vec3<f32> = vec3(-0.1, 1.0, -0.07);

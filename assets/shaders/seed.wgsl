@@ -73,18 +73,23 @@ struct Fragment {
     @location(1) uv: vec2<f32>,
     @location(2) normal: vec3<f32>,
     @location(3) colour: vec3<f32>,
+    // From the scar where it hung in its pod, in lengths of that scar.
+    @location(4) from_scar: vec3<f32>,
 }
 
 // Each seed has a size, a bend and a tint of its own, drawn from its number.
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     let luck = fract(f32(mesh[in.instance].tag + 1u) * vec4(0.618034, 0.754878, 0.569840, 0.414214));
-    var local = in.position * (vec3(0.98, 0.95, 0.96) + vec3(0.12, 0.17, 0.1) * luck.xyz);
+    var local = in.position * (vec3(1.03, 0.98, 1.01) + vec3(0.12, 0.17, 0.1) * luck.xyz);
     local.x += (luck.w - 0.5) * 2.6 * local.y * local.y;
     let placed = mesh[in.instance].world_from_local;
     let position = vec4(local, 1.0) * placed;
-    let colour = mix(vec3(0.86, 0.8, 0.64), vec3(0.74, 0.58, 0.36), luck.w * luck.w) * (1.0 - 0.16 * luck.z);
-    return Fragment(to_clip(position), position, in.uv * vec2(0.25, 0.05) + luck.xy, vec4(in.normal, 0.0) * placed, colour);
+    let colour = mix(vec3(0.8, 0.7, 0.5), vec3(0.66, 0.47, 0.25), luck.w * luck.w) * (1.0 - 0.16 * luck.z);
+    let uv = in.uv * vec2(0.25, 0.1) + luck.xy;
+    let scar = vec3(cos(6.3 * luck.y), 0.2, sin(6.3 * luck.y)) * SEED_RADIUS * 0.96;
+    let from_scar = (in.position - scar) * vec3(70.0, 34.0, 70.0);
+    return Fragment(to_clip(position), position, uv, vec4(in.normal, 0.0) * placed, colour, from_scar);
 }
 
 @fragment
@@ -97,10 +102,15 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let seen = vec2(1.0 - 0.85 * shaded, 1.0 - underneath);
     // The bowl's sunlit side throws warm light back on what lies in it.
     let thrown_back = light.sun * (0.13 * shaded * (0.6 + 0.4 * normal.y));
-    let mottled = in.colour * (0.55 + 0.9 * textureSample(grain, grain_sampler, in.uv).r);
+    let scarred = mix(vec3(0.45, 0.3, 0.18), vec3(1.0), smoothstep(0.3, 1.0, length(in.from_scar)));
+    let mottled = in.colour * scarred * (0.55 + 0.9 * textureSample(grain, grain_sampler, in.uv).r);
     let diffuse = falling_on(in.position, normal, seen, 0.06) + thrown_back;
-    let specular = glint(normal, normalize(view.world_position - in.position), 0.42) * seen.x;
-    return vec4(develop(mottled * diffuse * 0.8 + specular), 1.0);
+    let to_eye = normalize(view.world_position - in.position);
+    let specular = glint(normal, to_eye, 0.38) * seen.x;
+    // The outline is where the smooth normal turns away, which is rounder than the mesh's own.
+    let facing = max(dot(normal, to_eye), 0.0) * dot(normal, to_eye);
+    let covered = saturate((facing - 0.04) / max(fwidth(facing), 0.001));
+    return vec4(develop(mottled * diffuse * 0.66 + specular), covered);
 }
 
 #endif

@@ -21,7 +21,7 @@ use image::{ImageFormat, RgbImage};
 use super::camera::pose::Pose;
 use super::camera::views;
 use super::layout::{Seed, place_captured, place_in_bowl};
-use super::scene::{self, MainCamera, SceneStatus, Stage};
+use super::scene::{self, MainCamera, SceneStatus, Stage, Tier};
 use crate::game::{Awa, Position, Side};
 use crate::launch::View;
 
@@ -122,6 +122,9 @@ impl Studio {
             .entity_mut(self.camera)
             .insert((pose.transform(), pose.projection()));
         self.draw_until(|world| world.resource::<SceneStatus>().ready.then_some(()))?;
+        if *self.app.world().resource::<Tier>() == Tier::Low {
+            (0..scene::FRAMES_TO_SETTLE).for_each(|_| self.app.update());
+        }
         let (sender, receiver) = channel();
         let shot = Screenshot::image(self.film.clone());
         self.app

@@ -42,11 +42,11 @@ pub fn seat(side: Side, aspect: f32) -> Pose {
     if aspect < 1.0 {
         return lengthwise(side, aspect, 66_f32.to_radians());
     }
-    let fov = fov_spanning(73_f32.to_radians(), aspect);
+    let fov = fov_spanning(75_f32.to_radians(), aspect);
     let nearest_pair = place_captured(Side::South, 0).translation.with_x(0.0) + Vec3::Z * 0.12;
     let pose = nearest_that_fits(aspect, Vec2::new(FILL, 1.0), |distance| {
         let eye = Vec3::Y * BOARD_SIZE.y
-            + Quat::from_rotation_x(-38_f32.to_radians()) * Vec3::Z * distance;
+            + Quat::from_rotation_x(-41_f32.to_radians()) * Vec3::Z * distance;
         let down_to = |point: Vec3| (eye.y - point.y).atan2(eye.z - point.z);
         let below_axis = |height: f32| (-height * (fov / 2.0).tan()).atan();
         // In a tall window the pairs would be far from the middle, so the board is kept up.
@@ -89,10 +89,10 @@ pub fn close(aspect: f32) -> Pose {
 /// The poster, with its left third free for a menu.
 pub fn wide(setting: Setting, aspect: f32) -> Pose {
     let (eye, board_at) = match setting {
-        Setting::Mora => (Vec3::new(-4.6, 4.0, 8.6), Vec2::new(0.27, -0.56)),
+        Setting::Mora => (Vec3::new(-3.5, 4.1, 7.5), Vec2::new(0.27, -0.55)),
         Setting::Veranda => (Vec3::new(-5.2, 3.9, 8.4), Vec2::new(0.2, -0.6)),
     };
-    looking(eye, Vec3::Y * BOARD_SIZE.y, board_at, 54.0, aspect)
+    looking(eye, Vec3::Y * BOARD_SIZE.y, board_at, 58.0, aspect)
 }
 
 /// The point on which a label is pinned.

@@ -5,7 +5,7 @@ use bevy::mesh::{MeshVertexAttribute, MeshVertexBufferLayoutRef};
 use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
 use bevy::render::render_resource::{
-    AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    AsBindGroup, ColorWrites, RenderPipelineDescriptor, SpecializedMeshPipelineError,
 };
 use bevy::shader::ShaderDefVal;
 
@@ -37,6 +37,11 @@ pub fn plugin(app: &mut App) {
             include_str!("../../../assets/shaders/seed.wgsl"),
         ),
         (
+            BACKDROP,
+            "backdrop.wgsl",
+            include_str!("../../../assets/shaders/backdrop.wgsl"),
+        ),
+        (
             RAIN,
             "rain.wgsl",
             include_str!("../../../assets/shaders/rain.wgsl"),
@@ -52,6 +57,7 @@ const LIGHT: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a01
 const BAKED: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a02");
 const PHYSICAL: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a03");
 const SEED: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a04");
+const BACKDROP: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a06");
 const RAIN: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a05");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,6 +69,10 @@ pub enum Brush {
     Seed,
     SeedShadow,
     Rain,
+    Backdrop,
+    Overlay,
+    /// Draws no colour, but hides what is behind it.
+    Mask,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,7 +89,7 @@ pub enum Surface {
 /// The order of drawing. What hides most comes first, since hidden pixels then cost nothing.
 #[derive(Clone, Copy, Debug)]
 pub enum Layer {
-    Seeds,
+    Backdrop,
     Board,
     Slab,
     Ground,
@@ -87,7 +97,9 @@ pub enum Layer {
     Land,
     Sky,
     SeedShadows,
+    Seeds,
     Rain,
+    Overlay,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Debug)]
@@ -138,16 +150,18 @@ impl Material for Paint {
         /// More than the depth of the whole scene.
         const BETWEEN_LAYERS: f32 = 20_000.0;
         let rank = match self.layer {
-            Layer::Seeds => 0,
+            Layer::Backdrop => 0,
             Layer::Board => 1,
             Layer::Slab => 2,
             Layer::Things { ring: 0 } => 3,
             Layer::Ground => 4,
             Layer::Things { ring } => 4 + ring,
-            Layer::Land => 10,
-            Layer::Sky => 11,
-            Layer::SeedShadows => 12,
+            Layer::Land => 9,
+            Layer::Sky => 10,
+            Layer::SeedShadows => 11,
+            Layer::Seeds => 12,
             Layer::Rain => 13,
+            Layer::Overlay => 14,
         };
         f32::from(rank) * BETWEEN_LAYERS
     }
@@ -187,15 +201,23 @@ impl Material for Paint {
         let (shader, definitions) = brush.shader();
         descriptor.vertex.shader = shader.clone();
         descriptor.vertex.shader_defs.extend(definitions.clone());
-        let solid = !matches!(brush, Brush::SeedShadow | Brush::Rain);
+        let (blends, hides) = match brush {
+            Brush::Baked(_) | Brush::Physical(_) | Brush::Mask => (false, true),
+            Brush::Seed => (true, true),
+            Brush::Backdrop => (false, false),
+            Brush::SeedShadow | Brush::Rain | Brush::Overlay => (true, false),
+        };
         if let Some(depth) = &mut descriptor.depth_stencil {
-            depth.depth_write_enabled = Some(solid);
+            depth.depth_write_enabled = Some(hides);
         }
         if let Some(fragment) = &mut descriptor.fragment {
             fragment.shader = shader;
             fragment.shader_defs.extend(definitions);
             for target in fragment.targets.iter_mut().flatten() {
-                target.blend = target.blend.filter(|_| !solid);
+                target.blend = target.blend.filter(|_| blends);
+                if brush == Brush::Mask {
+                    target.write_mask = ColorWrites::empty();
+                }
             }
         }
         Ok(())
@@ -232,6 +254,8 @@ impl Brush {
             Self::Seed => (SEED, measures.collect()),
             Self::SeedShadow => (SEED, measures.chain(["SHADOW".into()]).collect()),
             Self::Rain => (RAIN, Vec::new()),
+            Self::Backdrop | Self::Overlay => (BACKDROP, Vec::new()),
+            Self::Mask => (BACKDROP, vec!["MASK".into()]),
         }
     }
 }

@@ -4,6 +4,7 @@
 //! hands the result to Bevy.
 
 mod adapter;
+mod backdrop;
 mod bake;
 mod make;
 mod material;
@@ -14,13 +15,14 @@ mod seeds;
 mod staging;
 mod tier;
 
-use bevy::camera::Camera3d;
+use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
 use bevy::render::view::NoIndirectDrawing;
 
 pub use adapter::check_adapter;
+pub use backdrop::FRAMES_TO_SETTLE;
 pub use make::site;
 pub use picture::shows_board;
 pub use tier::{Tier, Trial};
@@ -36,6 +38,7 @@ pub fn plugin(app: &mut App) {
             material::plugin,
             tier::plugin,
             staging::plugin,
+            backdrop::plugin,
             seeds::plugin,
             rain::plugin,
             readiness::plugin,
@@ -71,13 +74,17 @@ pub struct Pacing {
 pub struct SceneStatus {
     /// The [`Stage`] is built, and every shader that it needs is compiled.
     pub ready: bool,
-    /// The scene needs frames: it is raining, or it is not ready yet.
+    /// The scene needs frames: it is raining, or it is not ready, or the camera has only just stopped.
     pub moving: bool,
 }
 
-/// The camera that shows the scene. Our shaders do their own lighting and tone mapping, so Bevy's
-/// are switched off.
+/// The camera that shows the scene.
 #[derive(Component, Clone, Copy, Debug, Default)]
+#[require(PlainCamera, RenderLayers)]
+pub struct MainCamera;
+
+/// Our shaders do their own lighting and tone mapping, so Bevy's are switched off.
+#[derive(Component, Default)]
 #[require(
     Camera3d,
     Tonemapping::None,
@@ -86,4 +93,4 @@ pub struct SceneStatus {
     Msaa::Off,
     NoIndirectDrawing
 )]
-pub struct MainCamera;
+struct PlainCamera;

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
 
+use super::backdrop::Backdrop;
 use super::rain::Rain;
 use super::staging::Staging;
 use super::{SceneStatus, Stage, Tier};
@@ -14,7 +15,7 @@ use super::{SceneStatus, Stage, Tier};
 pub fn plugin(app: &mut App) {
     let calm = CalmFrames::default();
     app.insert_resource(calm.clone())
-        .add_systems(PostUpdate, report);
+        .add_systems(PostUpdate, report.after(TransformSystems::Propagate));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
             .insert_resource(calm)
@@ -40,7 +41,7 @@ fn count(calm: Res<CalmFrames>, pipelines: Res<PipelineCache>) {
 fn report(
     (stage, tier, staging): (Res<Stage>, Res<Tier>, Res<Staging>),
     calm: Res<CalmFrames>,
-    rains: Query<&Rain>,
+    (rains, backdrops): (Query<&Rain>, Query<&Backdrop>),
     mut status: ResMut<SceneStatus>,
 ) {
     let built = staging.shows(stage.setting, *tier);
@@ -48,6 +49,7 @@ fn report(
         calm.0.store(0, Ordering::Relaxed);
     }
     let ready = built && (status.ready || calm.0.load(Ordering::Relaxed) >= SETTLING_FRAMES);
-    let moving = !ready || rains.iter().any(Rain::is_falling);
+    let moving =
+        !ready || rains.iter().any(Rain::is_falling) || backdrops.iter().any(Backdrop::is_pending);
     status.set_if_neq(SceneStatus { ready, moving });
 }

@@ -7,6 +7,7 @@ use bevy::camera::visibility::NoFrustumCulling;
 use bevy::light::cluster::GlobalClusterSettings;
 use bevy::prelude::*;
 
+use super::backdrop::{Backdrop, PLACE, STAND_INS};
 use super::bake::{Chunk, Painting};
 use super::make::{self, Place};
 use super::material::{Brush, Layer, Paint, Surface};
@@ -98,6 +99,20 @@ fn put_up(world: &mut World, place: Place) {
         reliefs: None,
         grain,
     };
+    let is_kept = place.tier == Tier::Low;
+    let is_raining = place.rain.is_some();
+    let put = |world: &mut World, mesh: Mesh, paint: Paint| {
+        let mesh = world.add_asset(mesh);
+        let hides = match paint.layer {
+            Layer::Board => true,
+            Layer::Slab | Layer::Things { ring: 0..=1 } => is_raining,
+            _ => false,
+        };
+        if is_kept && hides {
+            spawn(world, mesh.clone(), paint.with(Brush::Mask, paint.layer)).insert(STAND_INS);
+        }
+        spawn(world, mesh, paint).insert(PLACE).id()
+    };
     let ground = match place.setting {
         Setting::Mora => Surface::Gritty,
         Setting::Veranda => Surface::Wet,
@@ -114,15 +129,16 @@ fn put_up(world: &mut World, place: Place) {
             ..base.with(brush, layer)
         };
         // Always drawn, so that their shaders are compiled at the start wherever the camera looks.
-        spawn(world, mesh, paint).insert(NoFrustumCulling);
+        let entity = put(world, mesh, paint);
+        world.entity_mut(entity).insert(NoFrustumCulling);
     }
     for Chunk { ring, mesh } in place.things {
-        spawn(world, mesh, base.with(base.brush, Layer::Things { ring }));
+        put(world, mesh, base.with(base.brush, Layer::Things { ring }));
     }
     let colours = world.add_asset(place.terraces);
     for Chunk { mesh, .. } in place.land {
         let colours = colours.clone();
-        spawn(
+        put(
             world,
             mesh,
             Paint {
@@ -132,15 +148,20 @@ fn put_up(world: &mut World, place: Place) {
         );
     }
     if let Some(mesh) = place.rain {
+        let mesh = world.add_asset(mesh);
         spawn(world, mesh, base.with(Brush::Rain, Layer::Rain))
             .insert((Rain::default(), NoFrustumCulling));
+    }
+    if is_kept {
+        let backdrop = Backdrop::bundle(world, &base);
+        world.spawn((Staged, backdrop));
     }
     let looks = SeedLooks::new(world, &base, place.tier);
     world.insert_resource(looks);
 }
 
-fn spawn(world: &mut World, mesh: Mesh, paint: Paint) -> EntityWorldMut<'_> {
-    let (mesh, paint) = (world.add_asset(mesh), world.add_asset(paint));
+fn spawn(world: &mut World, mesh: Handle<Mesh>, paint: Paint) -> EntityWorldMut<'_> {
+    let paint = world.add_asset(paint);
     world.spawn((Staged, Mesh3d(mesh), MeshMaterial3d::<Paint>(paint)))
 }
 

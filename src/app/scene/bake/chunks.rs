@@ -28,7 +28,7 @@ pub const ATTRIBUTE_HAZE: MeshVertexAttribute =
 
 /// Where one ring of chunks ends and the next begins.
 const RINGS: [f32; 4] = [24.0, 120.0, 330.0, 900.0];
-const SECTORS: f32 = 14.0;
+const SECTORS: f32 = 20.0;
 
 pub struct Chunk {
     /// 0 is the nearest.
@@ -75,7 +75,7 @@ fn place(at: Vec3) -> (u8, u8, bool) {
     let distance = at.xz().length();
     let ring = RINGS.iter().filter(|&&end| distance > end).count() as u8;
     let sector = (at.x.atan2(at.z) / TAU + 0.5) * SECTORS;
-    (ring, sector as u8, at.y < 4.0 - 0.17 * distance)
+    (ring, sector as u8, at.y < 4.0 - 0.2 * distance)
 }
 
 /// Gathers triangles, each given with the number of its shape.

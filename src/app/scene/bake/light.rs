@@ -81,7 +81,7 @@ impl Light {
             .normalize_or_zero()
             .dot(self.to_sun.xz().normalize());
         self.cool_haze
-            .lerp(self.warm_haze, smoothstep(-0.6, 0.9, sunward))
+            .lerp(self.warm_haze, smoothstep(-0.35, 1.0, sunward))
     }
 
     /// The haze between the clearing and a point: its colour, and how much it hides.
@@ -89,7 +89,9 @@ impl Light {
         const CLEAR_DISTANCE: f32 = 35.0;
         // It gathers in the valleys, which parts each hill from the one before it.
         let thickness = 0.8 + 0.7 * smoothstep(60.0, -260.0, at.y);
-        let depth = (at.length() - CLEAR_DISTANCE).max(0.0) * thickness / self.haze_distance;
+        let beyond = (at.length() - CLEAR_DISTANCE).max(0.0);
+        // A little comes at once, to keep the town quieter than the board.
+        let depth = (beyond * thickness + 420.0 * beyond / (beyond + 200.0)) / self.haze_distance;
         self.haze_towards(at).extend(1.0 - (-depth).exp())
     }
 

@@ -14,6 +14,6 @@ mod texture;
 pub use chunks::{ATTRIBUTE_COLOUR, ATTRIBUTE_EXPOSURE, ATTRIBUTE_HAZE, Chunk, chunks, sheet_mesh};
 pub use light::{Exposure, Light, rgb, smoothstep};
 pub use painting::{Painting, Spot, paint};
-pub use shadows::Shadows;
+pub use shadows::{Shadows, spiral};
 pub use shape::{Shape, Vertex};
 pub use texture::{Wrap, picture, tile};

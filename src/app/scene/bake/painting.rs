@@ -8,7 +8,7 @@ use super::{Exposure, Light};
 use crate::app::scene::Tier;
 
 /// The rows that one thread paints at a time. A painting's sides are multiples of it.
-const BAND: usize = 32;
+const BAND: usize = 16;
 /// Cast shadows are soft, so they are found only this many texels apart.
 const SHADOW_STEP: usize = 4;
 

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::{Exposure, Light, Shape, smoothstep};
 
-/// The turn between points of a spiral that fills a disc evenly, in radians.
+/// In radians.
 const GOLDEN_ANGLE: f32 = 2.399_963;
 const SUN_TAPS: usize = 12;
 const SKY_DIRECTIONS: usize = 12;
@@ -69,7 +69,7 @@ impl Shadows {
         if at.length() > 1.4 * FAR {
             return Exposure::FULL;
         }
-        let mut sky = 0.3 + 0.7 * open_sky(&self.far_sky, at, normal);
+        let mut sky = 0.42 + 0.58 * open_sky(&self.far_sky, at, normal);
         if at.length() < NEAR {
             sky *= 0.15 + 0.85 * open_sky(&self.near_sky, at, normal);
         }
@@ -122,7 +122,8 @@ fn open_sky(maps: &[DepthMap], at: Vec3, normal: Vec3) -> f32 {
     open / all
 }
 
-fn spiral(index: usize, count: usize) -> Vec2 {
+/// One of `count` points that fill the unit disc evenly.
+pub fn spiral(index: usize, count: usize) -> Vec2 {
     Vec2::from_angle(index as f32 * GOLDEN_ANGLE) * ((index as f32 + 0.5) / count as f32).sqrt()
 }
 

@@ -62,7 +62,7 @@ pub fn shape(tier: Tier) -> Shape {
     // Each bowl is a set of rings, the last of which is the rectangle that it shares with its
     // neighbours, so that rims are round and nothing gapes.
     let (per_side, rings): (usize, &[f32]) = match tier {
-        Tier::Low => (5, &[0.359, 0.325, 0.26, 0.15, 0.0]),
+        Tier::Low => (6, &[0.359, 0.328, 0.28, 0.17, 0.0]),
         _ => (
             12,
             &[
@@ -112,12 +112,12 @@ pub fn painting(light: &Light, tier: Tier) -> Painting {
         let mut spot = timber.worked(position, sheet, from_centre.length());
         spot.exposure = Exposure {
             sun: sun_in_bowl(light, from_centre, depth),
-            sky: (1.0 - 0.5 * depth / BOWL_DEPTH)
+            sky: (1.0 - 0.3 * depth / BOWL_DEPTH)
                 * (0.35 + 0.65 * smoothstep(-0.05, 0.3, position.y)),
         };
         spot
     };
-    let texels_per_unit = tier.pick(150.0, 260.0, 340.0);
+    let texels_per_unit = tier.pick(180.0, 260.0, 340.0);
     paint(
         PLANK.sheet_size() * texels_per_unit,
         light,
@@ -132,7 +132,8 @@ fn sun_in_bowl(light: &Light, from_centre: Vec2, depth: f32) -> f32 {
     let at_top = from_centre + light.to_sun.xz() * depth / light.to_sun.y;
     let blur = 0.02 + 5.0 * light.softness * depth;
     let clear = smoothstep(BOWL_RADIUS + blur, BOWL_RADIUS - blur, at_top.length());
-    clear.max(smoothstep(0.035, 0.0, depth))
+    // It strikes the far wall squarely, which is held back so that the seeds outshine it.
+    (0.55 * clear).lerp(1.0, smoothstep(0.05, 0.0, depth))
 }
 
 struct Timber {
@@ -145,9 +146,9 @@ struct Timber {
 impl Timber {
     fn new() -> Self {
         Self {
-            early_wood: rgb(0xB98A55),
-            late_wood: rgb(0x86552F),
-            patina: Vec3::new(0.27, 0.165, 0.14),
+            early_wood: rgb(0x987654),
+            late_wood: rgb(0x573C2A),
+            patina: Vec3::new(0.23, 0.175, 0.17),
         }
     }
 
@@ -155,15 +156,22 @@ impl Timber {
     fn colour(&self, at: Vec3, fibre: f32) -> Vec3 {
         let drift = swell(Vec2::new(at.x * 0.33, at.z * 0.9 + at.y));
         let pith = Vec2::new(-0.55 + 0.035 * at.x, 0.12 + 0.03 * at.x);
-        let age = at.yz().distance(pith) + 0.05 * drift + 0.007 * fibre;
-        let year = age * 21.0 + 1.3 * swell(Vec2::new(age * 5.0, 3.0)) + 9.0;
+        // The grain parts and flows round two knots.
+        let knots = [Vec2::new(-1.45, 0.02), Vec2::new(2.9, 0.9)]
+            .map(|knot| ((at.xz() - knot) * Vec2::new(2.4, 6.0)).length_squared());
+        let swirl: f32 = knots
+            .iter()
+            .map(|squared| 1.0 / (1.0 + 4.0 * squared))
+            .sum();
+        let age = at.yz().distance(pith) + 0.09 * drift + 0.011 * fibre + 0.2 * swirl;
+        let year = age * 24.0 + 1.8 * swell(Vec2::new(age * 5.0, 3.0)) + 9.0;
         let season = year - (year as i32) as f32;
         let late = smoothstep(0.35, 0.88, season) * smoothstep(1.0, 0.88, season);
         let streak = swell(Vec2::new(age * 6.0, at.x * 0.12));
         self.early_wood.lerp(
             self.late_wood,
-            (0.24 + 0.5 * late + 0.3 * streak).clamp(0.0, 1.0),
-        ) * (1.0 + 0.2 * fibre)
+            (0.22 + 0.42 * late + 0.4 * streak + 0.6 * swirl * swirl).clamp(0.0, 1.0),
+        ) * (1.0 + 0.3 * fibre)
     }
 
     /// The wood as the adze and the players have left it, `radius` from the nearest bowl's centre.
@@ -181,8 +189,10 @@ impl Timber {
         let on_end = smoothstep(4.3, 4.62, position.x.abs());
 
         let cut = cell(sheet * Vec2::new(3.4, 5.6) + 0.25 * blotch);
-        let scallop =
-            cut.offset.length_squared() * (0.009 + 0.02 * on_side) * (1.0 - 0.85 * handled);
+        let scallop = cut.offset.length_squared()
+            * (0.013 + 0.012 * on_side)
+            * (1.0 - 0.7 * handled)
+            * (1.0 - in_bowl);
         let from_end = BOARD_SIZE.x / 2.0 - position.x.abs();
         let split = swell(Vec2::new(
             position.z * 2.6 + 0.03 * blotch,
@@ -191,8 +201,11 @@ impl Timber {
         .abs();
         let check = smoothstep(0.05, 0.0, split + 0.05 * from_end) * (1.0 - in_bowl);
 
-        let wear = (1.0 + 0.14 * blotch) * (1.0 + 0.12 * (cut.luck.x - 0.5) * (1.0 - handled));
-        let darkened = (0.16 * handled + 0.3 * on_side + 0.25 * on_end + 0.84 * in_bowl).min(1.0);
+        let pores = smoothstep(0.3, 0.7, grain(Vec2::new(position.x * 0.9, across * 7.0)));
+        let wear = (1.0 + 0.3 * blotch)
+            * (1.0 - 0.3 * pores)
+            * (1.0 + 0.12 * (cut.luck.x - 0.5) * (1.0 - handled));
+        let darkened = (0.22 * handled + 0.3 * on_side + 0.3 * on_end + 0.78 * in_bowl).min(1.0);
         Spot {
             position,
             bump: scallop + 0.0011 * fibre * (1.0 - 0.8 * in_bowl) - 0.006 * check,
@@ -200,7 +213,8 @@ impl Timber {
                 * Vec3::ONE.lerp(self.patina, darkened)
                 * wear
                 * (1.0 - 0.8 * check),
-            roughness: (0.66 - 0.14 * handled - 0.2 * in_bowl + 0.07 * fibre).min(1.0),
+            roughness: (0.64 - 0.1 * handled - 0.1 * in_bowl + 0.14 * fibre + 0.15 * pores)
+                .min(1.0),
             exposure: Exposure::FULL,
         }
     }

@@ -51,13 +51,13 @@ pub fn shape(setting: Setting) -> Shape {
 /// How wet the veranda's ground is, from 0 to 1. The wind blows the rain well in under the eave.
 pub fn wetness(level: Vec2) -> f32 {
     let exposed = (-level.y - 0.45 * level.x.max(0.0)).max(-0.8 * level.x - 0.35 * level.y - 2.0);
-    smoothstep(6.5, 10.0, exposed + 1.6 * swell(level * 0.22))
+    smoothstep(5.5, 8.0, exposed + 1.6 * swell(level * 0.22))
 }
 
 /// How much of a puddle there is, from 0 to 1.
 pub fn puddle(level: Vec2) -> f32 {
-    let hollow = swell(level * Vec2::new(0.11, 0.17) + 4.0) + 0.22 * grain(level * 0.12);
-    smoothstep(0.0, 0.16, hollow - 1.2 * (1.0 - wetness(level)) + 0.06)
+    let hollow = swell(level * Vec2::new(0.15, 0.26) + 4.0) + 0.22 * grain(level * 0.12);
+    smoothstep(0.0, 0.2, hollow - 1.2 * (1.0 - wetness(level)) + 0.05)
 }
 
 pub fn painting(setting: Setting, light: &Light, shadows: &Shadows, tier: Tier) -> Painting {
@@ -66,36 +66,36 @@ pub fn painting(setting: Setting, light: &Light, shadows: &Shadows, tier: Tier) 
     let axis: Vec<Vec2> = (0..texels + 2)
         .map(|texel| level_at(Vec2::splat((texel as f32 + 0.5) / texels as f32)))
         .collect();
-    let (earth, dust) = (rgb(0x7C5439), rgb(0x9A7551));
-    let flags = [0x7B6E62, 0x6A625E, 0x857460, 0x5F5855, 0x80695A].map(rgb);
+    let (earth, dust) = match setting {
+        Setting::Mora => (rgb(0x4E463A), rgb(0x7A6A54)),
+        Setting::Veranda => (rgb(0x443A32), rgb(0x625244)),
+    };
+    let flags = [0x68635A, 0x5C5A57, 0x706959, 0x555453, 0x6A6154].map(rgb);
     let spot = |uv: Vec2| {
         let texel = (uv * texels as f32).as_uvec2();
         let level = Vec2::new(axis[texel.x as usize].x, axis[texel.y as usize].y);
         let (coarse, broad) = (grain(level * 0.14), swell(level * 0.075 + 2.0));
-        let flag = cell(level * Vec2::new(0.34, 0.4) + 0.09 * coarse);
+        let flag = cell(level * Vec2::new(0.42, 0.5) + 0.11 * coarse + 0.2 * swell(level * 0.5));
         // Earth has drifted over the stones in places, and fills the joints.
         let buried = match setting {
             Setting::Mora => smoothstep(0.15, 0.9, broad + 0.5 * (flag.luck.y - 0.5)),
-            Setting::Veranda => smoothstep(
-                6.0,
-                22.0,
-                level.length() + 12.0 * (broad + flag.luck.y - 0.5),
-            ),
+            Setting::Veranda => smoothstep(0.75, 0.05, wetness(level - flag.offset * 2.0))
+                .max(smoothstep(0.0, 0.7, broad)),
         };
-        let joint = 0.02 + 0.3 * buried * buried + 0.018 * coarse;
+        let joint = 0.012 + 0.5 * buried * buried + 0.018 * coarse;
         let stone = smoothstep(joint, joint + 0.025, flag.margin);
         let crown = smoothstep(joint - 0.01, joint + 0.1, flag.margin);
         let flagstone =
             flags[(flag.luck.x * flags.len() as f32) as usize].lerp(dust, 0.35 * (1.0 - crown));
-        let crevice = 1.0 - 0.55 * (1.0 - stone) * (1.0 - buried);
+        let crevice = 1.0 - 0.4 * (1.0 - stone) * (1.0 - buried);
         let mut spot = Spot {
             position: Vec3::new(level.x, GROUND, level.y),
             bump: crown * (0.075 + 0.22 * flag.offset.dot(flag.luck - 0.5)) * (1.0 - 0.6 * buried)
                 + 0.05 * coarse,
             colour: earth
-                .lerp(dust, buried * (0.5 + coarse))
+                .lerp(dust, buried * (0.6 + 0.7 * coarse))
                 .lerp(flagstone, stone)
-                * (1.0 + 0.25 * coarse),
+                * (1.0 + 0.35 * coarse),
             roughness: 0.95 - 0.22 * crown,
             exposure: Exposure {
                 sun: crevice,
@@ -123,8 +123,11 @@ pub fn painting(setting: Setting, light: &Light, shadows: &Shadows, tier: Tier) 
 
 fn soak(spot: &mut Spot, raised: f32) {
     let level = spot.position.xz();
-    let (wet, water) = (wetness(level), puddle(level) * (1.0 - raised));
-    spot.colour *= Vec3::ONE.lerp(Vec3::new(0.42, 0.42, 0.46), wet) * (1.0 - 0.5 * water);
+    let (wet, water) = (wetness(level), puddle(level));
+    spot.colour *= Vec3::ONE.lerp(Vec3::new(0.36, 0.4, 0.44), wet) * (1.0 - 0.3 * water);
     spot.bump *= 1.0 - water;
-    spot.roughness = spot.roughness.lerp(0.52, wet).lerp(0.06, water);
+    spot.roughness = spot
+        .roughness
+        .lerp(0.8 - raised * (0.28 + 0.3 * grain(level * 0.3)), wet)
+        .lerp(0.06, water);
 }

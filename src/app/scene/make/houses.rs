@@ -13,16 +13,24 @@ use crate::settings::Setting;
 impl Scenery {
     /// A house with an eave of this radius.
     pub fn house(&mut self, foot: Vec3, radius: f32) {
-        const SIDES: usize = 14;
-        let wall_height = 0.72 * radius;
-        let daub = Vertex::of(rgb(0x96684A), 0.7).tinted(self.rng.between(0.7, 1.1));
-        self.solid.grid(SIDES, 2, |side, row| {
+        const SIDES: usize = 11;
+        let wall_height = 0.62 * radius;
+        let daub = Vertex::of(rgb(0x6E523E), 0.8).tinted(self.rng.between(0.7, 1.1));
+        let plinth = Vertex::of(rgb(0x3E3C38), 1.0);
+        self.solid.grid(SIDES, 4, |side, row| {
             let turns = side as f32 / SIDES as f32;
-            // It goes on below its foot, for the sake of the slope.
-            let (up, open) = [(-1.2, 0.6), (0.45, 0.9), (1.15, 0.1)][row];
-            let at = foot + around(turns) * 0.72 * radius + Vec3::Y * up * wall_height;
-            daub.at(at)
-                .mapped(Vec2::new(turns * 3.0, up * 0.05))
+            // A stone platform levels the slope.
+            let (surface, out, up, open) = [
+                (plinth, 1.5, -3.6, 0.5),
+                (plinth, 0.95, -0.05, 1.0),
+                (daub, 0.72, 0.0, 0.7),
+                (daub, 0.72, 0.5, 0.8),
+                (daub, 0.72, 1.15, 0.1),
+            ][row];
+            let at = foot + around(turns) * out * radius + Vec3::Y * up * wall_height;
+            surface
+                .at(at)
+                .mapped(Vec2::new(turns * 3.0, up.min(0.0) * 0.3 + up * 0.04))
                 .sheltered(open)
         });
         let front = (-foot.x).atan2(-foot.z) / std::f32::consts::TAU + self.rng.spread(0.16);
@@ -38,8 +46,8 @@ impl Scenery {
 
     /// The communal house: open below, with a loft under its great roof.
     pub fn pafta(&mut self, foot: Vec3) {
-        const RADIUS: f32 = 25.0;
-        const LOFT: f32 = 14.0;
+        const RADIUS: f32 = 22.0;
+        const LOFT: f32 = 13.0;
         for post in 0..11 {
             self.post(
                 foot + around(post as f32 / 11.0) * 0.7 * RADIUS,
@@ -75,42 +83,59 @@ impl Scenery {
                 )
             })
             .collect();
-        let mut timber = Vertex::of(rgb(0x70553C), 1.0);
+        let mut timber = Vertex::of(rgb(0x54463A), 1.0);
         timber.roughness = 0.65;
         self.solid.tube(&spine, 10, timber);
     }
 
     /// Houses and trees on the slopes all round the yard.
     pub fn town(&mut self, setting: Setting, land: &Land) {
-        self.house(NEAREST_HOUSE, 15.0);
-        let mut taken = vec![NEAREST_HOUSE.xz()];
-        for _ in 0..1100 {
-            let level = self.rng.heading().xz() * self.rng.between(70.0, 460.0);
+        let neighbours = match setting {
+            Setting::Mora => [
+                (NEAREST_HOUSE, 15.0),
+                (Vec3::new(-50.0, -30.0, -128.0), 14.0),
+                (Vec3::new(88.0, -22.0, -176.0), 15.0),
+                (Vec3::new(-10.0, -52.0, -140.0), 13.0),
+            ],
+            Setting::Veranda => [
+                (Vec3::new(16.0, -13.0, -112.0), 17.0),
+                (Vec3::new(-26.0, -17.0, -128.0), 15.0),
+                (Vec3::new(62.0, -14.0, -170.0), 16.0),
+                (Vec3::new(-6.0, -30.0, -205.0), 14.0),
+            ],
+        };
+        let mut taken = Vec::new();
+        for (foot, radius) in neighbours {
+            self.house(foot, radius);
+            taken.push(foot.xz());
+        }
+        for level in [Vec2::new(-88.0, -170.0), Vec2::new(112.0, -215.0)] {
+            self.moringa(Vec3::new(level.x, land.height(level), level.y), 56.0);
+        }
+        for _ in 0..2600 {
+            let level = self.rng.heading().xz() * self.rng.between(70.0, 520.0);
             // Only the north has a view down the hill. Elsewhere the wall hides all but the first row.
-            let reach = if -level.y > 0.5 * level.x.abs() {
-                420.0
-            } else {
-                42.0
-            };
+            let downhill = -level.y > 0.9 * level.x.abs();
             let beyond = beyond_yard(setting, level);
-            if !(14.0..reach).contains(&beyond)
+            let built = if downhill { 12.0..440.0 } else { 14.0..40.0 };
+            if !built.contains(&beyond)
                 || taken
                     .iter()
-                    .any(|other| other.distance(level) < 27.0 + 0.05 * beyond)
+                    .any(|other| other.distance(level) < 21.0 + 0.02 * beyond)
             {
                 continue;
             }
             taken.push(level);
             let foot = Vec3::new(level.x, land.height(level), level.y);
-            let size = self.rng.between(0.85, 1.15) * (1.0 - beyond / 1100.0);
-            // Tall trees would hide the valley, or put the board in the shade.
-            let in_the_way =
-                level.x.abs() < -0.55 * level.y && beyond < 150.0 || level.x < -2.0 * level.y.abs();
+            let size = self.rng.between(0.85, 1.15) * (1.0 - beyond / 1000.0);
+            // Anything tall would hide the valley, or put the board in the shade.
+            let in_the_way = downhill && level.length() < 125.0 || level.x < -2.0 * level.y.abs();
             match self.rng.u8(..10) {
-                0..=5 => self.house(foot, 14.5 * size),
-                _ if in_the_way => self.bush(foot, 9.0 * size),
-                6..=7 => self.moringa(foot, 46.0 * size),
-                _ => self.bush(foot, 14.0 * size),
+                _ if in_the_way && foot.y < -0.55 * level.length() => {}
+                _ if in_the_way => self.bush(foot, 9.5 * size),
+                0..=5 => self.house(foot + Vec3::Y, if downhill { 11.5 } else { 16.0 } * size),
+                6 => self.moringa(foot, if downhill { 30.0 } else { 50.0 } * size),
+                _ => self.bush(foot, 12.0 * size),
             }
         }
     }

@@ -84,6 +84,9 @@ pub fn place(setting: Setting, tier: Tier) -> Place {
     let grit = tile(TILE_TEXELS as u32, tier, |uv| {
         Vec3::splat((1.0 + 0.4 * grain(uv * GRAIN_SPAN)).powi(2))
     });
+    let things = chunks(&[&scenery.solid, &scenery.leaves], &light, &shadows, tier);
+    // The paintings can have its memory.
+    drop(scenery);
     Place {
         setting,
         tier,
@@ -101,7 +104,7 @@ pub fn place(setting: Setting, tier: Tier) -> Place {
                 relief: None,
             },
         ),
-        things: chunks(&[&scenery.solid, &scenery.leaves], &light, &shadows, tier),
+        things,
         grain: grit,
         land: chunks(&[&hills], &light, &shadows, tier),
         terraces: land::terraces(tier),

@@ -12,15 +12,15 @@ use crate::settings::Setting;
 pub fn light() -> Light {
     Light {
         to_sun: Vec3::new(-0.9, 0.43, 0.1).normalize(),
-        softness: 0.011,
-        sun: Vec3::new(3.1, 2.15, 1.15),
-        sky: Vec3::new(0.24, 0.36, 0.6),
-        bounce: Vec3::new(0.34, 0.22, 0.14),
+        softness: 0.007,
+        sun: Vec3::new(3.5, 2.15, 0.95),
+        sky: Vec3::new(0.23, 0.36, 0.6),
+        bounce: Vec3::new(0.36, 0.25, 0.16),
         hearth: Vec3::ZERO,
         hearth_position: Vec3::Y * 100.0,
-        warm_haze: rgb(0xEFCFA0),
-        cool_haze: rgb(0xA3B0C6),
-        haze_distance: 3000.0,
+        warm_haze: rgb(0xF0C48C),
+        cool_haze: rgb(0x8899BC),
+        haze_distance: 3600.0,
     }
 }
 
@@ -30,18 +30,18 @@ fn on_ground(x: f32, z: f32) -> Vec3 {
 
 impl Scenery {
     pub fn mora(&mut self) {
-        self.shade_tree(SHADE_TREE, 50.0);
+        self.shade_tree(SHADE_TREE, 47.0);
         // This one stands between the board and the sun, and dapples the paving.
-        self.shade_tree(on_ground(-58.0, 17.0), 52.0);
-        self.moringa(on_ground(52.0, 30.0), 52.0);
-        self.moringa(on_ground(92.0, -36.0), 62.0);
+        self.shade_tree(on_ground(-56.0, 9.0), 44.0);
+        self.moringa(on_ground(30.0, 42.0), 46.0);
+        self.moringa(on_ground(92.0, -44.0), 56.0);
         self.pafta(PAFTA);
         self.town_wall();
         self.kerb(Setting::Mora);
 
-        self.seat(SEATS + Vec3::X * 2.0, 0.9, Vec3::new(4.6, 0.55, 2.1), 3.4);
+        self.seat(SEATS, -0.9, Vec3::new(4.6, 0.55, 2.1), 3.4);
         self.seat(on_ground(30.0, 2.0), 1.4, Vec3::new(4.2, 0.5, 2.0), 3.2);
-        self.seat(on_ground(-23.0, -12.0), 0.6, Vec3::new(4.4, 0.55, 2.0), 3.2);
+        self.seat(on_ground(-23.0, -11.0), 0.7, Vec3::new(4.4, 0.55, 2.0), 3.2);
         for (turns, distance) in [(0.02, 34.0), (0.1, 31.0), (-0.08, 36.0), (-0.17, 31.0)] {
             let foot = (around(turns) * distance).with_y(GROUND);
             self.seat(
@@ -52,8 +52,11 @@ impl Scenery {
             );
         }
         // Low stones for the players and for those who watch.
-        for (x, z) in [(0.4, 9.0), (10.6, -3.4), (-10.4, -3.8), (11.5, 5.5)] {
+        for (x, z) in [(0.4, 9.0), (12.5, 3.0), (-12.5, 2.0)] {
             self.boulder(on_ground(x, z), Vec3::new(2.1, 0.75, 1.6));
+        }
+        for (x, z) in [(-5.5, -1.9), (5.45, 2.3), (5.7, 1.75)] {
+            self.fallen_leaf(Vec3::new(x, 0.0, z));
         }
         for _ in 0..170 {
             let at = self.rng.heading() * self.rng.between(5.0, 30.0);
@@ -61,14 +64,14 @@ impl Scenery {
                 self.fallen_leaf(at.with_y(GROUND));
             }
         }
-        for _ in 0..46 {
-            let x = self.rng.between(17.0, 40.0) * if self.rng.u8(..3) == 0 { -1.0 } else { 1.0 };
+        for _ in 0..16 {
+            let x = self.rng.between(21.0, 33.0);
             let foot = Vec3::new(
-                x,
-                -11.0,
-                brink(Setting::Mora, x) - self.rng.between(4.0, 14.0),
+                x - 3.0,
+                -10.0,
+                brink(Setting::Mora, x) - self.rng.between(2.0, 9.0),
             );
-            let height = self.rng.between(12.0, 18.0);
+            let height = self.rng.between(9.0, 14.0);
             self.sorghum(foot, height);
         }
     }
@@ -76,14 +79,14 @@ impl Scenery {
     /// The high wall round the west, the south and the east.
     pub fn town_wall(&mut self) {
         let path = |along: f32| {
-            let outward = around(-0.36 + 0.64 * along);
-            (outward * Vec3::new(if outward.x > 0.0 { 96.0 } else { 72.0 }, 0.0, WALL.z + 2.0))
+            let outward = around(-0.33 + 0.64 * along);
+            (outward * Vec3::new(if outward.x > 0.0 { WALL.x + 6.0 } else { 78.0 }, 0.0, 56.0))
                 .with_y(GROUND)
         };
         self.wall(
             path,
-            |along| 19.0 + 2.5 * swell(Vec2::new(along * 14.0, 0.0)),
-            2.5,
+            |along| 12.0 + 8.0 * along + 1.5 * swell(Vec2::new(along * 9.0, 0.0)),
+            2.1,
         );
         for _ in 0..90 {
             let (along, height) = (self.rng.f32(), self.rng.between(2.0, 4.0));
@@ -93,17 +96,22 @@ impl Scenery {
 
     /// The wall along the brink. It is a single course where it would hide the view.
     pub fn kerb(&mut self, setting: Setting) {
-        let x_at = |along: f32| -62.0 + 124.0 * along;
+        let x_at = |along: f32| -50.0 + 100.0 * along;
         let path = |along: f32| on_ground(x_at(along), brink(setting, x_at(along)));
-        let lowest = if setting == Setting::Mora { 1.0 } else { 5.5 };
-        let height = |along: f32| lowest + 0.2 * (path(along).length() - 23.0).clamp(0.0, 32.0);
+        let lowest = if setting == Setting::Mora { 1.0 } else { 2.6 };
+        let height = |along: f32| lowest + 0.1 * (x_at(along).abs() - 20.0).max(0.0);
         self.wall(
             path,
             height,
-            if setting == Setting::Mora { 1.05 } else { 1.6 },
+            if setting == Setting::Mora { 1.0 } else { 1.3 },
         );
-        for _ in 0..70 {
-            let (along, height) = (0.5 + self.rng.spread(0.3), self.rng.between(0.8, 1.9));
+        for (from, to) in [(0.0, 0.25), (0.75, 1.0)] {
+            // Where the brink curves back into view, so does the wall that holds it up.
+            let below = |along: f32| path(f32::lerp(from, to, along)) - Vec3::new(0.0, 13.0, 0.6);
+            self.wall(below, |_| 13.0, 2.2);
+        }
+        for _ in 0..50 {
+            let (along, height) = (0.5 + self.rng.spread(0.3), self.rng.between(0.6, 1.5));
             self.tuft(path(along) + Vec3::Z * 1.1, height);
         }
     }

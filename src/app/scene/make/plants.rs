@@ -17,7 +17,7 @@ impl Scenery {
     pub fn tuft(&mut self, foot: Vec3, height: f32) {
         let mut rng = self.rng.fork();
         let dryness = rng.f32() * if self.wet { 0.25 } else { 1.0 };
-        let surface = blade(rgb(0x58702C).lerp(rgb(0xA8924C), dryness));
+        let surface = blade(rgb(0x48582C).lerp(rgb(0x80703F), dryness));
         for _ in 0..(14.0 * self.detail) as usize {
             let outward = rng.heading();
             let root = foot + outward * rng.between(0.0, 0.2) * height;
@@ -36,24 +36,25 @@ impl Scenery {
 
     /// A stalk of sorghum, with its arching leaves and its heavy rust-red head.
     pub fn sorghum(&mut self, foot: Vec3, height: f32) {
-        let green = blade(rgb(0x66782F).lerp(rgb(0x9A9040), self.rng.f32()));
+        let green = blade(rgb(0x4A5A2A).lerp(rgb(0x6E6A34), self.rng.f32()));
         let lean = self.rng.heading() * 0.12;
         let on_stalk = |up: f32| foot + (Vec3::Y + lean * up) * height * up;
         self.solid
-            .tube(&[0.0, 0.5, 0.9].map(|up| (on_stalk(up), 0.13)), 3, green);
-        let head = [
-            (0.87, 0.1),
-            (0.9, 0.52),
-            (0.95, 0.58),
-            (1.0, 0.3),
-            (1.02, 0.02),
-        ];
-        let grain = Vertex::of(rgb(0x9A4A28), 1.0).tinted(self.rng.between(0.7, 1.3));
-        self.solid
-            .tube(&head.map(|(up, radius)| (on_stalk(up), radius)), 5, grain);
+            .tube(&[0.0, 0.5, 0.9].map(|up| (on_stalk(up), 0.1)), 3, green);
+        let grain = blade(rgb(0x6A3A24)).tinted(self.rng.between(0.7, 1.3));
+        for _ in 0..34 {
+            let (up, outward) = (self.rng.f32(), self.rng.heading());
+            let at = on_stalk(0.87 + 0.14 * up) + outward * 0.9 * (up + 0.15) * (1.1 - up);
+            let across = Vec3::Y.cross(foot).normalize() * 0.17;
+            let cluster = grain.facing(outward).tinted(self.rng.between(0.5, 1.4));
+            self.leaves.flake(
+                &[-across, across, Vec3::Y * 0.45 + outward * 0.15]
+                    .map(|corner| cluster.at(at + corner)),
+            );
+        }
         for leaf in 0..6 {
             let (root, outward) = (on_stalk(0.3 + 0.1 * leaf as f32), self.rng.heading());
-            let across = (outward.cross(Vec3::Y) + Vec3::Y * 0.7) * 0.3;
+            let across = (outward.cross(Vec3::Y) + Vec3::Y * 0.7) * 0.22;
             let surface = green.tinted(self.rng.between(0.7, 1.2));
             let arch = [
                 (0.0, 0.0, 0.3),
@@ -77,7 +78,7 @@ impl Scenery {
     }
 
     pub fn fallen_leaf(&mut self, at: Vec3) {
-        let surface = Vertex::of(rgb(0xA8823A).lerp(rgb(0x7A4524), self.rng.f32()), 0.0);
+        let surface = Vertex::of(rgb(0x8A6C3C).lerp(rgb(0x5E3E28), self.rng.f32()), 0.0);
         let along = self.rng.heading() * self.rng.between(0.22, 0.36);
         let curl = Vec3::Y * self.rng.between(0.04, 0.12);
         for side in [-0.42, 0.42] {

@@ -23,8 +23,8 @@ pub fn shape(tier: Tier) -> Shape {
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
         shape.fan(corners.into_iter().map(|uv| corner.mapped(uv.into())));
     };
-    for _ in 0..tier.pick(3000, 6000, 9000) {
-        let foot = (rng.heading() * rng.between(9.0, 60.0)).with_y(GROUND + 0.03);
+    for _ in 0..tier.pick(2600, 4000, 4500) {
+        let foot = (rng.heading() * (8.0 + 50.0 * rng.f32().powf(1.4))).with_y(GROUND + 0.03);
         if wetness(foot.xz()) > 0.9 {
             // Rain that has blown in under the roof must not be seen to fall through it.
             let sheltered = foot.xz().distance(ROOF_CENTRE.xz()) < ROOF_RADIUS;
@@ -34,7 +34,7 @@ pub fn shape(tier: Tier) -> Shape {
                 rng.between(0.12, 0.34),
                 &mut rng,
             );
-            if puddle(foot.xz()) > 0.8 && foot.length() < 36.0 {
+            if puddle(foot.xz()) > 0.8 && foot.length() < 36.0 && foot.z > -30.0 {
                 add(foot, 0.0, 0.5, &mut rng);
             }
         }

@@ -8,17 +8,17 @@ use crate::settings::Setting;
 pub const GROUND: f32 = -2.0;
 /// The corners of the level ground, in X and Z.
 pub const YARD: Rect = Rect {
-    min: Vec2::new(-80.0, -100.0),
+    min: Vec2::new(-84.0, -104.0),
     max: Vec2::new(105.0, 80.0),
 };
 
-pub const SHADE_TREE: Vec3 = Vec3::new(-27.0, GROUND, -23.0);
-pub const PAFTA: Vec3 = Vec3::new(62.0, GROUND, -46.0);
+pub const SHADE_TREE: Vec3 = Vec3::new(-26.0, GROUND, -23.5);
+pub const PAFTA: Vec3 = Vec3::new(66.0, GROUND, -76.0);
 /// The foot of the town wall, where it shows best from the board.
-pub const WALL: Vec3 = Vec3::new(-8.0, GROUND, 50.0);
-pub const SEATS: Vec3 = Vec3::new(22.0, GROUND, -9.0);
+pub const WALL: Vec3 = Vec3::new(62.0, GROUND, 22.0);
+pub const SEATS: Vec3 = Vec3::new(25.0, GROUND, -12.0);
 /// The house in front of the others, on the slope below the square.
-pub const NEAREST_HOUSE: Vec3 = Vec3::new(22.0, -24.0, -105.0);
+pub const NEAREST_HOUSE: Vec3 = Vec3::new(50.0, -27.0, -132.0);
 /// The top of the terraced hill across the valley.
 pub const TERRACED_HILL: Vec3 = Vec3::new(330.0, 70.0, -1150.0);
 
@@ -35,15 +35,15 @@ pub const EAVE_HEIGHT: f32 = 14.5;
 pub fn brink(setting: Setting, x: f32) -> f32 {
     let nearest = match setting {
         Setting::Mora => 10.0,
-        Setting::Veranda => 52.0,
+        Setting::Veranda => 40.0,
     };
-    (-nearest - 0.017 * (x - 1.0).powi(2)).max(YARD.min.y)
+    (-nearest - x * x * (0.011 + 0.0004 * x.abs())).max(YARD.min.y)
 }
 
 /// Roughly how far a point lies beyond the level ground, or less than 0 on it.
 pub fn beyond_yard(setting: Setting, at: Vec2) -> f32 {
     let outside = (at - YARD.center()).abs() - YARD.half_size();
-    let past_brink = (brink(setting, at.x) - at.y) / (0.034 * at.x.abs().min(50.0)).hypot(1.0);
+    let past_brink = (brink(setting, at.x) - at.y) / (0.07 * at.x.abs().min(45.0)).hypot(1.0);
     let past_sides = outside.max(Vec2::ZERO).length() + outside.max_element().min(0.0);
     past_brink.max(past_sides)
 }

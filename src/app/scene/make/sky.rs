@@ -30,25 +30,25 @@ pub fn shape() -> Shape {
 
 pub fn painting(setting: Setting, light: &Light, tier: Tier) -> Image {
     let [zenith, middle, glow, lit_cloud, shaded_cloud] = match setting {
-        Setting::Mora => [0x4F7FB4, 0x9DB9CC, 0xFFE2A8, 0xFFE6C4, 0xB2A4AE],
-        Setting::Veranda => [0x66737F, 0x8C9AA3, 0xC4CCCB, 0xA9B4B8, 0x6A7783],
+        Setting::Mora => [0x4272AA, 0x8CAEC6, 0xFFD694, 0xFFDDB0, 0xA898A8],
+        Setting::Veranda => [0x5A6B7A, 0x7E919D, 0xB4C1C3, 0xA3B2B8, 0x62727F],
     }
     .map(rgb);
-    let cover = if setting == Setting::Mora { 0.12 } else { -0.3 };
-    let size = UVec2::new(1024, 160) * tier.pick(1, 2, 2);
+    let cover = if setting == Setting::Mora { 0.04 } else { -0.3 };
+    let size = UVec2::new(768, 128) * tier.pick(2, 3, 3);
     picture(size, Wrap::Clamp, tier, |uv| {
         let towards = direction(uv);
         let up = towards.y.max(0.0);
         let sunward = smoothstep(-0.2, 1.0, towards.dot(light.to_sun));
         let horizon = light
             .haze_towards(towards)
-            .lerp(glow, 0.55 * smoothstep(0.0, 0.06, up));
+            .lerp(glow, 0.7 * smoothstep(0.0, 0.06, up));
         let clear = horizon
-            .lerp(middle, smoothstep(0.03, 0.26 + 0.3 * sunward, up))
+            .lerp(middle, smoothstep(0.03, 0.3 + 0.5 * sunward, up))
             .lerp(zenith, smoothstep(0.12, 0.75, up))
             .lerp(glow, sunward.powi(3) * 0.85);
         // Clouds lie on a ceiling, and are bright where they thin out towards the sun.
-        let ceiling = towards.xz() / (up + 0.13) * 1.15;
+        let ceiling = towards.xz() / (up + 0.1) * Vec2::new(0.7, 1.3);
         let density = |at: Vec2| 0.75 * swell(at + 11.0) + 0.42 * grain(at * 0.55);
         let cloud = density(ceiling);
         let lit = smoothstep(

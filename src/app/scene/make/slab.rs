@@ -40,28 +40,32 @@ pub fn shape() -> Shape {
 }
 
 pub fn painting(light: &Light, shadows: &Shadows, tier: Tier) -> Painting {
-    let (basalt, weathered, lichen) = (rgb(0x4F4B4C), rgb(0x6B5B4D), rgb(0x8C8B6E));
+    let (basalt, weathered, lichen) = (rgb(0x414243), rgb(0x5A554E), rgb(0x7C7E68));
     let spot = |uv| {
         let sheet = SLAB.sheet_at(uv);
         let position = SLAB.point(sheet);
-        let (coarse, fine) = (grain(sheet * 0.23 + 5.0), grain(sheet * 1.3));
+        let (coarse, fine) = (grain(sheet * 0.23 + 5.0), grain(sheet * 0.95));
         let outer = smoothstep(-0.9, 0.1, SLAB.past_edge(sheet) + 0.5 * coarse);
         let on_side = smoothstep(-0.1, 0.15, SLAB.past_edge(sheet));
         // The stone has flaked along its bed, and been knocked into facets at its edge.
         let bed = swell(sheet * Vec2::new(0.3, 0.5)) + 0.3 * coarse;
         let flaked = smoothstep(0.2, 0.24, bed) + smoothstep(-0.34, -0.3, bed);
         let facet = cell(sheet * 1.3 + 0.2 * coarse);
-        let tilt = facet.offset.dot(facet.luck - 0.5) * smoothstep(0.0, 0.06, facet.margin);
+        let tilt = facet.offset.dot(facet.luck - 0.5) * smoothstep(0.0, 0.25, facet.margin);
         let pit = smoothstep(-0.5, -0.75, fine);
         let crust = smoothstep(
             0.3,
-            0.42,
-            swell(sheet * 1.1 + 9.0) * outer + 0.4 * fine - 0.15,
+            0.55,
+            swell(sheet * 1.1 + 9.0) * outer + 0.6 * fine - 0.1,
         );
-        let stone = basalt.lerp(
-            weathered,
-            smoothstep(-0.6, 0.8, coarse + 0.5 * outer - 0.2 * flaked),
-        );
+        let seam = cell(sheet * Vec2::new(0.2, 0.3) + 0.1 * coarse + 0.012 * fine + 0.4).margin;
+        let crack =
+            smoothstep(0.006, 0.0, seam) * smoothstep(-0.1, 0.5, swell(sheet * 0.4) + outer - 0.3);
+        let stone = (1.0 - 0.6 * crack)
+            * basalt.lerp(
+                weathered,
+                smoothstep(-0.6, 0.8, coarse + 0.5 * outer - 0.2 * flaked),
+            );
 
         let from_plank = (position.xz().abs() - BOARD_SIZE.xz() / 2.0 + 0.2)
             .max(Vec2::ZERO)
@@ -70,9 +74,9 @@ pub fn painting(light: &Light, shadows: &Shadows, tier: Tier) -> Painting {
         let contact = smoothstep(-0.08, 0.16, from_plank);
         Spot {
             position,
-            bump: 0.012 * flaked + 0.022 * coarse + 0.0035 * fine - 0.004 * pit
-                + (0.02 + 0.3 * on_side) * tilt,
-            colour: stone.lerp(lichen, 0.5 * crust) * (1.0 + 0.22 * fine) * (1.0 - 0.4 * pit),
+            bump: 0.014 * flaked - 0.012 * crack + 0.03 * coarse + 0.0055 * fine - 0.004 * pit
+                + 0.22 * on_side * tilt,
+            colour: stone.lerp(lichen, 0.5 * crust) * (1.0 + 0.22 * fine) * (1.0 - 0.2 * pit),
             roughness: 0.72 + 0.2 * outer,
             exposure: Exposure {
                 sun: 0.2 + 0.8 * contact,
@@ -80,7 +84,7 @@ pub fn painting(light: &Light, shadows: &Shadows, tier: Tier) -> Painting {
             },
         }
     };
-    let size = SLAB.sheet_size() * tier.pick(75.0, 130.0, 170.0);
+    let size = SLAB.sheet_size() * tier.pick(85.0, 130.0, 170.0);
     paint(size, light, tier, spot, |at, normal| {
         shadows.exposure(at, normal)
     })

@@ -8,9 +8,9 @@ use super::Scenery;
 use crate::app::scene::bake::noise::Chance;
 use crate::app::scene::bake::{Vertex, rgb};
 
-const BASALTS: [u32; 6] = [0x5E5753, 0x6B5F55, 0x4E4A4B, 0x756556, 0x59504A, 0x6E5847];
+const BASALTS: [u32; 6] = [0x5E5955, 0x686058, 0x535153, 0x6E655A, 0x5B544F, 0x685A4E];
 /// Texture tiles to the unit.
-const GRAIN_SCALE: f32 = 0.075;
+const GRAIN_SCALE: f32 = 0.11;
 
 impl Scenery {
     /// A roughly squared stone. The scale is half its size, and its flattest face is its +Y.
@@ -29,7 +29,7 @@ impl Scenery {
             (6, &[RINGS[0], RINGS[2], RINGS[3]][..])
         };
         let mut rng = self.rng.fork();
-        let mut surface = Vertex::of(rgb(BASALTS[rng.usize(..BASALTS.len())]), 0.75)
+        let mut surface = Vertex::of(rgb(BASALTS[rng.usize(..BASALTS.len())]), 0.95)
             .tinted(rng.between(0.85, 1.2));
         surface.roughness = if self.wet { 0.5 } else { 0.8 };
         let (start, lean) = (rng.f32(), rng.heading() * 0.12);
@@ -109,12 +109,12 @@ impl Scenery {
                 let half = Vec3::new(
                     self.rng.between(0.55, 1.15),
                     0.75,
-                    self.rng.between(0.5, 0.64),
+                    self.rng.between(0.56, 0.7),
                 ) * rise;
-                let half_step = half.x * 0.95 / stride(along).length();
+                let half_step = half.x * 0.88 / stride(along).length();
                 along += half_step;
                 if level + 0.5 * rise < height(along) {
-                    let sag = 0.25 * rise * (along * stride(along).length() * 0.2 + level).sin();
+                    let sag = 0.25 * rise * (along * stride(along).length() * 0.2).sin();
                     let centre =
                         path(along) + Vec3::Y * (level + 0.45 * rise + sag * level.min(1.0));
                     let inward = stride(along).cross(Vec3::Y).normalize();
@@ -134,10 +134,10 @@ impl Scenery {
             level += rise;
         }
         // The dark between the stones.
-        let dark = Vertex::of(rgb(0x241D19), 0.0);
+        let dark = Vertex::of(rgb(0x2E2723), 0.0);
         for step in 0..40 {
             let [from, to] = [step, step + 1].map(|step| (0.01 + step as f32 * 0.0245).min(1.0));
-            let top = |along: f32| path(along) + Vec3::Y * (height(along) - 1.1 * course).max(0.0);
+            let top = |along: f32| path(along) + Vec3::Y * (height(along) - 0.8 * course).max(0.0);
             self.solid.flake(
                 &[path(from), path(to), top(to), top(from)].map(|at| dark.at(at).facing(Vec3::Y)),
             );

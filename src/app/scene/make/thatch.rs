@@ -20,9 +20,10 @@ impl Scenery {
     pub fn roof(&mut self, centre: Vec3, radius: f32, height: f32) {
         let mut rng = self.rng.fork();
         let apparent = self.apparent(radius, centre);
-        let bundles = (apparent * 420.0).clamp(12.0, 240.0) as usize;
-        let courses = (apparent * 34.0).clamp(2.0, 9.0) as usize;
-        let straw = rgb(0xA8895A).lerp(rgb(0x7D6B57), rng.f32()) * if self.wet { 0.6 } else { 1.0 };
+        let bundles = (apparent * apparent.sqrt() * 2000.0).clamp(10.0, 420.0) as usize;
+        let courses = (apparent * 40.0).clamp(2.0, 9.0) as usize;
+        let straw =
+            rgb(0x7A6446).lerp(rgb(0x5C5246), rng.f32()) * if self.wet { 0.75 } else { 1.0 };
         let surface = Vertex::of(straw, 0.9);
         // The cone is a little hollow, as thatch sags.
         let on_cone = |turns: f32, up: f32, proud: f32| {
@@ -40,7 +41,7 @@ impl Scenery {
                 let (turns, end) = (bundle as f32 / bundles as f32, ends[bundle % bundles]);
                 let ragged = end.x * (14.0 / bundles as f32).sqrt().mul_add(-0.3, 0.42);
                 let (up, proud, open) =
-                    [(-ragged, 0.03, 1.0), (0.5, 0.022, 1.0), (1.02, 0.004, 0.45)][row];
+                    [(-ragged, 0.026, 1.0), (0.5, 0.018, 0.9), (1.02, 0.004, 0.3)][row];
                 let up = (course as f32 + up) * span;
                 let weathering = swell(around(turns).xz() * 3.0 + up * 3.0 + centre.zx());
                 let uv = Vec2::new(
@@ -48,7 +49,7 @@ impl Scenery {
                     up * 0.045 + course as f32 * 0.37,
                 );
                 let tint =
-                    0.82 + 0.3 * end.y + 0.2 * weathering + if row == 0 { 0.16 } else { 0.0 };
+                    0.82 + 0.3 * end.y + 0.35 * weathering + if row == 0 { 0.16 } else { 0.0 };
                 surface
                     .at(on_cone(turns, up, proud))
                     .mapped(uv)
@@ -65,7 +66,7 @@ impl Scenery {
         self.solid.grid(16, 1, |side, row| {
             underside.at(on_cone(side as f32 / 16.0, [0.5, 0.02][row], -0.03))
         });
-        if apparent > 0.1 {
+        if radius > 0.1 * centre.length() {
             for _ in 0..bundles * 4 {
                 let turns = rng.f32();
                 let down = on_cone(turns, -0.1, 0.0) - on_cone(turns, 0.0, 0.0);
@@ -73,7 +74,7 @@ impl Scenery {
                 self.straw(
                     &mut rng,
                     root,
-                    down.normalize() * 0.44 * radius.sqrt(),
+                    down.normalize() * 0.36 * radius.sqrt(),
                     0.16,
                     surface,
                 );
@@ -81,8 +82,8 @@ impl Scenery {
         }
         self.pot(
             centre + Vec3::Y * height * 0.915,
-            0.115 * radius.min(19.0),
-            0x94532F,
+            0.105 * radius.min(19.0),
+            0x74472F,
         );
     }
 
@@ -99,7 +100,7 @@ impl Scenery {
         let across = hang.cross(root).normalize_or(Vec3::X) * half_width;
         let normal = (hang.with_y(0.0).normalize_or_zero() + Vec3::Y * 0.6).normalize();
         let mut straw = surface.facing(normal).tinted(rng.between(0.6, 1.25));
-        (straw.grain, straw.translucency) = (0.0, 0.25);
+        (straw.grain, straw.translucency) = (0.0, 0.12);
         self.leaves
             .flake(&[root - across, root + across, tip].map(|at| straw.at(at)));
     }

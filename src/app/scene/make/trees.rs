@@ -25,14 +25,14 @@ impl Scenery {
     /// A broad old tree to sit under.
     pub fn shade_tree(&mut self, foot: Vec3, height: f32) {
         let habit = Habit {
-            trunk: [0.085, 0.058, 0.05, 0.05, 0.058],
-            fork: 0.27,
+            trunk: [0.08, 0.052, 0.044, 0.044, 0.05],
+            fork: 0.33,
             spread: 0.62,
             limbs: 8,
-            sprays_per_limb: 8,
+            sprays_per_limb: 9,
             spray_radius: 0.115,
-            bark: 0x64513F,
-            leaf: 0x5A6E28,
+            bark: 0x66574A,
+            leaf: 0x46582A,
         };
         self.tree(foot, height, &habit);
     }
@@ -46,16 +46,16 @@ impl Scenery {
             limbs: 4,
             sprays_per_limb: 3,
             spray_radius: 0.13,
-            bark: 0xB0A898,
-            leaf: 0x708436,
+            bark: 0x827C72,
+            leaf: 0x566832,
         };
         self.tree(foot, height, &habit);
     }
 
     /// A low round tree.
     pub fn bush(&mut self, foot: Vec3, radius: f32) {
-        let green = rgb(0x4C6228).lerp(rgb(0x737A30), self.rng.f32());
-        for _ in 0..4 {
+        let green = rgb(0x36492A).lerp(rgb(0x565E2C), self.rng.f32());
+        for _ in 0..3 {
             let offset = self.rng.heading() * 0.55 + Vec3::Y * self.rng.between(0.3, 1.0);
             self.spray(foot + offset * radius, 0.7 * radius, green);
         }
@@ -121,12 +121,12 @@ impl Scenery {
     fn spray(&mut self, centre: Vec3, radius: f32, green: Vec3) {
         const SQUASH: Vec3 = Vec3::new(1.0, 0.6, 1.0);
         let mut rng = self.rng.fork();
-        let half_length = (0.012 * centre.length() / self.detail).max(0.75);
-        let far = centre.length() > 110.0;
+        let half_length = (0.011 * centre.length() / self.detail).max(0.7);
+        let far = centre.length() > 110.0 || centre.y < -10.0;
         if far {
             self.mound(centre, SQUASH * radius * 0.8, green * 0.8, 6);
         }
-        let count = (radius / half_length).powi(2) * if far { 2.0 } else { 2.3 };
+        let count = (radius / half_length).powi(2) * if far { 2.2 } else { 2.6 };
         for _ in 0..count as usize {
             let outward = rng.direction();
             let depth = rng.between(if far { 0.6 } else { 0.1 }, 1.15).sqrt();
@@ -166,10 +166,13 @@ impl Scenery {
         });
     }
 
-    /// Whether a leaf would hang into the clearing or shade the board.
+    /// Whether a leaf would hang into the clearing or shade the board, or close a gap that dapples the paving.
     fn is_unwanted(&self, leaf: Vec3) -> bool {
         let shadow = (leaf - self.to_sun * leaf.y / self.to_sun.y).xz();
-        let on_board = (shadow / Vec2::new(7.0, 2.1)).length() < 1.0;
-        on_board || leaf.xz().length() < CLEARING_RADIUS + 1.5 && leaf.y < CLEARING_HEIGHT + 1.5
+        let on_board = (shadow / Vec2::new(9.0, 2.5)).length() < 1.0;
+        let in_gap = shadow.length() < 45.0 && swell(shadow * Vec2::new(0.15, 0.34) + 3.0) > -0.08;
+        on_board
+            || in_gap
+            || leaf.xz().length() < CLEARING_RADIUS + 1.5 && leaf.y < CLEARING_HEIGHT + 1.5
     }
 }

@@ -19,14 +19,14 @@ pub fn light() -> Light {
     Light {
         to_sun: Vec3::new(-0.8, 0.4, -0.42).normalize(),
         softness: 0.16,
-        sun: Vec3::new(1.2, 1.4, 1.55),
+        sun: Vec3::new(1.55, 1.72, 1.85),
         sky: Vec3::new(0.56, 0.68, 0.82),
         bounce: Vec3::new(0.3, 0.33, 0.35),
-        hearth: Vec3::new(2.6, 1.2, 0.4),
+        hearth: Vec3::new(1.6, 0.95, 0.45),
         hearth_position: DOOR + Vec3::new(-3.0, 1.0, 2.0),
-        warm_haze: rgb(0xB1BCBE),
-        cool_haze: rgb(0x8F9FA9),
-        haze_distance: 520.0,
+        warm_haze: rgb(0xA9B9BD),
+        cool_haze: rgb(0x8499A6),
+        haze_distance: 1500.0,
     }
 }
 
@@ -36,12 +36,12 @@ impl Scenery {
         self.house_front();
         self.town_wall();
         self.kerb(Setting::Veranda);
-        self.moringa(Vec3::new(-17.0, GROUND, -52.0), 50.0);
-        self.bush(Vec3::new(-44.0, GROUND, -62.0), 11.0);
+        self.moringa(Vec3::new(-33.0, GROUND, -52.0), 38.0);
+
         for (x, z, radius, clay) in [
-            (17.0, -15.5, 2.3, 0x8A4E2E),
+            (17.0, -15.5, 2.3, 0x714832),
             (13.6, -17.6, 1.5, 0x553A2C),
-            (23.5, 1.5, 2.0, 0x7C4A30),
+            (23.5, 1.5, 2.0, 0x664230),
         ] {
             self.pot(Vec3::new(x, GROUND, z), radius, clay);
         }
@@ -54,17 +54,20 @@ impl Scenery {
         for (x, z) in [(0.4, 9.0), (10.8, 2.0)] {
             self.boulder(Vec3::new(x, GROUND, z), Vec3::new(2.1, 0.75, 1.6));
         }
-        for _ in 0..60 {
-            let (x, back) = (self.rng.between(-8.0, 26.0), self.rng.between(2.5, 9.0));
-            let foot = Vec3::new(x, GROUND, brink(Setting::Veranda, x) + back);
-            let height = self.rng.between(11.0, 17.0);
-            if x > 4.0 {
-                self.sorghum(foot, height);
-            }
+        for _ in 0..14 {
+            let (x, back) = (self.rng.between(22.0, 32.0), self.rng.between(3.0, 9.0));
+            let height = self.rng.between(9.0, 14.0);
+            self.sorghum(
+                Vec3::new(x, GROUND, brink(Setting::Veranda, x) + back),
+                height,
+            );
         }
         for _ in 0..130 {
             let foot = (self.rng.heading() * self.rng.between(14.0, 50.0)).with_y(GROUND);
-            if wetness(foot.xz()) > 0.9 && puddle(foot.xz()) < 0.1 {
+            if wetness(foot.xz()) > 0.9
+                && puddle(foot.xz()) < 0.1
+                && foot.z > brink(Setting::Veranda, foot.x)
+            {
                 self.tuft(foot, 0.9 + 0.025 * foot.length());
             }
         }
@@ -77,7 +80,7 @@ impl Scenery {
             eave(around(turns).xz()) - around(turns) * inward
                 + Vec3::Y * (inward * ROOF_SLOPE - below)
         };
-        let straw = Vertex::of(rgb(0x8A6E45), 1.0);
+        let straw = Vertex::of(rgb(0x6A5A42), 1.0);
         let tints: Vec<f32> = (0..BUNDLES).map(|_| self.rng.between(0.6, 1.2)).collect();
         let rings = [ROOF_RADIUS, 30.0, 16.0, 7.0, 2.0, 0.0];
         self.solid.grid(BUNDLES, rings.len() - 1, |bundle, row| {
@@ -93,16 +96,16 @@ impl Scenery {
         for _ in 0..(3400.0 * self.detail) as usize {
             let turns = rng.between(0.4, 1.05);
             let length = 1.9 + swell(around(turns).xz() * 22.0);
-            let root = under(turns, rng.between(0.0, 0.8), 0.0);
+            let root = under(turns, rng.between(0.0, 0.35), 0.0);
             self.straw(
                 &mut rng,
                 root,
                 (around(turns) * 0.55 - Vec3::Y) * length,
                 0.13,
-                straw.tinted(0.7),
+                straw.tinted(0.45),
             );
         }
-        let pole = Vertex::of(rgb(0x5C422C), 0.9);
+        let pole = Vertex::of(rgb(0x4C3E32), 0.9);
         for rafter in 0..64 {
             let turns = (rafter as f32 + self.rng.spread(0.2)) / 64.0;
             let spine = [0.3, 6.0, 14.0, 26.0, 50.0]
@@ -110,7 +113,7 @@ impl Scenery {
             self.solid.tube(&spine, 6, pole);
         }
         for (inward, below, radius) in [
-            (1.2, 1.3, 0.5),
+            (1.8, 1.3, 0.5),
             (4.5, 0.2, 0.2),
             (8.0, 0.2, 0.2),
             (12.0, 0.2, 0.2),
@@ -134,7 +137,7 @@ impl Scenery {
             }
         }
         for turns in [0.0, 0.07, 0.55, 0.615, 0.745, 0.81, 0.875, 0.94] {
-            let top = under(turns, 1.2, 1.0);
+            let top = under(turns, 1.8, 1.0);
             self.post(top.with_y(GROUND), top.y - GROUND, 0.75);
             self.boulder(top.with_y(GROUND), Vec3::new(1.5, 0.5, 1.4));
         }
@@ -150,18 +153,19 @@ impl Scenery {
         let on_wall = |turns: f32, up: f32, proud: f32| {
             HOUSE + around(front + turns) * (to_door.length() + proud) + Vec3::Y * up
         };
-        let (daub, damp) = (rgb(0x9A7050), rgb(0x5E4634));
+        let (daub, damp) = (rgb(0x68584A), rgb(0x3E3630));
         let mut panel = |from: f32, to: f32, bottom: f32, staves: usize| {
             self.solid.grid(staves, 18, |stave, row| {
                 let (turns, up) = (
                     from.lerp(to, stave as f32 / staves as f32),
                     bottom.lerp(48.0, (row as f32 / 18.0).powi(2)),
                 );
-                let patch = swell(Vec2::new(turns * 45.0, up * 0.22));
+                let signed = turns - turns.round();
+                let patch = swell(Vec2::new(signed * 45.0, up * 0.22));
                 let at = on_wall(
                     turns,
                     up,
-                    0.16 * patch + 0.1 * swell(Vec2::new(turns * 130.0, up * 0.1)),
+                    0.16 * patch + 0.1 * swell(Vec2::new(signed * 130.0, up * 0.1)),
                 );
                 let colour =
                     damp.lerp(daub, smoothstep(0.0, 6.0, up + 2.5 * patch)) * (1.0 + 0.15 * patch);
@@ -171,26 +175,41 @@ impl Scenery {
             });
         };
         panel(DOOR_HALF_TURNS, 1.0 - DOOR_HALF_TURNS, 0.0, STAVES);
-        panel(-DOOR_HALF_TURNS, DOOR_HALF_TURNS, LINTEL, 8);
+        panel(-1.1 * DOOR_HALF_TURNS, 1.1 * DOOR_HALF_TURNS, LINTEL, 8);
         for side in [-1.0, 1.0] {
             self.post(on_wall(side * DOOR_HALF_TURNS, 0.0, 0.1), LINTEL + 0.5, 0.7);
         }
+        for stave in [-0.2, -0.155, -0.11, -0.068, 0.068, 0.11, 0.155, 0.2, 0.25] {
+            self.post(on_wall(stave, 0.0, -0.05), 36.0, 0.5);
+        }
         let lintel =
             [-1.5, 0.0, 1.5].map(|side| (on_wall(side * DOOR_HALF_TURNS, LINTEL, 0.5), 0.75));
-        self.solid.tube(&lintel, 8, Vertex::of(rgb(0x5C422C), 1.0));
+        self.solid.tube(&lintel, 8, Vertex::of(rgb(0x4C3E32), 1.0));
         self.boulder(on_wall(0.0, 0.0, 1.2), Vec3::new(3.0, 0.5, 2.6));
         for (from, to) in [(0.04, 0.4), (-0.04, -0.4)] {
             self.wall(
-                |along| on_wall(f32::lerp(from, to, along), 0.0, 0.0),
-                |_| 2.0,
+                |along| on_wall(f32::lerp(from, to, along), 0.0, 0.3),
+                |_| 2.2,
                 1.1,
+            );
+        }
+        // The door, of poles, is drawn half aside.
+        for pole in 0..5 {
+            self.post(
+                on_wall((0.17 * pole as f32 - 0.85) * DOOR_HALF_TURNS, 0.0, -0.7),
+                LINTEL,
+                0.36,
             );
         }
         // The room within, which glows towards the hearth on its floor.
         self.solid.grid(8, 8, |column, row| {
             let at = Vec2::new(column as f32 / 4.0 - 1.0, row as f32 / 8.0);
-            let glow = smoothstep(1.25, 0.0, (at - Vec2::new(0.3, 0.05)).length());
-            let colour = rgb(0x120A06).lerp(rgb(0xF0A860), glow.powi(3));
+            let glow = smoothstep(
+                0.95,
+                0.0,
+                ((at - Vec2::new(0.35, 0.1)) * Vec2::new(0.6, 1.0)).length(),
+            );
+            let colour = rgb(0x120A06).lerp(rgb(0xE09858), glow.powi(4));
             Vertex::of(colour, 0.2).at(on_wall(
                 at.x * 1.7 * DOOR_HALF_TURNS,
                 at.y * (LINTEL + 2.0),

@@ -90,11 +90,11 @@ pub fn place_in_bowl(awa: Awa, index: usize) -> Transform {
 
 /// Where the `index`th captured seed lies: two by two on the captor's side, from their left.
 pub fn place_captured(captor: Side, index: usize) -> Transform {
-    const PAIR_PITCH: f32 = 0.37;
+    const PAIR_PITCH: f32 = 0.335;
     // North's pairs lie no nearer than this, or the plank would hide them from South's seat.
-    const FROM_AXIS: f32 = 1.95;
+    const FROM_AXIS: f32 = 2.2;
     let within_pair = (index % 2) as f32 * 2.1 * SEED_RADIUS;
-    let along = -4.3 + (index / 2) as f32 * PAIR_PITCH + within_pair;
+    let along = -3.92 + (index / 2) as f32 * PAIR_PITCH + within_pair;
     let askew = 0.14 * (index as f32 * 12.9).sin();
     let sign = towards(captor);
     Transform::from_xyz(along * sign, SEED_RADIUS, (FROM_AXIS + 0.1 * askew) * sign)

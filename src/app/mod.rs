@@ -69,7 +69,7 @@ pub fn launch(launch: Launch) -> anyhow::Result<()> {
 /// All of the game that needs no window, no graphics adapter and no sound device.
 fn game(app: &mut App) {
     app.add_plugins((
-        (events::plugin, preferences::plugin),
+        (events::plugin, preferences::plugin, screen::plugin),
         (rules::plugin, input::plugin, animation::plugin, ui::plugin),
         (
             audio::plugin,

@@ -2,6 +2,24 @@
 
 use bevy::prelude::*;
 
+use super::events::GameRequested;
+use super::rules::{Purpose, Seats};
+use crate::record::Record;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Title), lay_the_board)
+        .add_systems(OnEnter(Screen::Discover), lay_the_board);
+}
+
+/// Where no game is going on, the board stands ready for one.
+fn lay_the_board(mut requests: MessageWriter<GameRequested>) {
+    requests.write(GameRequested::open(
+        Record::default(),
+        Seats::default(),
+        Purpose::Show,
+    ));
+}
+
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
     /// The main menu, or in the exhibit the visitor's three choices.

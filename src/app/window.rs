@@ -1,8 +1,9 @@
 //! The game in a real window: Bevy's own plugins, the picture and the sound.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::process::{Command, Stdio};
 
-use anyhow::{bail, ensure};
+use anyhow::{anyhow, bail, ensure};
 use bevy::ecs::error;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -34,20 +35,28 @@ pub(super) fn open(launch: Launch) -> anyhow::Result<App> {
     };
     let mut app = App::new();
     // A system that fails costs one frame of one thing, and not the player's game.
-    app.set_error_handler(error::warn).add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin {
-                primary_window: Some(window),
-                close_when_requested: !is_exhibit,
-                ..default()
-            })
-            .set(LogPlugin {
-                level: Level::ERROR,
-                filter: "lamlameta=warn,bevy_ecs::error=warn,wgpu_hal=off".to_owned(),
-                ..default()
-            })
-            .disable::<bevy::audio::AudioPlugin>(),
-    );
+    app.set_error_handler(error::warn);
+    let plugins = DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: !is_exhibit,
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "lamlameta=warn,bevy_ecs::error=warn,wgpu_hal=off".to_owned(),
+            ..default()
+        })
+        .disable::<bevy::audio::AudioPlugin>();
+    without_panic(|| _ = app.add_plugins(plugins)).map_err(|cause| {
+        let cause = cause
+            .rsplit("error: ")
+            .next()
+            .unwrap_or_default()
+            .trim_end_matches([' ', '}', ')'])
+            .to_owned();
+        anyhow!("the display could not be opened ({cause}): start the game from a desktop session")
+    })?;
     start.install(&mut app);
     app.insert_resource(EguiGlobalSettings {
         auto_create_primary_context: false,
@@ -85,7 +94,20 @@ fn spawn_camera(mut commands: Commands, canvas: Res<Canvas>) {
     commands.spawn((MainCamera, context, PrimaryEguiContext));
 }
 
-/// Bevy panics when it cannot reach a display, so this looks first.
+/// Bevy's only way to say that a display does not answer is a panic. This turns it into its words.
+fn without_panic(attempt: impl FnOnce()) -> Result<(), String> {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let result = panic::catch_unwind(AssertUnwindSafe(attempt));
+    panic::set_hook(usual);
+    result.map_err(|cause| {
+        cause
+            .downcast::<String>()
+            .map(|text| *text)
+            .unwrap_or_default()
+    })
+}
+
 fn check_display() -> anyhow::Result<()> {
     if !cfg!(target_os = "linux") {
         return Ok(());

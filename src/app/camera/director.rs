@@ -29,6 +29,8 @@ const WHOLE: Stretch = Stretch {
 };
 const NARROWEST: f32 = 2.0 * MARGIN;
 const HORIZONTAL_FOV: f32 = 0.87;
+/// This lifts the board in the frame, so that the near captured pairs clear the controls.
+const FOCUS_IN_FRONT: f32 = 0.6;
 const PITCH: f32 = 0.88;
 /// A close shot looks from a little lower, and a little from the side that it is on.
 const CLOSE_DIP: f32 = 0.05;
@@ -63,7 +65,11 @@ impl Stretch {
         // Beyond 16:9 the height is what limits the shot.
         let half_width = (HORIZONTAL_FOV / 2.0).tan();
         let pose = Pose {
-            focus: Vec3::new(centre, BOARD_SIZE.y, 0.0),
+            focus: Vec3::new(
+                centre,
+                BOARD_SIZE.y,
+                FOCUS_IN_FRONT * (1.0 - 0.75 * closeness),
+            ),
             yaw: YAW_PER_UNIT * centre,
             pitch: PITCH - CLOSE_DIP * closeness,
             distance: width / 2.0 / half_width,

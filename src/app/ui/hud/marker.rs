@@ -101,15 +101,27 @@ impl Marker<'_> {
 
     /// The move that a hint, a lesson or the coach suggests.
     pub fn arrow(&self, awa: Awa) {
-        self.ring(awa, 1.03, Stroke::new(4.0, theme::STRAW));
-        if let Some(tip) = self.locate(layout::awa_centre(awa) + Vec3::Y * 0.1) {
-            let tip = tip - vec2(0.0, 12.0);
-            let corners = vec![tip, tip + vec2(-17.0, -28.0), tip + vec2(17.0, -28.0)];
-            self.painter.add(Shape::convex_polygon(
-                corners,
-                theme::STRAW,
-                Stroke::new(2.0, theme::BASALT),
-            ));
+        self.ring(awa, 1.03, Stroke::new(4.5, theme::SEED));
+        let Some(edge) = self.locate(edge_at(awa)) else {
+            return;
+        };
+        // It points in from beyond the count, where it hides no seeds.
+        let out = self.outwards(awa.owner());
+        let tip = edge + out * vec2(56.0, 32.0);
+        let at = |back: f32, aside: f32| tip + out * back + out.rot90() * aside;
+        for (grow, ink) in [(2.5, theme::BASALT), (0.0, theme::SEED)] {
+            let head = [
+                (-1.5 * grow, 0.0),
+                (24.0 + grow, 20.0 + 2.0 * grow),
+                (24.0 + grow, -20.0 - 2.0 * grow),
+            ];
+            let (end, half) = (44.0 + grow, 7.0 + grow);
+            let shaft = [(22.0, half), (end, half), (end, -half), (22.0, -half)];
+            for corners in [&head[..], &shaft[..]] {
+                let corners = corners.iter().map(|&(back, aside)| at(back, aside));
+                self.painter
+                    .add(Shape::convex_polygon(corners.collect(), ink, Stroke::NONE));
+            }
         }
     }
 
@@ -124,10 +136,9 @@ impl Marker<'_> {
     }
 
     /// An awa's letter and count, at the plank's edge. A pair's is pale, and square.
-    pub fn count(&self, awa: Awa, seeds: u8, is_turned: bool) {
+    pub fn count(&self, awa: Awa, seeds: u8, hand: Option<Vec3>, is_turned: bool) {
         let ctx = self.painter.ctx();
-        let centre = layout::awa_centre(awa);
-        let edge = centre.with_z(layout::towards(awa.owner()) * BOARD_SIZE.z * 0.43);
+        let edge = edge_at(awa);
         let room = AWA_PITCH * self.lens.scale_at(edge) / ctx.zoom_factor();
         let (Some(at), true) = (self.locate(edge), room > 24.0) else {
             return;
@@ -137,7 +148,7 @@ impl Marker<'_> {
             .min(room / 3.0)
             .round();
         let (fill, ink, faint, corner) = match seeds {
-            2 => (theme::STRAW, theme::BASALT, theme::WOOD, 3.0),
+            2 => (theme::SEED, theme::BASALT, theme::WOOD, 3.0),
             0 => (
                 theme::PANEL.gamma_multiply(0.8),
                 theme::DUST,
@@ -149,29 +160,31 @@ impl Marker<'_> {
         let chip = vec2(size * if seeds > 9 { 3.3 } else { 2.8 }, size * 1.55);
         let middle = at + self.outwards(awa.owner()) * chip / 2.0;
         let chip = egui::Rect::from_center_size(middle, chip);
-        self.painter.rect(
+        // The counts are painted over the scene, so one that would hide the hand fades.
+        let mut painter = self.painter.clone();
+        if let Some(hand) = hand.and_then(|hand| self.locate(hand)) {
+            painter.set_opacity((chip.distance_to_pos(hand) / (0.4 * room)).clamp(0.12, 1.0));
+        }
+        painter.rect(
             chip,
             corner,
             fill,
-            Stroke::new(1.0, theme::BASALT.gamma_multiply(0.5)),
+            Stroke::new(1.5, theme::BASALT),
             StrokeKind::Outside,
         );
         let letter =
-            self.painter
-                .layout_no_wrap(awa.to_string(), egui::FontId::proportional(size), faint);
-        let number = self
-            .painter
-            .layout_no_wrap(seeds.to_string(), theme::bold(size + 2.0), ink);
+            painter.layout_no_wrap(awa.to_string(), egui::FontId::proportional(size), faint);
+        let number = painter.layout_no_wrap(seeds.to_string(), theme::bold(size + 2.0), ink);
         let reach = chip.width() / 2.0 - size * 0.5;
         paint::text(
-            &self.painter,
+            &painter,
             middle,
             (Align2::CENTER_CENTER, vec2(size * 0.3 - reach, 0.0)),
             letter,
             is_turned,
         );
         paint::text(
-            &self.painter,
+            &painter,
             middle,
             (Align2::RIGHT_CENTER, vec2(reach, 0.0)),
             number,
@@ -183,4 +196,9 @@ impl Marker<'_> {
         let direction = self.lens.direction_of(side);
         vec2(direction.x, direction.y)
     }
+}
+
+/// The place between an awa and its owner where the count is written.
+fn edge_at(awa: Awa) -> Vec3 {
+    layout::awa_centre(awa).with_z(layout::towards(awa.owner()) * BOARD_SIZE.z * 0.43)
 }

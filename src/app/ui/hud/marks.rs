@@ -150,10 +150,13 @@ pub(super) fn draw(kit: Kit, attention: Attention, lens: Res<Lens>, refusal: Res
         .gallery
         .as_ref()
         .is_some_and(|gallery| gallery.exhibit().flat_table);
+    let sowing = shown.sowing().filter(|_| shown.in_hand() > 0);
+    let hand = sowing.map(|sowing| sowing.choreography.hand_at(sowing.time));
     for awa in Awa::all() {
         marker.count(
             awa,
             shown.board()[awa],
+            hand,
             is_flat && awa.owner() == Side::North,
         );
     }

@@ -94,20 +94,12 @@ fn tell(kit: &Kit, attention: &Attention) {
     let coached = (is_players_turn && kit.is_exhibit())
         .then(|| attention.best_capture())
         .flatten();
-    let (text, ink) = if let Some(preview) = attention.preview() {
-        let hint = attention
-            .advice
-            .hint()
-            .filter(|hint| hint.awa == preview.awa());
-        let text = hint.map_or_else(
-            || captions::of_preview(words, &preview),
-            |hint| captions::of_hint(words, hint),
-        );
-        (text, theme::LIT_STRAW)
-    } else if let Some(hint) = attention.advice.hint() {
+    let (text, ink) = if let Some(hint) = attention.advice.hint() {
         (captions::of_hint(words, hint), theme::LIT_STRAW)
     } else if attention.advice.awaits_hint() {
         (kit.say("hint-wait"), theme::DUST)
+    } else if let Some(preview) = attention.preview() {
+        (captions::of_preview(words, &preview), theme::LIT_STRAW)
     } else if let Some(capture) = coached {
         (
             say!(

@@ -186,7 +186,7 @@ fn rate(kit: &mut Kit, ui: &mut Ui, rate: f32) {
         ..0.6 => "½×".to_owned(),
         _ => format!("{rate}×"),
     };
-    ui.add_sized([30.0, 0.0], egui::Label::new(text));
+    ui.add_sized([30.0, ui.spacing().interact_size.y], egui::Label::new(text));
     if kit.button("slower").icon(Icon::Minus).bare(true).show(ui) {
         kit.send(PlaybackRequested::Slower);
     }
@@ -288,7 +288,7 @@ fn standing(kit: &Kit, souths_margin: f32, south_is_near: bool) {
     };
     Label::new(&text).paint(
         &painter,
-        Align2::LEFT_TOP,
-        bar.left_bottom() + vec2(0.0, 44.0),
+        Align2::LEFT_BOTTOM,
+        bar.left_top() - vec2(0.0, 8.0),
     );
 }

@@ -107,21 +107,26 @@ impl Button {
         let (rect, mut response) = ui.allocate_exact_size(size, sense);
 
         let is_lit = self.is_enabled && (response.hovered() || response.has_focus());
-        let (fill, ink) = match (self.is_primary || self.is_selected, is_lit) {
+        let (fill, ink) = match (self.is_primary, is_lit) {
             _ if !self.is_enabled => (theme::PANEL, theme::DUST.gamma_multiply(0.45)),
             (true, true) => (theme::LIT_STRAW, theme::BASALT),
             (true, false) => (theme::STRAW, theme::BASALT),
+            (false, _) if self.is_selected => (theme::LIT_WOOD, theme::LIT_STRAW),
             (false, true) => (theme::LIT_WOOD, theme::SEED),
             (false, false) => (theme::WOOD, theme::SEED),
         };
         let painter = ui.painter();
-        let edge = Stroke::new(1.0, fill.lerp_to_gamma(theme::STRAW, 0.14));
+        let edge = if self.is_selected {
+            Stroke::new(2.5, theme::STRAW)
+        } else {
+            Stroke::new(1.0, fill.lerp_to_gamma(theme::STRAW, 0.14))
+        };
         painter.rect(rect, theme::CORNER, fill, edge, StrokeKind::Inside);
         if response.has_focus() {
             let ring = Stroke::new(2.0, ink);
             painter.rect_stroke(
-                rect.shrink(2.0),
-                theme::CORNER - 2,
+                rect.shrink(4.0),
+                theme::CORNER - 4,
                 ring,
                 StrokeKind::Inside,
             );

@@ -19,7 +19,7 @@ use crate::app::showcase::Gallery;
 use crate::settings::Settings;
 pub use button::Button;
 pub use icon::Icon;
-pub use panel::{MARGIN, float, panel, row};
+pub use panel::{MARGIN, float, panel, row, settle};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Canvas>()

@@ -13,6 +13,13 @@ fn cover(ctx: &Context, rect: egui::Rect) {
     Drawn::edit(ctx, |drawn| drawn.panels.push(rect));
 }
 
+/// An area is placed by the size that it last had, so a new size needs another pass.
+pub fn settle(ctx: &Context, before: Option<egui::Rect>, now: egui::Rect) {
+    if before.is_none_or(|before| (before.size() - now.size()).length() > 1.0) {
+        ctx.request_discard("a panel changed size");
+    }
+}
+
 /// Contents with no background, `inset` further in from a corner or an edge.
 pub fn float(
     ctx: &Context,
@@ -28,10 +35,7 @@ pub fn float(
         .sense(egui::Sense::hover());
     let before = ctx.memory(|memory| memory.area_rect(Id::new(name)));
     let rect = area.show(ctx, contents).response.rect;
-    // An area is placed by the size that it last had, so a new size needs another pass.
-    if before.is_none_or(|before| (before.size() - rect.size()).length() > 1.0) {
-        ctx.request_discard("a panel changed size");
-    }
+    settle(ctx, before, rect);
     cover(ctx, rect);
     rect
 }
@@ -62,7 +66,7 @@ pub fn panel(
     width: f32,
     contents: impl FnOnce(&mut Ui),
 ) -> egui::Rect {
-    let frame = theme::frame(12);
+    let frame = theme::frame(14);
     let room = ctx.content_rect().width() - 2.0 * MARGIN;
     float(ctx, name, anchor, inset, |ui| {
         frame.show(ui, |ui| {

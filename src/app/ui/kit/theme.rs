@@ -10,7 +10,7 @@ use bevy_egui::egui::{
 use crate::app::language::Words;
 
 pub const BASALT: Color32 = Color32::from_rgb(0x21, 0x1b, 0x18);
-pub const PANEL: Color32 = Color32::from_rgba_premultiplied(0x1f, 0x19, 0x16, 0xf0);
+pub const PANEL: Color32 = Color32::from_rgba_premultiplied(0x20, 0x1a, 0x17, 0xfb);
 pub const WOOD: Color32 = Color32::from_rgb(0x48, 0x33, 0x25);
 pub const LIT_WOOD: Color32 = Color32::from_rgb(0x66, 0x47, 0x2f);
 pub const STRAW: Color32 = Color32::from_rgb(0xec, 0xc5, 0x74);

@@ -24,6 +24,10 @@ pub use settings::language_buttons;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pages>()
         .add_systems(Update, tidy_up.after(Phase::Presentation))
+        .add_systems(
+            EguiPrimaryContextPass,
+            pick_the_top.after(Layer::Score).before(Layer::Pages),
+        )
         .add_plugins((
             files::plugin,
             games::plugin,
@@ -107,17 +111,13 @@ fn add_page<M>(app: &mut App, page: Page, draw: impl IntoScheduleConfigs<Schedul
     );
 }
 
-fn tidy_up(
-    mut visits: MessageReader<VisitEnded>,
-    canvas: Res<kit::Canvas>,
-    mut pages: ResMut<Pages>,
-) {
+fn pick_the_top(mut pages: ResMut<Pages>) {
+    pages.drawn = pages.top();
+}
+
+fn tidy_up(mut visits: MessageReader<VisitEnded>, mut pages: ResMut<Pages>) {
     if visits.read().count() > 0 {
         pages.close_all();
-    }
-    let top = pages.top();
-    if std::mem::replace(&mut pages.drawn, top) != top {
-        canvas.ctx.request_repaint();
     }
 }
 
@@ -142,6 +142,7 @@ fn dialog_headed(
         .area(egui::Modal::default_area(id).fade_in(false))
         .frame(frame)
         .backdrop_color(theme::BASALT.gamma_multiply(0.45));
+    let before = ctx.memory(|memory| memory.area_rect(id));
     let shown = modal.show(&ctx, |ui| {
         ui.set_width(width.min(room.x).max(1.0));
         let top = egui::Sides::new()
@@ -164,6 +165,7 @@ fn dialog_headed(
         });
         closes
     });
+    kit::settle(&ctx, before, shown.response.rect);
     if shown.inner || shown.backdrop_response.clicked() {
         kit.pages.close();
     }

@@ -131,7 +131,7 @@ fn stepper(
         };
         let less = button("less", Icon::Minus).show(ui);
         ui.add_sized(
-            [64.0, 0.0],
+            [64.0, ui.spacing().interact_size.y],
             bevy_egui::egui::Label::new(format!("{:.0} %", 100.0 * *value)),
         );
         let more = button("more", Icon::Plus).show(ui);

@@ -41,7 +41,7 @@ pub(super) fn draw(
     kit::row(&ctx, "invitation", Align2::RIGHT_TOP, |ui| {
         kit.button("touch-to-play")
             .icon(Icon::Play)
-            .selected(true)
+            .primary(true)
             .show(ui);
     });
     let card = &deck.cards()[(time.elapsed().as_secs() / CARD_SECS) as usize % deck.cards().len()];

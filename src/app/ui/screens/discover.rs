@@ -69,7 +69,7 @@ pub(super) fn draw(
                 .show(ui, |ui| {
                     ui.label(theme::heading(card.title(&kit.words)));
                     for paragraph in card.text(&kit.words).lines() {
-                        ui.label(paragraph);
+                        ui.label(egui::RichText::new(paragraph).size(19.0));
                     }
                 });
         },

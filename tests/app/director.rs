@@ -1,0 +1,183 @@
+//! The director's camera, over whole games.
+
+use bevy::ecs::message::MessageCursor;
+use bevy::prelude::*;
+use lamlameta::game::{Side, Step};
+use lamlameta::internals::app::animation::{Choreography, PhysicsOff};
+use lamlameta::internals::app::camera::{Direction, Viewpoint, director};
+use lamlameta::internals::app::events::{CameraRequested, StepShown};
+use lamlameta::internals::app::layout::{self, BOWL_RADIUS, CLEARING_HEIGHT, CLEARING_RADIUS};
+use lamlameta::internals::app::lens::Lens;
+use lamlameta::internals::app::screen::Cover;
+use lamlameta::internals::engine::examples;
+use lamlameta::record::Record;
+
+use crate::table::{LONGEST_RELAY, Table, awa, from, vectors};
+
+/// In units of 10 cm, at the usual rate of playback.
+const TOP_SPEED: f32 = 8.0;
+const TOP_ACCELERATION: f32 = 25.0;
+/// At 720p the plates, the caption and the transport leave these rows of pixels free.
+const CLEAR_ROWS: (f32, f32) = (106.0, 596.0);
+
+fn games() -> Vec<Record> {
+    let mut longest = from(LONGEST_RELAY).game().clone();
+    longest.play(awa('B')).unwrap();
+    let examples = examples()
+        .into_iter()
+        .map(|(_, text)| text.parse().unwrap());
+    examples
+        .chain([Record::new(longest), vectors("games.jsonl").remove(1)])
+        .collect()
+}
+
+fn watch(record: Record, size: (u32, u32), mut look: impl FnMut(&Table)) {
+    let length = record.game().moves().len();
+    let mut table = Table::watching(record, size);
+    table.app.insert_resource(PhysicsOff);
+    table.until_framed();
+    table.until("the end", |table| {
+        look(table);
+        table.game().moves().len() == length && table.shown().is_still()
+    });
+}
+
+#[test]
+fn every_drop_and_capture_is_in_frame_large_and_in_the_clear() {
+    for size in [(1280, 720), (960, 720)] {
+        let mut seen = 0;
+        for record in games() {
+            let mut steps = MessageCursor::<StepShown>::default();
+            watch(record, size, |table| {
+                let lens = table.get::<Lens>();
+                for StepShown(step) in steps.read(table.get()) {
+                    let (Step::Drop(awa) | Step::Capture(awa)) = *step else {
+                        continue;
+                    };
+                    let rim = [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].map(|out| {
+                        lens.project(layout::awa_centre(awa) + out * BOWL_RADIUS)
+                            .unwrap()
+                    });
+                    let clear = Rect::new(0.0, CLEAR_ROWS.0, lens.size.x, CLEAR_ROWS.1);
+                    let is_hidden = |pixel: &Vec2| {
+                        !clear.contains(*pixel) || table.get::<Cover>().hides(*pixel)
+                    };
+                    assert!(!rim.iter().any(is_hidden), "{step:?} at {rim:?}");
+                    assert!(rim[0].distance(rim[1]) >= 60.0, "{step:?} at {rim:?}");
+                    assert!(
+                        lens.direction_of(Side::South).y > 0.95,
+                        "South stays at the bottom"
+                    );
+                    seen += 1;
+                }
+            });
+        }
+        assert!(seen > 1_000);
+    }
+}
+
+#[test]
+fn relays_and_captures_get_a_closer_shot_and_quiet_moves_a_still_one() {
+    let home = director::home(16.0 / 9.0);
+    let mut counts = [0, 0];
+    for record in games() {
+        let mut nearest = f32::MAX;
+        let mut is_dramatic = None;
+        watch(record, (1280, 720), |table| match table.shown().sowing() {
+            Some(sowing) => {
+                is_dramatic = Some(Choreography::is_dramatic(&sowing.played));
+                nearest = nearest.min(table.get::<Lens>().pose.distance);
+            }
+            None => {
+                let nearest = std::mem::replace(&mut nearest, f32::MAX);
+                if let Some(is_dramatic) = is_dramatic.take() {
+                    let share = nearest / home.distance;
+                    assert!(
+                        if is_dramatic {
+                            share < 0.9
+                        } else {
+                            share > 0.999
+                        },
+                        "{share}"
+                    );
+                    counts[usize::from(is_dramatic)] += 1;
+                }
+            }
+        });
+    }
+    assert!(counts.iter().all(|&count| count > 10), "{counts:?}");
+}
+
+#[test]
+fn the_camera_keeps_within_its_speed_and_acceleration() {
+    let (mut speed, mut acceleration) = (0.0_f32, 0.0_f32);
+    for record in games() {
+        let mut eyes = Vec::new();
+        watch(record, (1280, 720), |table| {
+            eyes.push(table.get::<Lens>().pose.eye())
+        });
+        for three in eyes.windows(3) {
+            speed = speed.max(three[1].distance(three[0]) * 64.0);
+            acceleration =
+                acceleration.max((three[2] - 2.0 * three[1] + three[0]).length() * 64.0 * 64.0);
+        }
+    }
+    println!("speed {speed}, acceleration {acceleration}");
+    assert!(speed > 1.0 && speed <= TOP_SPEED, "{speed}");
+    assert!(acceleration <= TOP_ACCELERATION, "{acceleration}");
+}
+
+#[test]
+fn no_camera_enters_the_scenery_or_cuts() {
+    let mut dice = fastrand::Rng::with_seed(5);
+    let mut table = Table::watching(games().remove(0), (1280, 720));
+    let mut last = table.get::<Lens>().pose.eye();
+    for _ in 0..150 {
+        let by = Vec2::new(dice.f32() - 0.5, dice.f32() - 0.5);
+        let request = match dice.u8(..6) {
+            0 => CameraRequested::Orbit(by),
+            1 => CameraRequested::Pan(by),
+            2 => CameraRequested::Zoom(3.0 * dice.f32()),
+            _ => CameraRequested::Use(dice.choice(Viewpoint::CHOICES).unwrap()),
+        };
+        table.send(request);
+        for _ in 0..dice.u8(1..60) {
+            table.frame();
+            let eye = table.get::<Lens>().pose.eye();
+            assert!(
+                eye.xz().length() <= CLEARING_RADIUS && (0.5..=CLEARING_HEIGHT).contains(&eye.y),
+                "{eye}"
+            );
+            let is_dragged = table.get::<Direction>().viewpoint() == Viewpoint::Free;
+            assert!(
+                is_dragged || eye.distance(last) < 1.5,
+                "a cut from {last} to {eye}"
+            );
+            last = eye;
+        }
+    }
+}
+
+#[test]
+fn touching_the_camera_takes_it_over_and_one_button_hands_it_back() {
+    let mut table = Table::watching(games().remove(0), (1280, 720));
+    table
+        .hands()
+        .drag(Vec2::new(600.0, 300.0), Vec2::new(700.0, 320.0));
+    table.frames(3);
+    assert_eq!(table.get::<Direction>().viewpoint(), Viewpoint::Free);
+    table.press("camera-back");
+    assert_eq!(table.get::<Direction>().viewpoint(), Viewpoint::Director);
+}
+
+#[test]
+fn reduced_motion_gives_a_still_camera() {
+    let mut table = Table::watching(games().remove(1), (1280, 720));
+    table.settings().reduced_motion = true;
+    table.frames(2);
+    let pose = table.get::<Lens>().pose;
+    table.until("three moves", |table| {
+        assert_eq!(table.get::<Lens>().pose, pose);
+        table.game().moves().len() > 3
+    });
+}

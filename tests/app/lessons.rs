@@ -1,0 +1,129 @@
+//! The lessons, the puzzles and the cards.
+
+use lamlameta::game::{Ending, Format, Game, Rules, Score};
+use lamlameta::internals::app::discover::Deck;
+use lamlameta::internals::app::language::Words;
+use lamlameta::internals::app::lessons::{Course, School, Verdict};
+use lamlameta::internals::app::scene::Stage;
+use lamlameta::internals::launch::Mode;
+use lamlameta::internals::settings::Setting;
+
+use crate::table::{Table, awa};
+
+#[test]
+fn each_lesson_shows_its_own_rule_and_no_later_one() {
+    let school = School::default();
+    let lessons = school.exercises(Course::Lessons);
+    let shown: Vec<_> = (lessons.iter())
+        .map(|lesson| {
+            lesson
+                .position
+                .trace(lesson.answers[0], Rules::Standard)
+                .unwrap()
+        })
+        .map(|played| {
+            (
+                played.laps(),
+                played.skipped().len(),
+                played.captured().len(),
+            )
+        })
+        .collect();
+    assert_eq!(
+        shown,
+        [(1, 0, 0), (2, 0, 0), (1, 1, 0), (1, 0, 3), (1, 0, 0)]
+    );
+    for &answer in &lessons[4].answers {
+        let mut game = Game::starting_at(lessons[4].position, Rules::Standard, Format::Full);
+        game.play(answer).unwrap();
+        let outcome = game.outcome().unwrap();
+        assert_eq!(
+            (outcome.ending, outcome.score()),
+            (Ending::NoMove, Score::new(13, 11))
+        );
+    }
+}
+
+#[test]
+fn a_visitor_who_reads_for_five_seconds_at_each_step_captures_within_a_minute() {
+    let mut table = Table::exhibit(Default::default());
+    table.press("touch-to-play");
+    let start = table.elapsed();
+    table.wait(5.0);
+    table.press("visit-learn");
+    loop {
+        table.wait(5.0);
+        table.click(table.get::<School>().marked().unwrap());
+        table.until_still();
+        if !table.shown().last_move().unwrap().captured().is_empty() {
+            break;
+        }
+        table.wait(5.0);
+        table.press("next");
+    }
+    assert!((table.elapsed() - start).as_secs() < 60);
+}
+
+#[test]
+fn a_wrong_move_can_be_tried_again_and_lessons_save_nothing() {
+    let mut table = Table::open(Mode::Title);
+    table.press("learn");
+    table.press("lessons-1");
+    table.until_framed();
+    table.click(awa('E'));
+    table.until_still();
+    assert!(matches!(table.get::<School>().verdict(), Verdict::Wrong(_)));
+    table.press("try-again");
+    table.click(awa('C'));
+    table.until_still();
+    assert!(matches!(table.get::<School>().verdict(), Verdict::Right));
+    assert!(!table.quit().path().join("autosave.lam").exists());
+}
+
+#[test]
+fn every_puzzle_can_be_solved_on_the_board() {
+    let mut table = Table::open(Mode::Title);
+    table.set_frame_rate(10);
+    table.press("learn");
+    table.press("puzzles-0");
+    table.until_framed();
+    let count = table.get::<School>().progress().1;
+    assert!(count >= 20);
+    for number in 1..=count {
+        assert_eq!(table.get::<School>().marked(), None);
+        table.press("show-me");
+        table.click(table.get::<School>().marked().unwrap());
+        table.until_still();
+        assert!(matches!(table.get::<School>().verdict(), Verdict::Right));
+        if number < count {
+            table.press("next");
+        }
+    }
+}
+
+#[test]
+fn cards_have_at_most_75_words_in_every_language() {
+    let (deck, mut words) = (Deck::new(&[]), Words::load(&[]));
+    assert_eq!(deck.cards().len(), 8);
+    for language in ["en", "de", "am"] {
+        words.select(Some(language));
+        for card in deck.cards() {
+            let length = card.text(&words).split_whitespace().count();
+            assert!(
+                (15..=75).contains(&length),
+                "{length} words in {}",
+                card.title(&words)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_card_about_rain_is_read_on_the_veranda() {
+    let mut table = Table::open(Mode::Title);
+    table.press("discover");
+    (0..5).for_each(|_| table.press("next"));
+    assert_eq!(table.get::<Stage>().setting, Setting::Veranda);
+    table.press("home");
+    assert_eq!(table.get::<Stage>().setting, Setting::Mora);
+}

@@ -1,0 +1,23 @@
+//! The tests that need Bevy. Most run the whole game with no window; `window` opens real ones.
+
+#![cfg(feature = "gui")]
+
+#[cfg(target_os = "linux")]
+mod desktop;
+mod table;
+
+mod director;
+mod exhibit;
+mod input;
+mod language;
+mod lessons;
+mod pace;
+mod physics;
+mod play;
+mod screens;
+mod sound;
+#[cfg(target_os = "linux")]
+mod speaker;
+mod spectator;
+#[cfg(target_os = "linux")]
+mod window;

@@ -1,0 +1,188 @@
+//! Playback: the transport, seeking and captions.
+
+use bevy::input::keyboard::Key;
+use lamlameta::game::{Side, Step};
+use lamlameta::internals::app::animation::Playback;
+use lamlameta::internals::app::camera::{Direction, Viewpoint};
+use lamlameta::internals::app::events::{GameRequested, PlaybackRequested};
+use lamlameta::internals::app::language::Words;
+use lamlameta::internals::app::rules::CurrentGame;
+use lamlameta::internals::app::screen::Screen;
+use lamlameta::internals::app::ui::captions;
+use lamlameta::internals::launch::Mode;
+use lamlameta::record::Record;
+
+use crate::table::{Table, awa, from, vectors};
+
+fn watching(record: &Record) -> Table {
+    Table::watching(record.clone(), (1280, 720))
+}
+
+fn caption(table: &Table) -> Option<String> {
+    captions::of_board(table.get(), table.shown())
+}
+
+fn until_paused(table: &mut Table) {
+    table.until("the pause", |table| table.get::<Playback>().is_paused());
+}
+
+#[test]
+fn after_any_seek_the_seeds_the_score_and_the_caption_match_the_record() {
+    let record = vectors("games.jsonl").remove(0);
+    let mut table = watching(&record);
+    let mut dice = fastrand::Rng::with_seed(7);
+    let mut cut_short = 0;
+    for _ in 0..120 {
+        table.wait(2.5 * dice.f32());
+        cut_short += usize::from(!table.shown().is_still());
+        let moves = dice.usize(..=record.game().moves().len());
+        table.send(GameRequested::Seek(moves));
+        table.frame();
+        assert_eq!(table.game(), &record.game().up_to(moves));
+        table.assert_seeds_match_the_rules();
+        let last = moves
+            .checked_sub(1)
+            .and_then(|index| record.game().retrace(index));
+        assert_eq!(
+            caption(&table),
+            last.map(|last| captions::of_move(table.get(), &last))
+        );
+    }
+    assert!(cut_short > 10);
+}
+
+#[test]
+fn a_caption_tells_what_happened_and_not_before() {
+    let mut table = Table::two_people(from(
+        "1-0-0-0-0-0-0-0-0-0-0-0/2-3-0-2-1-0-0-0-0-0-2-1 S 9 9 20",
+    ));
+    let played = from("2-2-0-1-0-0-0-0-0-2-0-0/0-0-0-0-0-0-0-0-0-0-0-3 N 10 9 20");
+    let words: &Words = table.get();
+    let skipping = played.game().preview(awa('l')).unwrap();
+    assert_eq!(
+        captions::of_move(words, &skipping),
+        "North sows from l, skips 2 pairs and ends on E."
+    );
+
+    table.request(awa('A'));
+    assert_eq!(caption(&table).unwrap(), "South takes the seed from A.");
+    table.until_still();
+    assert_eq!(
+        caption(&table).unwrap(),
+        "South sows from A, ends on B opposite a pair and captures all 3 pairs."
+    );
+}
+
+#[test]
+fn the_transport_steps_by_lap_and_by_move_and_goes_back() {
+    let mut table = watching(&"K c C g".parse().unwrap());
+    table.press("pause");
+    for laps in 1..=3 {
+        table.press("step-lap");
+        until_paused(&mut table);
+        let sowing = table.shown().sowing().unwrap();
+        let seen = &sowing.played.steps()[..sowing.steps_shown];
+        assert_eq!(
+            seen.iter()
+                .filter(|step| matches!(step, Step::Lift(_)))
+                .count(),
+            laps
+        );
+        assert_eq!(table.shown().in_hand(), 0);
+    }
+    for moves in 1..=2 {
+        table.key(Key::ArrowRight);
+        until_paused(&mut table);
+        table.wait(3.0);
+        assert!(table.shown().is_still());
+        assert_eq!(table.game().moves().len(), moves);
+    }
+    table.press("back-a-move");
+    assert_eq!(table.game().moves().len(), 1);
+    table.assert_seeds_match_the_rules();
+}
+
+#[test]
+fn next_capture_goes_to_a_move_that_captures() {
+    let mut table = watching(&vectors("games.jsonl")[0]);
+    table.press("pause");
+    table.press("next-capture");
+    until_paused(&mut table);
+    let last = table.shown().last_move().unwrap();
+    assert!(!last.captured().is_empty());
+    assert_eq!(
+        Side::BOTH.map(|side| last.before().captured()[side]),
+        [0, 0]
+    );
+}
+
+#[test]
+fn playback_runs_from_a_quarter_to_eight_times() {
+    let record = vectors("short-games.jsonl").remove(0);
+    for (request, rate) in [
+        (PlaybackRequested::Slower, 0.25),
+        (PlaybackRequested::Faster, 8.0),
+    ] {
+        let mut table = watching(&record);
+        table.set_frame_rate(10);
+        (0..5).for_each(|_| table.send(request));
+        table.until("the end", |table| table.game().outcome().is_some());
+        table.until_calm();
+        assert_eq!(table.get::<Playback>().rate(), rate);
+        table.assert_seeds_match_the_rules();
+    }
+}
+
+#[test]
+fn a_watcher_can_take_a_seat() {
+    let mut table = watching(&"K c C g".parse().unwrap());
+    table.send(GameRequested::Seek(1));
+    table.press("play-from-here");
+    assert_eq!(table.screen(), Screen::Play);
+    assert_eq!(
+        table.get::<CurrentGame>().seats().lone_human(),
+        Some(Side::North)
+    );
+    assert_eq!(
+        table.get::<Direction>().viewpoint(),
+        Viewpoint::Seat(Side::North)
+    );
+}
+
+#[test]
+fn two_levels_play_game_after_game_with_a_rest_between_and_save_nothing() {
+    let mut table = Table::open(Mode::Watch {
+        record: None,
+        south: Some(1),
+        north: Some(2),
+    });
+    table.set_frame_rate(5);
+    (0..3).for_each(|_| table.send(PlaybackRequested::Faster));
+    table.until("a result", |table| {
+        table.game().outcome().is_some() && table.shown().is_still()
+    });
+    let (ended, serial) = (table.elapsed(), table.get::<CurrentGame>().serial());
+    table.until("the wide view", |table| {
+        table.get::<Direction>().viewpoint() == Viewpoint::Wide
+    });
+    assert!((table.elapsed() - ended).as_secs() >= 6);
+    table.until("the next game", |table| {
+        table.get::<CurrentGame>().serial() > serial && table.game().moves().len() > 2
+    });
+    assert!(
+        !table.folder.path().join("autosave.lam").exists()
+            && !table.folder.path().join("games").exists()
+    );
+}
+
+#[test]
+fn one_key_hides_the_whole_interface() {
+    let mut table = watching(&Record::default());
+    table.letter("x");
+    assert_eq!(
+        (table.control("menu"), table.control("pause")),
+        (None, None)
+    );
+    table.letter("x");
+    assert!(table.control("pause").is_some());
+}

@@ -6,6 +6,7 @@ use std::time::Instant;
 fn cpu()->f64{ std::fs::read_dir("/proc/self/task").unwrap().filter_map(|t|std::fs::read_to_string(t.ok()?.path().join("schedstat")).ok()).map(|s|s.split(' ').next().unwrap().parse::<f64>().unwrap()/1e6).sum() }
 fn total()->f64{ let s=std::fs::read_to_string("/proc/self/stat").unwrap(); let v:Vec<_>=s.split(' ').collect(); (v[13].parse::<f64>().unwrap()+v[14].parse::<f64>().unwrap())*10.0 }
 fn frames(s:&mut Studio)->(f64,f64){ let mut w=vec![]; let mut c=vec![]; for _ in 0..21 { let c0=cpu(); let t=Instant::now(); s.app.update(); s.app.world().resource::<bevy::render::renderer::RenderDevice>().poll(bevy::render::render_resource::PollType::wait_indefinitely()).unwrap(); w.push(t.elapsed().as_secs_f64()*1e3); c.push(cpu()-c0);} w.sort_by(f64::total_cmp); c.sort_by(f64::total_cmp); (w[2],c[10]) }
+fn rss()->String{std::fs::read_to_string("/proc/self/status").unwrap().lines().filter(|l|l.starts_with("Rss")).map(|l|l.split_whitespace().collect::<String>()+" ").collect()}
 fn main(){
  let a:Vec<String>=std::env::args().collect();
  let setting=if a[1]=="mora"{Setting::Mora}else{Setting::Veranda};
@@ -14,7 +15,7 @@ fn main(){
  let asp=size.x as f32/size.y as f32;
  let p:Position="2-0-3-1-2-5-0-1-2-3-0-1/1-2-0-4-2-1-0-3-2-0-1-2 S 3 2 12".parse().unwrap();
  let mut s=Studio::open(&p,Stage{setting,quality},size).unwrap();
- println!("open cpu {}",total());
+ println!("open cpu {} {}",total(),rss());
  for (i,v) in a[3..].iter().enumerate(){
   let marks=[L::Board,L::Awa,L::Seeds,L::Seats,L::Pafta,L::Wall,L::Houses,L::Terraces,L::Tree,L::Eave,L::Rain];
   let mut name=v.clone();
@@ -33,5 +34,5 @@ fn main(){
    for x in all{s.app.world_mut().entity_mut(x.0).insert(Visibility::Inherited);}
   }
  }
- println!("{}",std::fs::read_to_string("/proc/self/status").unwrap().lines().find(|l|l.starts_with("VmHWM")).unwrap());
+ println!("{} {}",rss(),std::fs::read_to_string("/proc/self/status").unwrap().lines().find(|l|l.starts_with("VmHWM")).unwrap());
 }

@@ -50,7 +50,7 @@ fn develop(lit: vec3<f32>) -> vec3<f32> {
 fn vignette(pixel: vec2<f32>) -> f32 {
     let outward = pixel / view.viewport.zw - 0.5;
     let squared = dot(outward, outward);
-    return 1.0 - squared * (0.55 + 0.9 * squared);
+    return 1.0 - squared * (0.42 + 0.9 * squared);
 }
 
 // Schlick's approximation of what a dielectric reflects.

@@ -71,6 +71,11 @@ fn surface_of(in: Fragment) -> Surface {
     let level = 2.0 * relief.xy - 1.0;
     var normal = normalize(vec3(level.x, sqrt(saturate(1.0 - dot(level, level))), level.y));
     var root = texel.rgb;
+#ifdef FIBROUS
+    // Fibres finer than the painting, along the plank.
+    let fibre_uv = vec2(in.position.x * 0.05, in.position.z * 0.9 + in.position.y * 0.7);
+    root *= 0.86 + 0.28 * textureSampleBias(grain, grain_sampler, fibre_uv, -1.0).r;
+#endif
 #ifdef GRITTY
     let grain_uv = in.position.xz * 0.09;
     root *= 0.75 + 0.5 * textureSample(grain, grain_sampler, grain_uv).r;

@@ -82,17 +82,22 @@ pub fn overhead(side: Side, aspect: f32) -> Pose {
 
 /// Along the board from its corner, near enough to see the grain.
 pub fn close(aspect: f32) -> Pose {
-    let eye = Vec3::new(-4.75, 2.35, 2.55);
-    looking(eye, Vec3::new(-2.35, 0.4, 0.05), Vec2::ZERO, 36.0, aspect)
+    looking(
+        Vec3::new(-3.7, 2.55, 2.45),
+        Vec3::new(-2.3, 0.5, 0.0),
+        Vec2::new(0.0, -0.3),
+        46.0,
+        aspect,
+    )
 }
 
 /// The poster, with its left third free for a menu.
 pub fn wide(setting: Setting, aspect: f32) -> Pose {
     let (eye, board_at) = match setting {
-        Setting::Mora => (Vec3::new(-3.5, 4.1, 7.5), Vec2::new(0.27, -0.55)),
-        Setting::Veranda => (Vec3::new(-5.2, 3.9, 8.4), Vec2::new(0.2, -0.6)),
+        Setting::Mora => (Vec3::new(-3.2, 4.2, 7.7), Vec2::new(0.26, -0.5)),
+        Setting::Veranda => (Vec3::new(-4.4, 4.0, 7.3), Vec2::new(0.2, -0.52)),
     };
-    looking(eye, Vec3::Y * BOARD_SIZE.y, board_at, 58.0, aspect)
+    looking(eye, Vec3::Y * BOARD_SIZE.y, board_at, 60.0, aspect)
 }
 
 /// The point on which a label is pinned.

@@ -5,7 +5,7 @@ use bevy::mesh::{MeshVertexAttribute, MeshVertexBufferLayoutRef};
 use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
 use bevy::render::render_resource::{
-    AsBindGroup, ColorWrites, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
 };
 use bevy::shader::ShaderDefVal;
 
@@ -37,9 +37,9 @@ pub fn plugin(app: &mut App) {
             include_str!("../../../assets/shaders/seed.wgsl"),
         ),
         (
-            BACKDROP,
-            "backdrop.wgsl",
-            include_str!("../../../assets/shaders/backdrop.wgsl"),
+            OVERLAY,
+            "overlay.wgsl",
+            include_str!("../../../assets/shaders/overlay.wgsl"),
         ),
         (
             RAIN,
@@ -57,7 +57,7 @@ const LIGHT: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a01
 const BAKED: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a02");
 const PHYSICAL: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a03");
 const SEED: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a04");
-const BACKDROP: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a06");
+const OVERLAY: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a06");
 const RAIN: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a05");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,10 +69,7 @@ pub enum Brush {
     Seed,
     SeedShadow,
     Rain,
-    Backdrop,
     Overlay,
-    /// Draws no colour, but hides what is behind it.
-    Mask,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,7 +77,7 @@ pub enum Surface {
     /// Coloured at its vertices, with a tiled texture.
     Tinted,
     Painted,
-    Polished,
+    Wood,
     /// Painted too coarsely for a close look, and so overlaid with grain.
     Gritty,
     Wet,
@@ -89,7 +86,6 @@ pub enum Surface {
 /// The order of drawing. What hides most comes first, since hidden pixels then cost nothing.
 #[derive(Clone, Copy, Debug)]
 pub enum Layer {
-    Backdrop,
     Board,
     Slab,
     Ground,
@@ -150,7 +146,6 @@ impl Material for Paint {
         /// More than the depth of the whole scene.
         const BETWEEN_LAYERS: f32 = 20_000.0;
         let rank = match self.layer {
-            Layer::Backdrop => 0,
             Layer::Board => 1,
             Layer::Slab => 2,
             Layer::Things { ring: 0 } => 3,
@@ -202,9 +197,9 @@ impl Material for Paint {
         descriptor.vertex.shader = shader.clone();
         descriptor.vertex.shader_defs.extend(definitions.clone());
         let (blends, hides) = match brush {
-            Brush::Baked(_) | Brush::Physical(_) | Brush::Mask => (false, true),
+            Brush::Baked(_) | Brush::Physical(_) => (false, true),
             Brush::Seed => (true, true),
-            Brush::Backdrop => (false, false),
+
             Brush::SeedShadow | Brush::Rain | Brush::Overlay => (true, false),
         };
         if let Some(depth) = &mut descriptor.depth_stencil {
@@ -215,9 +210,6 @@ impl Material for Paint {
             fragment.shader_defs.extend(definitions);
             for target in fragment.targets.iter_mut().flatten() {
                 target.blend = target.blend.filter(|_| blends);
-                if brush == Brush::Mask {
-                    target.write_mask = ColorWrites::empty();
-                }
             }
         }
         Ok(())
@@ -230,7 +222,7 @@ impl Brush {
             let names: &[&str] = match surface {
                 Surface::Tinted => &["TINTED"],
                 Surface::Painted => &[],
-                Surface::Polished => &["SHEEN"],
+                Surface::Wood => &["SHEEN", "FIBROUS"],
                 Surface::Gritty => &["GRITTY"],
                 Surface::Wet => &["GRITTY", "SHEEN"],
             };
@@ -254,8 +246,7 @@ impl Brush {
             Self::Seed => (SEED, measures.collect()),
             Self::SeedShadow => (SEED, measures.chain(["SHADOW".into()]).collect()),
             Self::Rain => (RAIN, Vec::new()),
-            Self::Backdrop | Self::Overlay => (BACKDROP, Vec::new()),
-            Self::Mask => (BACKDROP, vec!["MASK".into()]),
+            Self::Overlay => (OVERLAY, Vec::new()),
         }
     }
 }

@@ -15,6 +15,7 @@ mod seeds;
 mod staging;
 mod tier;
 
+use bevy::camera::CameraMainTextureUsages;
 use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::ClusterConfig;
@@ -80,14 +81,12 @@ pub struct SceneStatus {
 
 /// The camera that shows the scene.
 #[derive(Component, Clone, Copy, Debug, Default)]
-#[require(PlainCamera, RenderLayers)]
+#[require(PlainCamera, RenderLayers, backdrop::Loaded)]
 pub struct MainCamera;
 
 /// Our shaders do their own lighting and tone mapping, so Bevy's are switched off.
 #[derive(Component, Default)]
-#[require(
-    Camera3d,
-    Tonemapping::None,
+#[require(Camera3d = Camera3d { depth_texture_usages: backdrop::COPIED.into(), ..default() }, CameraMainTextureUsages = CameraMainTextureUsages::default().with(backdrop::COPIED), Tonemapping::None,
     DebandDither::Disabled,
     ClusterConfig::None,
     Msaa::Off,

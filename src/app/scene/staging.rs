@@ -7,7 +7,7 @@ use bevy::camera::visibility::NoFrustumCulling;
 use bevy::light::cluster::GlobalClusterSettings;
 use bevy::prelude::*;
 
-use super::backdrop::{Backdrop, PLACE, STAND_INS};
+use super::backdrop::{Backdrop, PLACE};
 use super::bake::{Chunk, Painting};
 use super::make::{self, Place};
 use super::material::{Brush, Layer, Paint, Surface};
@@ -99,27 +99,13 @@ fn put_up(world: &mut World, place: Place) {
         reliefs: None,
         grain,
     };
-    let is_kept = place.tier == Tier::Low;
-    let is_raining = place.rain.is_some();
-    let put = |world: &mut World, mesh: Mesh, paint: Paint| {
-        let mesh = world.add_asset(mesh);
-        let hides = match paint.layer {
-            Layer::Board => true,
-            Layer::Slab | Layer::Things { ring: 0..=1 } => is_raining,
-            _ => false,
-        };
-        if is_kept && hides {
-            spawn(world, mesh.clone(), paint.with(Brush::Mask, paint.layer)).insert(STAND_INS);
-        }
-        spawn(world, mesh, paint).insert(PLACE).id()
-    };
     let ground = match place.setting {
         Setting::Mora => Surface::Gritty,
         Setting::Veranda => Surface::Wet,
     };
     for ((mesh, Painting { colour, relief }), brush, layer) in [
-        (place.board, brush(Surface::Polished), Layer::Board),
-        (place.slab, brush(Surface::Painted), Layer::Slab),
+        (place.board, brush(Surface::Wood), Layer::Board),
+        (place.slab, brush(Surface::Gritty), Layer::Slab),
         (place.ground, brush(ground), Layer::Ground),
         (place.sky, Brush::Baked(Surface::Painted), Layer::Sky),
     ] {
@@ -129,30 +115,29 @@ fn put_up(world: &mut World, place: Place) {
             ..base.with(brush, layer)
         };
         // Always drawn, so that their shaders are compiled at the start wherever the camera looks.
-        let entity = put(world, mesh, paint);
-        world.entity_mut(entity).insert(NoFrustumCulling);
+        spawn(world, mesh, paint).insert((PLACE, NoFrustumCulling));
     }
     for Chunk { ring, mesh } in place.things {
-        put(world, mesh, base.with(base.brush, Layer::Things { ring }));
+        spawn(world, mesh, base.with(base.brush, Layer::Things { ring })).insert(PLACE);
     }
     let colours = world.add_asset(place.terraces);
     for Chunk { mesh, .. } in place.land {
         let colours = colours.clone();
-        put(
+        spawn(
             world,
             mesh,
             Paint {
                 colours,
                 ..base.clone()
             },
-        );
+        )
+        .insert(PLACE);
     }
     if let Some(mesh) = place.rain {
-        let mesh = world.add_asset(mesh);
         spawn(world, mesh, base.with(Brush::Rain, Layer::Rain))
             .insert((Rain::default(), NoFrustumCulling));
     }
-    if is_kept {
+    if place.tier == Tier::Low {
         let backdrop = Backdrop::bundle(world, &base);
         world.spawn((Staged, backdrop));
     }
@@ -160,8 +145,8 @@ fn put_up(world: &mut World, place: Place) {
     world.insert_resource(looks);
 }
 
-fn spawn(world: &mut World, mesh: Handle<Mesh>, paint: Paint) -> EntityWorldMut<'_> {
-    let paint = world.add_asset(paint);
+fn spawn(world: &mut World, mesh: Mesh, paint: Paint) -> EntityWorldMut<'_> {
+    let (mesh, paint) = (world.add_asset(mesh), world.add_asset(paint));
     world.spawn((Staged, Mesh3d(mesh), MeshMaterial3d::<Paint>(paint)))
 }
 

@@ -146,7 +146,7 @@ struct Timber {
 impl Timber {
     fn new() -> Self {
         Self {
-            early_wood: rgb(0x987654),
+            early_wood: rgb(0x9E7E5A),
             late_wood: rgb(0x573C2A),
             patina: Vec3::new(0.23, 0.175, 0.17),
         }

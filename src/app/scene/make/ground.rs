@@ -70,7 +70,7 @@ pub fn painting(setting: Setting, light: &Light, shadows: &Shadows, tier: Tier) 
         Setting::Mora => (rgb(0x4E463A), rgb(0x7A6A54)),
         Setting::Veranda => (rgb(0x443A32), rgb(0x625244)),
     };
-    let flags = [0x68635A, 0x5C5A57, 0x706959, 0x555453, 0x6A6154].map(rgb);
+    let flags = [0x706A60, 0x63605B, 0x797060, 0x5B5957, 0x73685A].map(rgb);
     let spot = |uv: Vec2| {
         let texel = (uv * texels as f32).as_uvec2();
         let level = Vec2::new(axis[texel.x as usize].x, axis[texel.y as usize].y);
@@ -124,7 +124,9 @@ pub fn painting(setting: Setting, light: &Light, shadows: &Shadows, tier: Tier) 
 fn soak(spot: &mut Spot, raised: f32) {
     let level = spot.position.xz();
     let (wet, water) = (wetness(level), puddle(level));
-    spot.colour *= Vec3::ONE.lerp(Vec3::new(0.36, 0.4, 0.44), wet) * (1.0 - 0.3 * water);
+    spot.colour = (spot.colour * Vec3::ONE.lerp(Vec3::new(0.3, 0.33, 0.37), wet))
+        .lerp(Vec3::new(0.02, 0.026, 0.032), 0.7 * water);
+    spot.exposure = spot.exposure.lerp(Exposure::FULL, water);
     spot.bump *= 1.0 - water;
     spot.roughness = spot
         .roughness

@@ -1,5 +1,7 @@
 //! Round houses, the pafta, and the town that they make.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 
 use super::Scenery;
@@ -15,14 +17,14 @@ impl Scenery {
     pub fn house(&mut self, foot: Vec3, radius: f32) {
         const SIDES: usize = 11;
         let wall_height = 0.62 * radius;
-        let daub = Vertex::of(rgb(0x6E523E), 0.8).tinted(self.rng.between(0.7, 1.1));
+        let daub = Vertex::of(rgb(0x5E4A3C), 0.8).tinted(self.rng.between(0.7, 1.1));
         let plinth = Vertex::of(rgb(0x3E3C38), 1.0);
         self.solid.grid(SIDES, 4, |side, row| {
             let turns = side as f32 / SIDES as f32;
             // A stone platform levels the slope.
             let (surface, out, up, open) = [
-                (plinth, 1.5, -3.6, 0.5),
-                (plinth, 0.95, -0.05, 1.0),
+                (plinth, 0.95, -3.0, 0.5),
+                (plinth, 0.9, -0.05, 1.0),
                 (daub, 0.72, 0.0, 0.7),
                 (daub, 0.72, 0.5, 0.8),
                 (daub, 0.72, 1.15, 0.1),
@@ -33,7 +35,7 @@ impl Scenery {
                 .mapped(Vec2::new(turns * 3.0, up.min(0.0) * 0.3 + up * 0.04))
                 .sheltered(open)
         });
-        let front = (-foot.x).atan2(-foot.z) / std::f32::consts::TAU + self.rng.spread(0.16);
+        let front = (-foot.x).atan2(-foot.z) / TAU + self.rng.spread(0.16);
         let doorway = [(-1.0, 0.0), (1.0, 0.0), (0.8, 0.8), (-0.8, 0.8)].map(|(side, up)| {
             let at =
                 foot + around(front + side * 0.032) * 0.75 * radius + Vec3::Y * up * wall_height;
@@ -91,13 +93,15 @@ impl Scenery {
     /// Houses and trees on the slopes all round the yard.
     pub fn town(&mut self, setting: Setting, land: &Land) {
         let neighbours = match setting {
-            Setting::Mora => [
+            Setting::Mora => &[
                 (NEAREST_HOUSE, 15.0),
-                (Vec3::new(-50.0, -30.0, -128.0), 14.0),
+                (Vec3::new(-52.0, -30.0, -130.0), 14.0),
                 (Vec3::new(88.0, -22.0, -176.0), 15.0),
-                (Vec3::new(-10.0, -52.0, -140.0), 13.0),
-            ],
-            Setting::Veranda => [
+                (Vec3::new(-3.0, -60.0, -160.0), 12.5),
+                (Vec3::new(-36.0, -49.0, -96.0), 13.5),
+                (Vec3::new(31.0, -50.0, -98.0), 13.5),
+            ][..],
+            Setting::Veranda => &[
                 (Vec3::new(16.0, -13.0, -112.0), 17.0),
                 (Vec3::new(-26.0, -17.0, -128.0), 15.0),
                 (Vec3::new(62.0, -14.0, -170.0), 16.0),
@@ -105,8 +109,21 @@ impl Scenery {
             ],
         };
         let mut taken = Vec::new();
-        for (foot, radius) in neighbours {
+        for &(foot, radius) in neighbours {
             self.house(foot, radius);
+            // Its platform is faced with stones, and has shrubs at its foot.
+            let front = (-foot.x).atan2(-foot.z) / TAU;
+            self.wall(
+                |along| foot + around(front + 0.64 * along - 0.32) * radius - Vec3::Y * 7.0,
+                |_| 7.0,
+                2.3,
+            );
+            for side in [-0.2, -0.02, 0.17] {
+                self.bush(
+                    foot + around(front + side) * 1.25 * radius - Vec3::Y * 17.0,
+                    9.0,
+                );
+            }
             taken.push(foot.xz());
         }
         for level in [Vec2::new(-88.0, -170.0), Vec2::new(112.0, -215.0)] {

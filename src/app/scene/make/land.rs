@@ -90,7 +90,9 @@ impl Land {
             let in_town = smoothstep(520.0, 380.0, level.length());
             let wooded = smoothstep(0.15, 0.6, woodland(level)).max(in_town);
             let farmed = smoothstep(3200.0, 1900.0, level.length()) * (1.0 - 0.8 * wooded);
-            let colour = colour.lerp(rgb(0x303A26), 0.9 * wooded);
+            let colour = colour
+                .lerp(rgb(0x303A26), 0.9 * wooded)
+                .lerp(rgb(0x464E44), smoothstep(1800.0, 2800.0, level.length()));
             let contour =
                 at.y + 7.0 * swell(level * 0.006) + 9.0 * swell(Vec2::splat(at.y * 0.018));
             let uv = Vec2::new(
@@ -118,7 +120,8 @@ impl Land {
             (ray.y - self.height(ray.xz())) / distance
         });
         let cloud = smoothstep(0.15, 0.5, swell(at.xz() * 0.0013 + 7.0))
-            * smoothstep(500.0, 900.0, at.length());
+            * smoothstep(500.0, 900.0, at.length())
+            * smoothstep(3000.0, 2000.0, at.length());
         smoothstep(-0.05, 0.15, clearance.into_iter().fold(1.0, f32::min)) * (1.0 - 0.7 * cloud)
     }
 }
@@ -138,7 +141,7 @@ pub fn terraces(tier: Tier) -> Image {
     ];
     tile(512, tier, |uv| {
         let rough = grain(uv * GRAIN_SPAN * Vec2::new(2.0, 1.0));
-        let level = uv.y * TERRACES_PER_TILE + 0.3 * grain(uv * GRAIN_SPAN);
+        let level = uv.y * TERRACES_PER_TILE + 0.2 * grain(uv * GRAIN_SPAN);
         let (terrace, down) = (
             level.rem_euclid(TERRACES_PER_TILE) as i32,
             level.rem_euclid(1.0),
@@ -147,7 +150,7 @@ pub fn terraces(tier: Tier) -> Image {
         let crop =
             crops[(luck(IVec2::new(terrace, 1 + plot as i32)).x * crops.len() as f32) as usize];
         let field = crop * (0.75 + 0.9 * down) * (1.0 + 0.5 * rough);
-        let wall = Vec3::new(0.42, 0.4, 0.5) * (1.0 + rough) * (1.0 - 1.3 * (down - 0.62));
+        let wall = Vec3::new(0.4, 0.42, 0.5) * (1.0 + rough) * (1.0 - 1.3 * (down - 0.62));
         field.lerp(wall, smoothstep(0.58, 0.65, down))
     })
 }
@@ -156,7 +159,7 @@ impl Scenery {
     /// Trees dotted over the hills, and a town on the nearest tops.
     pub fn countryside(&mut self, land: &Land) {
         let on_land = |level: Vec2| Vec3::new(level.x, land.height(level), level.y);
-        for _ in 0..(1500.0 * self.detail) as usize {
+        for _ in 0..(2000.0 * self.detail) as usize {
             let level = around(self.rng.between(0.3, 0.65)).xz() * self.rng.between(480.0, 1500.0);
             if woodland(level) > self.rng.between(-0.5, 0.4) {
                 let size = self.rng.between(4.0, 8.5);

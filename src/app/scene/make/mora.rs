@@ -20,7 +20,7 @@ pub fn light() -> Light {
         hearth_position: Vec3::Y * 100.0,
         warm_haze: rgb(0xF0C48C),
         cool_haze: rgb(0x8899BC),
-        haze_distance: 3600.0,
+        haze_distance: 3300.0,
     }
 }
 

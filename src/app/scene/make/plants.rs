@@ -17,7 +17,7 @@ impl Scenery {
     pub fn tuft(&mut self, foot: Vec3, height: f32) {
         let mut rng = self.rng.fork();
         let dryness = rng.f32() * if self.wet { 0.25 } else { 1.0 };
-        let surface = blade(rgb(0x48582C).lerp(rgb(0x80703F), dryness));
+        let surface = blade(rgb(0x3C4C2C).lerp(rgb(0x80703F), dryness));
         for _ in 0..(14.0 * self.detail) as usize {
             let outward = rng.heading();
             let root = foot + outward * rng.between(0.0, 0.2) * height;
@@ -36,12 +36,12 @@ impl Scenery {
 
     /// A stalk of sorghum, with its arching leaves and its heavy rust-red head.
     pub fn sorghum(&mut self, foot: Vec3, height: f32) {
-        let green = blade(rgb(0x4A5A2A).lerp(rgb(0x6E6A34), self.rng.f32()));
+        let green = blade(rgb(0x38482A).lerp(rgb(0x545430), self.rng.f32()));
         let lean = self.rng.heading() * 0.12;
         let on_stalk = |up: f32| foot + (Vec3::Y + lean * up) * height * up;
         self.solid
             .tube(&[0.0, 0.5, 0.9].map(|up| (on_stalk(up), 0.1)), 3, green);
-        let grain = blade(rgb(0x6A3A24)).tinted(self.rng.between(0.7, 1.3));
+        let grain = blade(rgb(0x543224)).tinted(self.rng.between(0.7, 1.3));
         for _ in 0..34 {
             let (up, outward) = (self.rng.f32(), self.rng.heading());
             let at = on_stalk(0.87 + 0.14 * up) + outward * 0.9 * (up + 0.15) * (1.1 - up);
@@ -78,13 +78,19 @@ impl Scenery {
     }
 
     pub fn fallen_leaf(&mut self, at: Vec3) {
-        let surface = Vertex::of(rgb(0x8A6C3C).lerp(rgb(0x5E3E28), self.rng.f32()), 0.0);
+        let surface = Vertex::of(rgb(0x7C6A3C).lerp(rgb(0x54422C), self.rng.f32()), 0.0);
         let along = self.rng.heading() * self.rng.between(0.22, 0.36);
         let curl = Vec3::Y * self.rng.between(0.04, 0.12);
         for side in [-0.42, 0.42] {
             let edge = along.cross(Vec3::Y) * side + curl;
             let normal = (Vec3::Y - edge.with_y(0.0) * 2.5).normalize();
-            let half = [-along, edge - along * 0.45, edge + along * 0.25, along];
+            let half = [
+                -along,
+                edge * 0.8 - along * 0.65,
+                edge - along * 0.15,
+                edge * 0.65 + along * 0.45,
+                along * 1.15,
+            ];
             self.leaves
                 .flake(&half.map(|corner| surface.at(at + corner + Vec3::Y * 0.02).facing(normal)));
         }

@@ -23,18 +23,19 @@ pub fn shape(tier: Tier) -> Shape {
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
         shape.fan(corners.into_iter().map(|uv| corner.mapped(uv.into())));
     };
-    for _ in 0..tier.pick(2600, 4000, 4500) {
-        let foot = (rng.heading() * (8.0 + 50.0 * rng.f32().powf(1.4))).with_y(GROUND + 0.03);
+    for _ in 0..tier.pick(2200, 3000, 3000) {
+        let foot = (around(rng.between(0.38, 1.0)) * (8.0 + 50.0 * rng.f32().powf(1.9)))
+            .with_y(GROUND + 0.03);
         if wetness(foot.xz()) > 0.9 {
             // Rain that has blown in under the roof must not be seen to fall through it.
             let sheltered = foot.xz().distance(ROOF_CENTRE.xz()) < ROOF_RADIUS;
             add(
                 foot,
                 if sheltered { 14.0 } else { 30.0 },
-                rng.between(0.12, 0.34),
+                rng.between(0.08, 0.28),
                 &mut rng,
             );
-            if puddle(foot.xz()) > 0.8 && foot.length() < 36.0 && foot.z > -30.0 {
+            if puddle(foot.xz()) > 0.5 && foot.length() < 36.0 && foot.z > -30.0 {
                 add(foot, 0.0, 0.5, &mut rng);
             }
         }

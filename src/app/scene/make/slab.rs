@@ -40,7 +40,7 @@ pub fn shape() -> Shape {
 }
 
 pub fn painting(light: &Light, shadows: &Shadows, tier: Tier) -> Painting {
-    let (basalt, weathered, lichen) = (rgb(0x414243), rgb(0x5A554E), rgb(0x7C7E68));
+    let (basalt, weathered, lichen) = (rgb(0x383C42), rgb(0x504F4E), rgb(0x727666));
     let spot = |uv| {
         let sheet = SLAB.sheet_at(uv);
         let position = SLAB.point(sheet);
@@ -84,7 +84,7 @@ pub fn painting(light: &Light, shadows: &Shadows, tier: Tier) -> Painting {
             },
         }
     };
-    let size = SLAB.sheet_size() * tier.pick(85.0, 130.0, 170.0);
+    let size = SLAB.sheet_size() * tier.pick(72.0, 130.0, 170.0);
     paint(size, light, tier, spot, |at, normal| {
         shadows.exposure(at, normal)
     })

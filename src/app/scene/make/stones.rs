@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::Scenery;
 use crate::app::scene::bake::noise::Chance;
-use crate::app::scene::bake::{Vertex, rgb};
+use crate::app::scene::bake::{Vertex, rgb, smoothstep};
 
-const BASALTS: [u32; 6] = [0x5E5955, 0x686058, 0x535153, 0x6E655A, 0x5B544F, 0x685A4E];
+const BASALTS: [u32; 6] = [0x4C4A49, 0x55504B, 0x434346, 0x5A544C, 0x4A4644, 0x544A42];
 /// Texture tiles to the unit.
 const GRAIN_SCALE: f32 = 0.11;
 
@@ -29,8 +29,10 @@ impl Scenery {
             (6, &[RINGS[0], RINGS[2], RINGS[3]][..])
         };
         let mut rng = self.rng.fork();
+        // Hands, feet and dust have paled the stones round the board.
+        let worn = 1.0 + 0.35 * smoothstep(40.0, 20.0, placed.translation.length());
         let mut surface = Vertex::of(rgb(BASALTS[rng.usize(..BASALTS.len())]), 0.95)
-            .tinted(rng.between(0.85, 1.2));
+            .tinted(worn * rng.between(0.8, 1.2));
         surface.roughness = if self.wet { 0.5 } else { 0.8 };
         let (start, lean) = (rng.f32(), rng.heading() * 0.12);
         let outline: Vec<Vec3> = (0..sides)

@@ -23,7 +23,7 @@ impl Scenery {
         let bundles = (apparent * apparent.sqrt() * 2000.0).clamp(10.0, 420.0) as usize;
         let courses = (apparent * 40.0).clamp(2.0, 9.0) as usize;
         let straw =
-            rgb(0x7A6446).lerp(rgb(0x5C5246), rng.f32()) * if self.wet { 0.75 } else { 1.0 };
+            rgb(0x6E5C46).lerp(rgb(0x585046), rng.f32()) * if self.wet { 0.75 } else { 1.0 };
         let surface = Vertex::of(straw, 0.9);
         // The cone is a little hollow, as thatch sags.
         let on_cone = |turns: f32, up: f32, proud: f32| {
@@ -66,18 +66,19 @@ impl Scenery {
         self.solid.grid(16, 1, |side, row| {
             underside.at(on_cone(side as f32 / 16.0, [0.5, 0.02][row], -0.03))
         });
-        if radius > 0.1 * centre.length() {
-            for _ in 0..bundles * 4 {
+        // Loose straws hang from the eave and, seen from close by, from every course.
+        let fringed = if radius > 0.18 * centre.length() {
+            courses
+        } else {
+            usize::from(radius > 0.09 * centre.length())
+        };
+        for course in 0..fringed {
+            let up = 0.95 * course as f32 / courses as f32;
+            for _ in 0..(bundles as f32 * 3.0 * (1.0 - up)) as usize {
                 let turns = rng.f32();
-                let down = on_cone(turns, -0.1, 0.0) - on_cone(turns, 0.0, 0.0);
-                let root = on_cone(turns, 0.0, 0.028);
-                self.straw(
-                    &mut rng,
-                    root,
-                    down.normalize() * 0.36 * radius.sqrt(),
-                    0.16,
-                    surface,
-                );
+                let root = on_cone(turns, up - rng.between(0.0, 0.02), 0.034);
+                let down = (on_cone(turns, up - 0.1, 0.045) - root).normalize();
+                self.straw(&mut rng, root, down * 0.42 * radius.sqrt(), 0.15, surface);
             }
         }
         self.pot(
@@ -96,10 +97,10 @@ impl Scenery {
         half_width: f32,
         surface: Vertex,
     ) {
-        let tip = root + hang * rng.between(0.4, 1.3) + rng.direction() * 0.2 * hang.length();
-        let across = hang.cross(root).normalize_or(Vec3::X) * half_width;
+        let tip = root + hang * rng.between(0.4, 1.3) + rng.direction() * 0.14 * hang.length();
+        let across = hang.cross(root.with_y(0.0)).normalize_or(Vec3::X) * half_width;
         let normal = (hang.with_y(0.0).normalize_or_zero() + Vec3::Y * 0.6).normalize();
-        let mut straw = surface.facing(normal).tinted(rng.between(0.6, 1.25));
+        let mut straw = surface.facing(normal).tinted(rng.between(0.5, 1.3));
         (straw.grain, straw.translucency) = (0.0, 0.12);
         self.leaves
             .flake(&[root - across, root + across, tip].map(|at| straw.at(at)));

@@ -46,15 +46,15 @@ impl Scenery {
             limbs: 4,
             sprays_per_limb: 3,
             spray_radius: 0.13,
-            bark: 0x827C72,
-            leaf: 0x566832,
+            bark: 0x6E6B66,
+            leaf: 0x46572F,
         };
         self.tree(foot, height, &habit);
     }
 
     /// A low round tree.
     pub fn bush(&mut self, foot: Vec3, radius: f32) {
-        let green = rgb(0x36492A).lerp(rgb(0x565E2C), self.rng.f32());
+        let green = rgb(0x2C3E28).lerp(rgb(0x464E2A), self.rng.f32());
         for _ in 0..3 {
             let offset = self.rng.heading() * 0.55 + Vec3::Y * self.rng.between(0.3, 1.0);
             self.spray(foot + offset * radius, 0.7 * radius, green);
@@ -121,12 +121,12 @@ impl Scenery {
     fn spray(&mut self, centre: Vec3, radius: f32, green: Vec3) {
         const SQUASH: Vec3 = Vec3::new(1.0, 0.6, 1.0);
         let mut rng = self.rng.fork();
-        let half_length = (0.011 * centre.length() / self.detail).max(0.7);
+        let half_length = (0.009 * centre.length() / self.detail).max(0.7);
         let far = centre.length() > 110.0 || centre.y < -10.0;
         if far {
             self.mound(centre, SQUASH * radius * 0.8, green * 0.8, 6);
         }
-        let count = (radius / half_length).powi(2) * if far { 2.2 } else { 2.6 };
+        let count = (radius / half_length).powi(2) * if far { 1.7 } else { 2.6 };
         for _ in 0..count as usize {
             let outward = rng.direction();
             let depth = rng.between(if far { 0.6 } else { 0.1 }, 1.15).sqrt();
@@ -138,7 +138,7 @@ impl Scenery {
             let mut leaf = Vertex::of(green * rng.between(0.75, 1.3), 0.0)
                 .facing(normal)
                 .sheltered((0.35 + 0.45 * depth + 0.3 * outward.y).min(1.0));
-            (leaf.translucency, leaf.roughness) = (if far { 0.2 } else { 0.55 }, 0.6);
+            (leaf.translucency, leaf.roughness) = (if far { 0.12 } else { 0.55 }, 0.6);
             if !self.is_unwanted(at) {
                 let corners = [-along, across - 0.15 * along, along, -across - 0.15 * along];
                 self.leaves

@@ -22,8 +22,8 @@ pub fn light() -> Light {
         sun: Vec3::new(1.55, 1.72, 1.85),
         sky: Vec3::new(0.56, 0.68, 0.82),
         bounce: Vec3::new(0.3, 0.33, 0.35),
-        hearth: Vec3::new(1.6, 0.95, 0.45),
-        hearth_position: DOOR + Vec3::new(-3.0, 1.0, 2.0),
+        hearth: Vec3::new(2.1, 1.25, 0.55),
+        hearth_position: DOOR + Vec3::new(-2.0, -1.0, 1.6),
         warm_haze: rgb(0xA9B9BD),
         cool_haze: rgb(0x8499A6),
         haze_distance: 1500.0,
@@ -39,7 +39,7 @@ impl Scenery {
         self.moringa(Vec3::new(-33.0, GROUND, -52.0), 38.0);
 
         for (x, z, radius, clay) in [
-            (17.0, -15.5, 2.3, 0x714832),
+            (17.0, -15.5, 2.3, 0x5E4232),
             (13.6, -17.6, 1.5, 0x553A2C),
             (23.5, 1.5, 2.0, 0x664230),
         ] {
@@ -93,7 +93,7 @@ impl Scenery {
                 .tinted(tints[bundle % BUNDLES] * smoked)
         });
         let mut rng = self.rng.fork();
-        for _ in 0..(3400.0 * self.detail) as usize {
+        for _ in 0..(3400.0 * self.detail.sqrt()) as usize {
             let turns = rng.between(0.4, 1.05);
             let length = 1.9 + swell(around(turns).xz() * 22.0);
             let root = under(turns, rng.between(0.0, 0.35), 0.0);
@@ -102,7 +102,7 @@ impl Scenery {
                 root,
                 (around(turns) * 0.55 - Vec3::Y) * length,
                 0.13,
-                straw.tinted(0.45),
+                straw.tinted(0.3),
             );
         }
         let pole = Vertex::of(rgb(0x4C3E32), 0.9);

@@ -3,29 +3,36 @@
 //! That makes a frame much cheaper. The picture is the average of a few exposures, one a frame and
 //! each shifted by a fraction of a pixel, so its edges come out smooth as well.
 
+mod film;
+
 use bevy::camera::visibility::{NoFrustumCulling, RenderLayers, VisibilitySystems};
 use bevy::camera::{CameraUpdateSystems, RenderTarget};
 use bevy::prelude::*;
-use bevy::render::render_resource::TextureFormat;
+use bevy::render::render_resource::TextureUsages;
 
 use super::bake::{Shape, Vertex, sheet_mesh, spiral};
 use super::material::{Brush, Layer, Paint};
 use super::{MainCamera, PlainCamera, SceneStatus};
+pub use film::Loaded;
+use film::{Film, SuitsWindow};
 
 pub fn plugin(app: &mut App) {
     let after_aiming = watch
         .after(CameraUpdateSystems)
         .before(VisibilitySystems::CheckVisibility);
-    app.add_systems(Update, expose)
+    app.add_plugins(film::plugin)
+        .add_systems(Update, expose)
         .add_systems(PostUpdate, after_aiming);
 }
 
 /// What moves is on the default layer. The place itself is on this one.
 pub const PLACE: RenderLayers = RenderLayers::layer(1);
-/// The kept picture, and unseen copies of the things behind which a seed or the rain can pass.
-pub const STAND_INS: RenderLayers = RenderLayers::layer(2);
 /// The picture so far, which is laid over each new exposure.
-const OVERLAY: RenderLayers = RenderLayers::layer(3);
+const OVERLAY: RenderLayers = RenderLayers::layer(2);
+/// What a texture needs for the picture to be copied out of it and into it.
+pub const COPIED: TextureUsages = TextureUsages::RENDER_ATTACHMENT
+    .union(TextureUsages::COPY_SRC)
+    .union(TextureUsages::COPY_DST);
 
 /// How many frames the camera must rest before a picture is worth taking.
 const PATIENCE: usize = 4;
@@ -33,14 +40,12 @@ const EXPOSURES: usize = 7;
 /// From the camera's last move to the finished picture.
 pub const FRAMES_TO_SETTLE: usize = PATIENCE + EXPOSURES + 1;
 
-/// The screen on which the picture is shown.
-#[derive(Component)]
+/// Sits on the overlay.
+#[derive(Component, Default)]
 pub struct Backdrop {
     view: Viewpoint,
     frames_at_rest: usize,
-    film_size: UVec2,
-    paint: Handle<Paint>,
-    overlay: Handle<Paint>,
+    film: Option<Film>,
 }
 
 /// The camera that makes one exposure. It lives for one frame.
@@ -86,30 +91,12 @@ impl Backdrop {
                 .map(|at| Vertex::of(Vec3::ONE, 0.0).at(at)),
         );
         let mesh = Mesh3d(world.add_asset(sheet_mesh(&screen)));
-        let paint = world.add_asset(base.with(Brush::Backdrop, Layer::Backdrop));
-        let overlay = world.add_asset(Paint {
+        let unseen = Paint {
             opacity: Vec4::ZERO,
             ..base.with(Brush::Overlay, Layer::Overlay)
-        });
-        let drawn = |paint: &Handle<Paint>, layers| {
-            (
-                mesh.clone(),
-                MeshMaterial3d(paint.clone()),
-                layers,
-                NoFrustumCulling,
-            )
         };
-        (
-            drawn(&paint, STAND_INS),
-            children![drawn(&overlay, OVERLAY)],
-            Self {
-                view: default(),
-                frames_at_rest: 0,
-                film_size: UVec2::ZERO,
-                paint,
-                overlay,
-            },
-        )
+        let paint = MeshMaterial3d::<Paint>(world.add_asset(unseen));
+        (Self::default(), mesh, paint, OVERLAY, NoFrustumCulling)
     }
 
     /// Whether it needs more frames to finish the picture.
@@ -118,80 +105,74 @@ impl Backdrop {
     }
 }
 
-/// Counts the frames at rest, and has the camera draw either the place or its picture.
+/// Counts the frames at rest, and has the camera either draw the place or show its picture.
 fn watch(
-    status: Res<SceneStatus>,
-    main: Single<(&Camera, &Transform, &Projection, &mut RenderLayers), With<MainCamera>>,
+    (status, suits): (Res<SceneStatus>, Res<SuitsWindow>),
+    main: Single<(&Camera, &Transform, &Projection), With<MainCamera>>,
+    drawn: Single<(&mut RenderLayers, &mut Loaded), With<MainCamera>>,
     backdrop: Option<Single<&mut Backdrop>>,
 ) {
-    let (camera, &transform, projection, mut layers) = main.into_inner();
-    let live = RenderLayers::default().union(&PLACE);
-    let Some(mut backdrop) = backdrop else {
-        layers.set_if_neq(live);
-        return;
-    };
-    let view = Viewpoint {
-        transform,
-        zoom: projection.get_clip_from_view().y_axis.y,
-        size: camera
-            .physical_viewport_size()
-            .unwrap_or_default()
-            .max(UVec2::ONE),
-    };
-    if status.ready && backdrop.view.matches(&view) {
-        backdrop.frames_at_rest = FRAMES_TO_SETTLE.min(backdrop.frames_at_rest + 1);
-    } else {
-        (backdrop.view, backdrop.frames_at_rest) = (view, 0);
+    let (camera, &transform, projection) = *main;
+    let (mut layers, mut loaded) = (RenderLayers::default().union(&PLACE), Loaded::Nothing);
+    if let Some(mut backdrop) = backdrop {
+        let view = Viewpoint {
+            transform,
+            zoom: projection.get_clip_from_view().y_axis.y,
+            size: camera
+                .physical_viewport_size()
+                .unwrap_or_default()
+                .max(UVec2::ONE),
+        };
+        if status.ready && backdrop.view.matches(&view) {
+            backdrop.frames_at_rest = FRAMES_TO_SETTLE.min(backdrop.frames_at_rest + 1);
+        } else {
+            (backdrop.view, backdrop.frames_at_rest) = (view, 0);
+        }
+        match &backdrop.film {
+            // The overlay leaves no mark yet. It is drawn only to have its shader compiled.
+            None if !status.ready => layers = layers.union(&OVERLAY),
+            Some(film) if backdrop.frames_at_rest > PATIENCE + 1 && suits.get() => {
+                (layers, loaded) = (RenderLayers::default(), Loaded::Showing(film.clone()));
+            }
+            _ => {}
+        }
     }
-    layers.set_if_neq(if !status.ready && backdrop.film_size == UVec2::ZERO {
-        // These leave no mark yet. They are drawn only to have their shaders compiled.
-        live.union(&STAND_INS).union(&OVERLAY)
-    } else if backdrop.frames_at_rest > PATIENCE + 1 {
-        RenderLayers::default().union(&STAND_INS)
-    } else {
-        live
-    });
+    let mut drawn = drawn.into_inner();
+    drawn.0.set_if_neq(layers);
+    drawn.1.set_if_neq(loaded);
 }
 
 fn expose(
     mut commands: Commands,
     lens: Single<&Projection, With<MainCamera>>,
-    backdrop: Option<Single<&mut Backdrop>>,
+    mut backdrops: Query<(&mut Backdrop, &MeshMaterial3d<Paint>)>,
     photographers: Query<Entity, With<Photographer>>,
     (mut images, mut paints): (ResMut<Assets<Image>>, ResMut<Assets<Paint>>),
 ) {
     for photographer in &photographers {
         commands.entity(photographer).despawn();
     }
-    let Some(mut backdrop) = backdrop else { return };
-    let Some(made) = backdrop
-        .frames_at_rest
-        .checked_sub(PATIENCE)
-        .filter(|&made| made < EXPOSURES)
-    else {
-        return;
-    };
-    let view = backdrop.view;
-    if std::mem::replace(&mut backdrop.film_size, view.size) != view.size {
-        let blank = Image::new_target_texture(
-            view.size.x,
-            view.size.y,
-            TextureFormat::Rgba8UnormSrgb,
-            None,
-        );
-        let film = images.add(blank);
-        for paint in [&backdrop.paint, &backdrop.overlay] {
-            if let Some(mut paint) = paints.get_mut(paint) {
-                paint.colours = film.clone();
-            }
-        }
-    }
-    if let Some(mut overlay) = paints.get_mut(&backdrop.overlay) {
+    if let Ok((mut backdrop, overlay)) = backdrops.single_mut()
+        && let Some(made @ ..EXPOSURES) = backdrop.frames_at_rest.checked_sub(PATIENCE)
+        && let Some(mut overlay) = paints.get_mut(&overlay.0)
+    {
+        let view = backdrop.view;
+        backdrop.film.take_if(|film| film.size != view.size);
+        let film = backdrop
+            .film
+            .get_or_insert_with(|| Film::new(view.size, &mut images));
+        overlay.colours = film.colour.clone();
         overlay.opacity.x = made as f32 / (made + 1) as f32;
         commands.spawn((
             Photographer,
-            RenderTarget::from(overlay.colours.clone()),
-            view.shifted(0.55 * spiral(made, EXPOSURES)),
+            Camera {
+                order: -1,
+                ..default()
+            },
+            RenderTarget::from(film.colour.clone()),
+            Loaded::Exposing(film.clone()),
+            // The last exposure is the least shifted, because its depth is the one that is kept.
+            view.shifted(0.55 * spiral(EXPOSURES - 1 - made, EXPOSURES)),
             (*lens).clone(),
             PLACE.union(&OVERLAY),
         ));

@@ -32,7 +32,7 @@ struct Character {
 
 #[rustfmt::skip]
 const CHARACTERS: [Character; 5] = [
-    Character { name: "Beginner", nodes: 1, laps_followed: 2, insight: 0.0, whim: PAIR / 2 },
+    Character { name: "Beginner", nodes: 1, laps_followed: 1, insight: 0.0, whim: PAIR / 2 },
     Character { name: "Learner", nodes: 60, laps_followed: 3, insight: 0.15, whim: PAIR / 2 },
     Character { name: "Player", nodes: 600, laps_followed: 6, insight: 0.5, whim: PAIR / 2 },
     Character { name: "Strong", nodes: 20_000, laps_followed: 12, insight: 1.0, whim: PAIR / 2 },

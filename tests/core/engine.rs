@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use lamlameta::game::{Format, Game, Rules, Side};
-use lamlameta::internals::bench::{Player, Visits, play_match, play_until};
+use lamlameta::internals::bench::{Player, Terms, Visits, play_match, play_until};
 use lamlameta::internals::engine::{Engine, Level, Limit, Stop, Strength, puzzles};
 
 use crate::engine_endings::engine_with_tables;
@@ -178,13 +178,17 @@ fn the_beginner_sees_short_captures_and_misses_long_relays() {
 fn each_of_the_quick_levels_beats_the_one_below() {
     let opponent = |number| Player::Opponent(level(number));
     for (players, games, least) in [
-        ([Player::OneMoveAhead, opponent(1)], 200, 0.6),
-        ([opponent(1), Player::Random], 200, 0.6),
+        ([Player::OneMoveAhead, opponent(1)], 1_000, 0.6),
+        ([opponent(1), Player::Random], 1_000, 0.55),
         ([opponent(2), opponent(1)], 200, 0.7),
         ([opponent(3), opponent(2)], 100, 0.7),
         ([opponent(4), opponent(3)], 30, 0.7),
     ] {
-        let tally = play_match(players, games, Rules::Standard, &mut Engine::new());
+        let tally = play_match(
+            players,
+            Terms::new(games, Rules::Standard),
+            &mut Engine::new(),
+        );
         assert!(tally.points >= least, "{tally}");
     }
 }
@@ -192,7 +196,11 @@ fn each_of_the_quick_levels_beats_the_one_below() {
 #[test]
 fn a_small_search_beats_the_baseline() {
     let players = [Player::Analyst(Limit::Nodes(10_000)), Player::Baseline];
-    let tally = play_match(players, 20, Rules::Standard, &mut engine_with_tables());
+    let tally = play_match(
+        players,
+        Terms::new(20, Rules::Standard),
+        &mut engine_with_tables(),
+    );
     assert!(tally.points >= 0.8, "{tally}");
 }
 

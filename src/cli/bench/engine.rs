@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 use fastrand::Rng;
 
-use super::matches::{play_match, play_until};
+use super::matches::{Terms, play_match, play_until};
 use super::plain_perft;
 use super::players::Player;
 use crate::cli::{console, perft};
@@ -27,6 +27,9 @@ pub struct Args {
     /// The engine's time for a move, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 30)]
     movetime: u64,
+    /// How many moves at the start of a game are random
+    #[arg(long, value_name = "MOVES", default_value_t = Terms::OPENING_MOVES)]
+    opening: usize,
     /// The depth of the timed perft
     #[arg(long, value_name = "DEPTH", default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..=12))]
     perft: u32,
@@ -57,8 +60,12 @@ pub fn run(args: Args, json: bool, options: Options) -> anyhow::Result<()> {
     ))?;
 
     let analyst = Player::Analyst(Limit::Time(Duration::from_millis(args.movetime)));
-    let rules = options.rules.unwrap_or_default();
-    let tally = play_match([analyst, Player::Baseline], args.games, rules, &mut engine);
+    let terms = Terms {
+        games: args.games,
+        rules: options.rules.unwrap_or_default(),
+        opening_moves: args.opening,
+    };
+    let tally = play_match([analyst, Player::Baseline], terms, &mut engine);
     say(format!(
         "Baseline   at {} ms a move the engine takes {tally}",
         args.movetime

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde::Serialize;
 
-use super::matches::{play_match, play_until};
+use super::matches::{Terms, play_match, play_until};
 use super::players::Player;
 use crate::cli::{console, endings};
 use crate::engine::{Engine, Level, Strength};
@@ -59,7 +59,7 @@ pub fn run(args: Args, json: bool, options: Options) -> anyhow::Result<()> {
     }
     let mut matches = Vec::new();
     for ((name, player), (against, opponent), games) in pairings {
-        let tally = play_match([player, opponent], games, rules, &mut engine);
+        let tally = play_match([player, opponent], Terms::new(games, rules), &mut engine);
         say(format!("{name:>14} against {against}: {tally}"))?;
         matches.push(serde_json::json!({ "player": name, "against": against, "match": tally }));
     }

@@ -10,7 +10,28 @@ use crate::cli::console;
 use crate::engine::Engine;
 use crate::game::{Format, Game, Rules, Score, Side};
 
-const RANDOM_OPENING_MOVES: usize = 4;
+/// How a match is played.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub games: u32,
+    pub rules: Rules,
+    /// How many moves at the start of a game are random.
+    pub opening_moves: usize,
+}
+
+impl Terms {
+    /// One random move each. After two each, many a game is lost before it has begun.
+    pub const OPENING_MOVES: usize = 2;
+
+    /// With the usual openings.
+    pub fn new(games: u32, rules: Rules) -> Self {
+        Self {
+            games,
+            rules,
+            opening_moves: Self::OPENING_MOVES,
+        }
+    }
+}
 
 /// The result of a match, for the first player.
 #[derive(Default, Serialize)]
@@ -39,13 +60,18 @@ impl fmt::Display for Tally {
 }
 
 /// Plays full games in pairs, which share a random opening and swap the sides.
-pub fn play_match(players: [Player; 2], games: u32, rules: Rules, engine: &mut Engine) -> Tally {
+pub fn play_match(players: [Player; 2], terms: Terms, engine: &mut Engine) -> Tally {
+    let Terms {
+        games,
+        rules,
+        opening_moves,
+    } = terms;
     let bar = console::progress_bar("Games", games.into());
     let mut tally = Tally::default();
     for number in bar.wrap_iter(0..games) {
         let mut game = Game::new(rules, Format::Full);
         let mut rng = Rng::with_seed((number / 2).into());
-        let opened = |game: &Game| game.moves().len() >= RANDOM_OPENING_MOVES;
+        let opened = |game: &Game| game.moves().len() >= opening_moves;
         play_until(
             &mut game,
             Side::South,

@@ -187,7 +187,7 @@ review-wait = Going through the game…
 review-help = The line shows who stood better. Choose a turning point to see the better move.
 review-no-points = The line shows who stood better. Nobody made a costly mistake.
 review-turning-point = Move { $number }
-review-point = Move { $number }: { $side } played { $played }. { $better } was better, by about { $pairs ->
+review-point = Move { $number }: { $side } played { $played }, but { $better } was better by about { $pairs ->
     [one] one pair.
    *[other] { $pairs } pairs.
 }

@@ -19,7 +19,8 @@ use super::storage::Library;
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, (calm_the_weather, pace));
+    app.init_resource::<Presence>()
+        .add_systems(Last, (calm_the_weather, pace));
 }
 
 /// Rain and wind fade out after this long without input.
@@ -35,15 +36,23 @@ const LONGEST_FRAME: Duration = Duration::from_millis(250);
 /// Time spent asleep is not game time, or whatever wakes the game would start with a jump.
 const WAKING_FRAME: Duration = Duration::from_millis(16);
 
+/// Whether anybody seems to be there. The weather is seen and heard only then.
+#[derive(Resource, Default)]
+pub struct Presence {
+    pub is_felt: bool,
+}
+
 fn calm_the_weather(
     window: Single<&Window, With<PrimaryWindow>>,
     (activity, settings, screen): (Res<Activity>, Res<Settings>, Res<State<Screen>>),
     playback: Res<Playback>,
+    mut presence: ResMut<Presence>,
     mut ambience: ResMut<Ambience>,
 ) {
     let is_on_show = screen.is_watched() && !playback.is_paused();
     let is_attended = window.focused && activity.idle() < DROWSY;
-    let lively = !settings.reduced_motion && (is_on_show || is_attended);
+    presence.is_felt = is_on_show || is_attended;
+    let lively = presence.is_felt && !settings.reduced_motion;
     if ambience.lively != lively {
         ambience.lively = lively;
     }

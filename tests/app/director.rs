@@ -16,7 +16,7 @@ use crate::table::{LONGEST_RELAY, Table, awa, from, vectors};
 
 /// In units of 10 cm, at the usual rate of playback.
 const TOP_SPEED: f32 = 8.0;
-const TOP_ACCELERATION: f32 = 25.0;
+const TOP_ACCELERATION: f32 = 35.0;
 /// At 720p the plates, the caption and the transport leave these rows of pixels free.
 const CLEAR_ROWS: (f32, f32) = (106.0, 596.0);
 

@@ -10,6 +10,7 @@ use lamlameta::internals::app::opponent::{Advice, Thinker};
 use lamlameta::internals::app::rules::CurrentGame;
 use lamlameta::internals::app::screen::Screen;
 use lamlameta::internals::app::storage::Library;
+use lamlameta::internals::engine::puzzles;
 use lamlameta::internals::launch::{Mode, Options, Who};
 use lamlameta::internals::settings::{Quality, Settings};
 use lamlameta::record::Record;
@@ -154,13 +155,12 @@ fn a_long_proven_ending_can_be_finished_for_the_player() {
 
 #[test]
 fn a_hint_is_for_one_position_only() {
-    let mut table = Table::two_people(from(
-        "1-0-0-0-0-3-0-0-0-0-0-0/2-3-0-2-1-0-0-0-0-1-2-1 S 8 8 20",
-    ));
+    let puzzle = puzzles().remove(0);
+    let mut table = Table::two_people(from(&puzzle.position.to_string()));
     table.press("hint");
     table.until("the hint", |table| table.get::<Advice>().hint().is_some());
-    assert_eq!(table.get::<Advice>().hint().unwrap().awa, awa('A'));
-    table.request(awa('A'));
+    assert_eq!(table.get::<Advice>().hint().unwrap().awa, puzzle.solution);
+    table.request(puzzle.solution);
     assert!(table.get::<Advice>().hint().is_none());
 }
 
@@ -214,7 +214,7 @@ fn undo_cancels_a_search_rather_than_waiting_for_it() {
 fn a_dropped_file_opens_and_a_broken_one_only_gets_a_message() {
     let mut table = Table::open(Mode::Title);
     for (name, text) in [
-        ("broken.lam", "K c K K K"),
+        ("broken.lam", "C a A g C"),
         ("a game é.lam", "\u{feff}1. k C\r\n"),
     ] {
         let path_buf = table.folder.path().join(name);

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::bodies::Seeds;
 use super::physics::COLLAR_HEIGHT;
+use super::seeds::Seeds;
 use super::{Body, Tick};
 use crate::app::layout;
 use crate::game::Awa;

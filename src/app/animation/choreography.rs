@@ -24,7 +24,7 @@ const RAMP_SECS: f32 = 2.5;
 const FIRST_CAPTURE_SECS: f32 = 0.35;
 const SECOND_CAPTURE_SECS: f32 = 0.5;
 const SWEEP_SECS: f32 = 0.11;
-pub(super) const CAPTURE_FLIGHT_SECS: f32 = 0.55;
+const CAPTURE_FLIGHT_SECS: f32 = 0.55;
 
 /// How high the hand travels above the board, and how much higher it hops.
 const HAND_HEIGHT: f32 = 0.42;
@@ -63,7 +63,7 @@ pub struct Choreography {
 
 impl Choreography {
     /// A move with at least this many drops is a long relay.
-    pub const LONG_RELAY_DROPS: usize = 14;
+    const LONG_RELAY_DROPS: usize = 14;
 
     /// Times a move. `speed` is 1 for the normal pace.
     pub fn new(played: &Move, speed: f32) -> Self {
@@ -124,6 +124,11 @@ impl Choreography {
         !played.captured().is_empty() || played.drops() >= Self::LONG_RELAY_DROPS
     }
 
+    /// Whether a move is taken in at a glance: a few seeds in one lap, and no capture.
+    pub fn is_small(played: &Move) -> bool {
+        played.laps() == 1 && played.drops() <= 3 && played.captured().is_empty()
+    }
+
     pub fn beats(&self) -> &[Beat] {
         &self.beats
     }
@@ -131,6 +136,11 @@ impl Choreography {
     /// In seconds.
     pub fn duration(&self) -> f32 {
         self.duration
+    }
+
+    /// From the last beat to the end: the time in which a captured pair must reach its place.
+    pub(super) fn tail_secs(&self) -> f32 {
+        self.duration - self.beats[self.beats.len() - 1].end
     }
 
     pub fn hand_at(&self, time: f32) -> Vec3 {

@@ -3,9 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::bodies::Seeds;
-use super::choreography::{Beat, CAPTURE_FLIGHT_SECS};
+use super::choreography::Beat;
 use super::playback::Flow;
+use super::seeds::Seeds;
 use super::{Choreography, Playback, Shown, Sowing, Tick};
 use crate::app::camera::Direction;
 use crate::app::events::{
@@ -44,19 +44,18 @@ impl Pace<'_> {
             Speed::Fast => 1.5,
             Speed::Fastest => 3.0,
         };
-        let dramatic = Choreography::is_dramatic(played);
         let unattended =
             self.current.purpose() == Purpose::Watch || self.current.move_to_follow().is_some();
         let speed = match self.current.purpose() {
             // A learner needs to see each seed fall.
             Purpose::Show => 0.6,
-            _ if unattended && played.drops() <= 3 && !dramatic => {
+            _ if unattended && Choreography::is_small(played) => {
                 (1.0 + QUIET_HASTE * quiet_run as f32).min(MOST_HASTE)
             }
             Purpose::Watch => 1.0,
             Purpose::Play => chosen,
         };
-        let lead = if dramatic {
+        let lead = if Choreography::is_dramatic(played) {
             self.direction.lead_secs(self.playback.rate())
         } else {
             0.0
@@ -132,7 +131,7 @@ fn perform(
         if beat.moment > sowing.time {
             break;
         }
-        move_seeds(beat, rate, &shown, &mut seeds);
+        move_seeds(beat, &sowing.choreography, rate, &shown, &mut seeds);
         shown.show(beat.step);
         step_shown.write(StepShown(beat.step));
         sowing.steps_shown += 1;
@@ -148,7 +147,13 @@ fn perform(
     shown.conclude(sowing.played);
 }
 
-fn move_seeds(beat: Beat, rate: f32, shown: &Shown, seeds: &mut Seeds) {
+fn move_seeds(
+    beat: Beat,
+    choreography: &Choreography,
+    rate: f32,
+    shown: &Shown,
+    seeds: &mut Seeds,
+) {
     match beat.step {
         Step::Lift(awa) => seeds.lift(awa, (beat.end - beat.moment) / rate),
         Step::Drop(awa) if (beat.end - beat.start) / rate < FREE_FALL_SECS => seeds.guide(awa),
@@ -156,7 +161,7 @@ fn move_seeds(beat: Beat, rate: f32, shown: &Shown, seeds: &mut Seeds) {
         Step::Skip(_) => {}
         Step::Capture(awa) => {
             let earlier = shown.captured[shown.mover];
-            seeds.capture(awa, shown.mover, earlier, CAPTURE_FLIGHT_SECS / rate);
+            seeds.capture(awa, shown.mover, earlier, choreography.tail_secs() / rate);
         }
     }
 }

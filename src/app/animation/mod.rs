@@ -10,6 +10,7 @@ mod contacts;
 mod hand;
 mod physics;
 mod playback;
+mod seeds;
 mod shown;
 
 use bevy::prelude::*;

@@ -103,7 +103,7 @@ impl Shown {
 
     /// Jumps to the end of a move.
     pub(super) fn conclude(&mut self, played: Move) {
-        let small = played.laps() == 1 && played.drops() <= 3 && played.captured().is_empty();
+        let small = Choreography::is_small(&played);
         let after = *played.after();
         *self = Self {
             quiet_run: if small { self.quiet_run + 1 } else { 0 },

@@ -14,7 +14,8 @@ use rodio::{
 use super::filter::Frame;
 use super::{Cue, Levels, Mixer, SAMPLE_RATE};
 use crate::app::events::Phase;
-use crate::app::scene::{Ambience, Stage};
+use crate::app::pacing::Presence;
+use crate::app::scene::Stage;
 use crate::settings::Settings;
 
 const RATE: SampleRate = SampleRate::new(SAMPLE_RATE).unwrap();
@@ -70,10 +71,10 @@ fn send_to_speaker(
     speaker: Res<Speaker>,
     settings: Res<Settings>,
     stage: Res<Stage>,
-    ambience: Res<Ambience>,
+    presence: Res<Presence>,
     mut cues: MessageReader<Cue>,
 ) {
-    let levels = Levels::new(&settings, stage.setting, ambience.lively);
+    let levels = Levels::new(&settings, stage.setting, presence.is_felt);
     speaker.send(levels, cues.read().copied());
 }
 

@@ -41,7 +41,7 @@ impl Simulation {
         app.cleanup();
         // Handing such small systems between threads costs more than running them.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::default());
+            schedule.set_executor(SingleThreadedExecutor::new());
         }
         let mut simulation = Self { app };
         simulation.set_frame_rate(64);

@@ -1,6 +1,6 @@
 //! Puts what happens on the board into words.
 
-use crate::app::animation::Shown;
+use crate::app::animation::{Choreography, Shown};
 use crate::app::language::Words;
 use crate::app::rules::{CurrentGame, Player, Seats};
 use crate::engine::{Hint, Level, Reason, Strength};
@@ -80,8 +80,9 @@ pub fn of_board(words: &Words, shown: &Shown) -> Option<String> {
     let played = &sowing.played;
     let seen = &played.steps()[..sowing.steps_shown];
     let captures = played.captured().len();
-    let is_small = played.laps() == 1 && played.drops() <= 3 && captures == 0;
-    if is_small || seen.len() >= played.steps().len() - captures.saturating_sub(1) {
+    if Choreography::is_small(played)
+        || seen.len() >= played.steps().len() - captures.saturating_sub(1)
+    {
         return Some(of_move(words, played));
     }
     let side = side(words, played.awa().owner());

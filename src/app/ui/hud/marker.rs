@@ -145,10 +145,10 @@ impl Marker<'_> {
         };
         let size = theme::font(ctx, TextStyle::Small)
             .size
-            .min(room / 3.0)
+            .min(room / 3.4)
             .round();
         let (fill, ink, faint, corner) = match seeds {
-            2 => (theme::SEED, theme::BASALT, theme::WOOD, 3.0),
+            2 => (theme::LIT_STRAW, theme::BASALT, theme::WOOD, 3.0),
             0 => (
                 theme::PANEL.gamma_multiply(0.8),
                 theme::DUST,

@@ -146,10 +146,7 @@ pub(super) fn draw(kit: Kit, attention: Attention, lens: Res<Lens>, refusal: Res
             ctx.set_cursor_icon(egui::CursorIcon::PointingHand);
         }
     }
-    let is_flat = kit
-        .gallery
-        .as_ref()
-        .is_some_and(|gallery| gallery.exhibit().flat_table);
+    let is_flat = kit.is_flat_table();
     let sowing = shown.sowing().filter(|_| shown.in_hand() > 0);
     let hand = sowing.map(|sowing| sowing.choreography.hand_at(sowing.time));
     for awa in Awa::all() {

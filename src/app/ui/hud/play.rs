@@ -132,10 +132,7 @@ fn tell(kit: &Kit, attention: &Attention) {
     } else {
         return;
     };
-    let is_flat = kit
-        .gallery
-        .as_ref()
-        .is_some_and(|gallery| gallery.exhibit().flat_table);
+    let is_flat = kit.is_flat_table();
     let is_turned = is_flat
         && attention.current.seats().lone_human().is_none()
         && attention.shown.mover() == Side::North;

@@ -13,6 +13,8 @@ use crate::engine::{Review, TurningPoint};
 use crate::game::Side;
 
 const WIDTH: f32 = 1256.0;
+/// The plot runs on by this share past the last move, to make room for its legend.
+const LEGEND_ROOM: f64 = 0.16;
 const PLOT_HEIGHT: f32 = 86.0;
 
 /// The turning point that stands on the board, if one does.
@@ -148,6 +150,7 @@ fn plot(kit: &mut Kit, ui: &mut Ui, review: &Review, current: &CurrentGame) {
         .include_y(reach)
         .include_y(-reach)
         .set_margin_fraction(egui::vec2(0.01, 0.1))
+        .include_x(review.standing.len() as f64 * (1.0 + LEGEND_ROOM))
         .show_axes(false)
         .show_grid(false)
         .show_background(false)
@@ -181,8 +184,8 @@ fn plot(kit: &mut Kit, ui: &mut Ui, review: &Review, current: &CurrentGame) {
         plot.pointer_coordinate()
     });
     for (side, corner) in [
-        (Side::North, Align2::LEFT_TOP),
-        (Side::South, Align2::LEFT_BOTTOM),
+        (Side::North, Align2::RIGHT_TOP),
+        (Side::South, Align2::RIGHT_BOTTOM),
     ] {
         let text = say!(
             kit.words,

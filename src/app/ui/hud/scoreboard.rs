@@ -25,10 +25,7 @@ pub(super) fn height(ctx: &egui::Context) -> f32 {
 
 pub(super) fn draw(kit: Kit, (current, shown): (Res<CurrentGame>, Res<Shown>), lens: Res<Lens>) {
     let ctx = kit.ctx();
-    let is_flat = kit
-        .gallery
-        .as_ref()
-        .is_some_and(|gallery| gallery.exhibit().flat_table);
+    let is_flat = kit.is_flat_table();
     let foot = ctx
         .data_mut(|data| data.remove_temp(egui::Id::new(FOOT)))
         .unwrap_or(0.0);
@@ -69,6 +66,10 @@ fn place(ctx: &egui::Context, towards: Vec2, foot: f32) -> Rect {
     let roomy = WIDTH * theme::font(ctx, TextStyle::Small).size / 14.0;
     let size = vec2(roomy.min(beside_buttons).max(100.0), height(ctx));
     if towards.x.abs() <= towards.y.abs() {
+        // Over a bar it would hide the near captured pairs, which are laid from the left.
+        if towards.y > 0.0 && foot > 0.0 {
+            return Align2::RIGHT_BOTTOM.anchor_size(Pos2::new(window.right(), floor), size);
+        }
         let (anchor, y) = if towards.y > 0.0 {
             (Align2::CENTER_BOTTOM, floor)
         } else {

@@ -143,6 +143,13 @@ impl Kit<'_, '_> {
         self.gallery.is_some()
     }
 
+    /// Whether the screen lies flat between two players, so that North reads it upside down.
+    pub fn is_flat_table(&self) -> bool {
+        self.gallery
+            .as_ref()
+            .is_some_and(|gallery| gallery.exhibit().flat_table)
+    }
+
     /// A labelled row of buttons, of which one is chosen. Gives the one that was just pressed.
     pub fn choice<T: PartialEq>(
         &self,

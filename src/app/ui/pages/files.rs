@@ -65,6 +65,9 @@ fn browse(mut kit: Kit, mut files: ResMut<Files>) {
             .text_styles
             .values_mut()
             .for_each(|font| font.size = font.size.min(14.0));
+        style
+            .text_styles
+            .insert(egui::TextStyle::Heading, kit::theme::serif(20.0));
     });
     dialog.update(&ctx);
     ctx.set_global_style(style);

@@ -7,14 +7,13 @@ use super::{Page, add_page, dialog};
 use crate::app::events::GameRequested;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::kit::{Button, Icon, Kit, theme};
-use crate::game::Side;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Moves, moves);
 }
 
 const MOVES_PER_PAGE: usize = 60;
-const CELL_WIDTH: f32 = 100.0;
+const CELL_WIDTH: f32 = 108.0;
 
 fn moves(mut kit: Kit, current: Res<CurrentGame>, mut turned: Local<Option<(usize, usize)>>) {
     let game = current.record().game();
@@ -32,11 +31,11 @@ fn moves(mut kit: Kit, current: Res<CurrentGame>, mut turned: Local<Option<(usiz
             .take(MOVES_PER_PAGE)
             .collect();
         for line in listed.chunks(columns) {
-            ui.horizontal(|ui| {
+            ui.horizontal_top(|ui| {
                 for &index in line {
                     let [before, after] = [index, index + 1].map(|at| game.positions()[at]);
-                    let mover: Side = before.mover();
-                    let mut text = format!("{}  {}", before.move_number(), game.moves()[index]);
+                    let mover = before.mover();
+                    let mut text = format!("{}.  {}", before.move_number(), game.moves()[index]);
                     if let taken @ 1.. = after.captured()[mover] - before.captured()[mover] {
                         text += &format!(" +{taken}");
                     }

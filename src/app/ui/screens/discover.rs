@@ -81,7 +81,7 @@ pub(super) fn draw(
         Card::Scene(card) if direction.has_arrived() && scene.is_none_or(|scene| scene.ready) => {
             card.labels
                 .iter()
-                .for_each(|&landmark| pin(&kit, &lens, landmark, beside));
+                .for_each(|&landmark| pin(&kit, &lens, landmark, window.with_min_x(beside.left())));
         }
         Card::Scene(_) => {}
         Card::Own(card) => {
@@ -139,7 +139,7 @@ fn pin(kit: &Kit, lens: &Lens, landmark: Landmark, room: egui::Rect) {
     };
     let painter = paint::backdrop(&ctx);
     // Seeds lie in an awa, so those two labels go opposite ways.
-    let hangs = landmark == Landmark::Seeds || at.y < room.top() + 110.0;
+    let hangs = landmark == Landmark::Seeds || at.y < room.top() + 180.0;
     let (anchor, reach) = if hangs {
         (Align2::CENTER_TOP, 70.0)
     } else {

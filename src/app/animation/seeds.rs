@@ -1,0 +1,147 @@
+//! What the hand can do with the seeds: lift, drop, capture, and lay a position out.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_rapier3d::prelude::Velocity;
+
+use super::Bowls;
+use super::bodies::{Holder, SeedBody, SeedBodyItem};
+use crate::app::layout::{self, SEED_HALF_LENGTH, SEED_RADIUS};
+use crate::game::{Awa, Board, Position, Side};
+
+const GUIDED_SECS: f32 = 0.06;
+/// Two seeds whose centres are this far apart barely touch.
+const ELBOW_ROOM: f32 = SEED_HALF_LENGTH + SEED_RADIUS;
+
+#[derive(SystemParam)]
+pub(super) struct Seeds<'w, 's> {
+    pub bodies: Query<'w, 's, SeedBody>,
+    pub bowls: ResMut<'w, Bowls>,
+}
+
+impl Seeds<'_, '_> {
+    pub fn lift(&mut self, awa: Awa, secs: f32) {
+        let lying = self.bodies.iter_mut();
+        let lying = lying.filter(|seed| seed.body.holder == Holder::Awa(awa));
+        for (index, mut seed) in lying.enumerate() {
+            let here = *seed.transform;
+            seed.send(Holder::Hand(index), here, secs);
+        }
+        self.bowls.stir(awa);
+    }
+
+    /// Opens the hand over an awa, and leaves the rest to physics.
+    pub fn let_fall(&mut self, awa: Awa) {
+        let centre = layout::awa_centre(awa);
+        let lying = self.bodies.iter();
+        let lying = lying.filter(|seed| seed.body.holder == Holder::Awa(awa));
+        let heap = lying
+            .map(|seed| seed.transform.translation.y)
+            .fold(0.0, f32::max);
+        self.bowls.stir(awa);
+        let Some(mut seed) = self.next_in_hand() else {
+            return;
+        };
+        let offset = (seed.transform.translation - centre).xz();
+        let offset = offset.clamp_length_max(layout::BOWL_RADIUS - 2.0 * SEED_HALF_LENGTH);
+        let height = seed.transform.translation.y.max(heap + ELBOW_ROOM);
+        seed.transform.translation = Vec3::new(centre.x + offset.x, height, centre.z + offset.y);
+        let tumble = seed.transform.rotation * Vec3::new(7.0, 2.0, 3.0);
+        let velocity = Velocity {
+            linear: Vec3::new(-2.0 * offset.x, -1.5, -2.0 * offset.y),
+            angular: tumble,
+        };
+        seed.release(awa, velocity);
+    }
+
+    /// Takes a seed down into an awa, and lets go of it there.
+    pub fn guide(&mut self, awa: Awa) {
+        let place = self.free_place(awa);
+        self.bowls.stir(awa);
+        if let Some(mut seed) = self.next_in_hand() {
+            seed.send(Holder::Awa(awa), place, GUIDED_SECS);
+        }
+    }
+
+    /// Lays an awa's pair after the `earlier` pairs of its captor.
+    pub fn capture(&mut self, awa: Awa, captor: Side, earlier: u8, secs: f32) {
+        let pair = self.bodies.iter_mut();
+        let pair = pair.filter(|seed| seed.body.holder == Holder::Awa(awa));
+        for (index, mut seed) in (2 * usize::from(earlier)..).zip(pair) {
+            let place = layout::place_captured(captor, index);
+            seed.send(Holder::Captor(captor, index), place, secs);
+        }
+        self.bowls.stir(awa);
+    }
+
+    /// Makes the seeds show a position at once. An awa that is already right is left alone.
+    pub fn lay_out(&mut self, position: &Position) {
+        let mut lying = Board::EMPTY;
+        for awa in self.bodies.iter().filter_map(|seed| seed.body.loose_in()) {
+            lying[awa] += 1;
+        }
+        let is_right = |awa: Awa| lying[awa] == position.board()[awa];
+        let in_bowls = Awa::all().filter(|&awa| !is_right(awa)).flat_map(|awa| {
+            let place = move |index| (Holder::Awa(awa), layout::place_in_bowl(awa, index));
+            (0..usize::from(position.board()[awa])).map(place)
+        });
+        let captured = Side::BOTH.into_iter().flat_map(|side| {
+            let place = move |index| {
+                (
+                    Holder::Captor(side, index),
+                    layout::place_captured(side, index),
+                )
+            };
+            (0..2 * usize::from(position.captured()[side])).map(place)
+        });
+        let spare = self.bodies.iter_mut();
+        let spare = spare.filter(|seed| !seed.body.loose_in().is_some_and(is_right));
+        for (mut seed, (holder, place)) in spare.zip(in_bowls.chain(captured)) {
+            seed.teleport(place);
+            if let Holder::Awa(awa) = holder {
+                seed.release(awa, Velocity::zero());
+                self.bowls.stir(awa);
+            } else {
+                seed.send(holder, place, 0.0);
+            }
+        }
+    }
+
+    /// Returns a seed that has left its bowl.
+    pub fn put_back(&mut self, stray: Entity, awa: Awa) {
+        let place = self.free_place(awa);
+        if let Ok(mut seed) = self.bodies.get_mut(stray) {
+            seed.teleport(place);
+            seed.release(awa, Velocity::zero());
+            self.bowls.stir(awa);
+        }
+    }
+
+    fn next_in_hand(&mut self) -> Option<SeedBodyItem<'_, '_>> {
+        let held = self
+            .bodies
+            .iter_mut()
+            .filter_map(|seed| match seed.body.holder {
+                Holder::Hand(index) => Some((index, seed)),
+                _ => None,
+            });
+        held.max_by_key(|(index, _)| *index).map(|(_, seed)| seed)
+    }
+
+    /// The lowest place in a bowl where a seed would push no other.
+    fn free_place(&mut self, awa: Awa) -> Transform {
+        let taken: Vec<Vec3> = (self.bodies.iter_mut())
+            .filter(|seed| seed.body.holder == Holder::Awa(awa))
+            .map(|seed| seed.destination())
+            .collect();
+        let is_free = |place: &Transform| {
+            let apart = |other: &Vec3| other.distance(place.translation) > ELBOW_ROOM;
+            taken.iter().all(apart)
+        };
+        let places = (0..usize::from(Board::SEEDS)).map(|index| layout::place_in_bowl(awa, index));
+        places.into_iter().find(is_free).unwrap_or_else(|| {
+            let top = taken.iter().map(|seed| seed.y).fold(0.0, f32::max);
+            Transform::from_translation(layout::awa_centre(awa).with_y(top + ELBOW_ROOM))
+        })
+    }
+}

@@ -29,8 +29,8 @@ struct Fragment {
     @location(2) grain_uv: vec2<f32>,
 #endif
 #ifdef SHEEN
-    // How nearly the surface mirrors the sun, and how much of the sky it mirrors.
-    @location(3) sheen: vec2<f32>,
+    // How far the surface is from mirroring the sun, and how much of the sky it mirrors.
+    @location(3) sheen: vec4<f32>,
 #endif
 }
 
@@ -47,8 +47,8 @@ fn vertex(in: Vertex) -> Fragment {
 #endif
 #ifdef SHEEN
     let to_eye = normalize(view.world_position - in.position);
-    let aligned = saturate(dot(in.normal, normalize(to_eye + light.to_sun)));
-    out.sheen = vec2(aligned, min(4.0 * fresnel(dot(in.normal, to_eye)) - 0.1, 0.75));
+    let mirrored_sky = min(4.0 * fresnel(dot(in.normal, to_eye)) - 0.1, 0.75);
+    out.sheen = vec4(in.normal - normalize(to_eye + light.to_sun), mirrored_sky);
 #endif
     return out;
 }
@@ -65,11 +65,8 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 #endif
     var colour = root * root;
 #ifdef SHEEN
-    var highlight = in.sheen.x * in.sheen.x;
-    highlight *= highlight;
-    highlight *= highlight;
-    highlight *= highlight;
-    colour += texel.a * (light.sun * (0.16 * highlight * highlight) + light.warm_haze * in.sheen.y);
+    let highlight = 1.0 / (1.0 + 14.0 * dot(in.sheen.xyz, in.sheen.xyz));
+    colour += texel.a * (light.sun * (0.3 * highlight * highlight) + light.warm_haze * in.sheen.w);
 #endif
     return vec4(colour * vignette(in.clip.xy), 1.0);
 }

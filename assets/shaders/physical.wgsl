@@ -66,15 +66,15 @@ fn surface_of(in: Fragment) -> Surface {
 }
 #else
 fn surface_of(in: Fragment) -> Surface {
-    let texel = textureSampleBias(colours, colour_sampler, in.uv, -1.0);
-    let relief = textureSampleBias(reliefs, colour_sampler, in.uv, -1.0);
+    let texel = textureSampleBias(colours, colour_sampler, in.uv, -1.5);
+    let relief = textureSampleBias(reliefs, colour_sampler, in.uv, -1.5);
     let level = 2.0 * relief.xy - 1.0;
     var normal = normalize(vec3(level.x, sqrt(saturate(1.0 - dot(level, level))), level.y));
     var root = texel.rgb;
 #ifdef FIBROUS
     // Fibres finer than the painting, along the plank.
     let fibre_uv = vec2(in.position.x * 0.05, in.position.z * 0.9 + in.position.y * 0.7);
-    root *= 0.86 + 0.28 * textureSampleBias(grain, grain_sampler, fibre_uv, -1.0).r;
+    root *= 0.78 + 0.44 * textureSampleBias(grain, grain_sampler, fibre_uv, -1.0).r;
 #endif
 #ifdef GRITTY
     let grain_uv = in.position.xz * 0.09;
@@ -100,7 +100,9 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let to_eye = normalize(view.world_position - in.position);
     let diffuse = falling_on(in.position, surface.normal, surface.seen, surface.translucency);
     let specular = glint(surface.normal, to_eye, surface.roughness) * surface.seen.x * 0.6;
-    var shown = develop(surface.colour * diffuse + specular + mirrored_sky(surface, to_eye));
+    // A leaf's or a straw's normal may point away from the eye, and then it mirrors nothing.
+    let mirrored = (specular + mirrored_sky(surface, to_eye)) * saturate(8.0 * dot(surface.normal, to_eye));
+    var shown = develop(surface.colour * diffuse + mirrored);
 #ifdef TINTED
     shown = mix(shown, in.haze.rgb * in.haze.rgb, in.haze.a);
 #endif

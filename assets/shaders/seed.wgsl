@@ -86,7 +86,7 @@ fn vertex(in: Vertex) -> Fragment {
     let placed = mesh[in.instance].world_from_local;
     let position = vec4(local, 1.0) * placed;
     let colour = mix(vec3(0.8, 0.7, 0.5), vec3(0.66, 0.47, 0.25), luck.w * luck.w) * (1.0 - 0.16 * luck.z);
-    let uv = in.uv * vec2(0.25, 0.1) + luck.xy;
+    let uv = in.uv * vec2(0.16, 0.03) + luck.xy;
     let scar = vec3(cos(6.3 * luck.y), 0.2, sin(6.3 * luck.y)) * SEED_RADIUS * 0.96;
     let from_scar = (in.position - scar) * vec3(70.0, 34.0, 70.0);
     return Fragment(to_clip(position), position, uv, vec4(in.normal, 0.0) * placed, colour, from_scar);
@@ -98,12 +98,12 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let depth = select(0.0, max(BOARD.y - in.position.y, 0.0), is_over_board(in.position.xz));
     let at_rim = from_bowl(in.position.xz) + light.to_sun.xz * depth / light.to_sun.y;
     let shaded = smoothstep(-0.07, 0.07, length(at_rim) - BOWL_RADIUS) * saturate(depth * 30.0);
-    let underneath = (0.5 - 0.5 * normal.y) * (0.45 + 0.5 * depth / BOWL_DEPTH);
-    let seen = vec2(1.0 - 0.85 * shaded, 1.0 - underneath);
+    let underneath = (0.5 - 0.5 * normal.y) * (0.6 + 0.5 * depth / BOWL_DEPTH);
+    let seen = vec2(1.0 - 0.85 * shaded, saturate(1.0 - underneath));
     // The bowl's sunlit side throws warm light back on what lies in it.
-    let thrown_back = light.sun * (0.13 * shaded * (0.6 + 0.4 * normal.y));
+    let thrown_back = light.sun * (0.17 * shaded * saturate(0.35 + 0.5 * normal.y - 0.4 * dot(normal.xz, light.to_sun.xz)));
     let scarred = mix(vec3(0.45, 0.3, 0.18), vec3(1.0), smoothstep(0.3, 1.0, length(in.from_scar)));
-    let mottled = in.colour * scarred * (0.55 + 0.9 * textureSample(grain, grain_sampler, in.uv).r);
+    let mottled = in.colour * scarred * (0.25 + 1.5 * textureSample(grain, grain_sampler, in.uv).r);
     let diffuse = falling_on(in.position, normal, seen, 0.06) + thrown_back;
     let to_eye = normalize(view.world_position - in.position);
     let specular = glint(normal, to_eye, 0.38) * seen.x;

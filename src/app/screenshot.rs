@@ -80,8 +80,12 @@ impl Studio {
             })
             .disable::<WinitPlugin>()
             .disable::<PipelinedRenderingPlugin>()
-            .disable::<bevy::audio::AudioPlugin>()
-            .disable::<LogPlugin>();
+            .disable::<bevy::audio::AudioPlugin>();
+        let plugins = if std::env::var("HOT").is_ok() {
+            plugins
+        } else {
+            plugins.disable::<LogPlugin>()
+        };
         // Time stands still, so that the same command gives the same picture, rain and all.
         app.insert_resource(stage)
             .add_plugins((plugins, scene::plugin))
@@ -151,8 +155,6 @@ impl Studio {
             if let Some(result) = done(world) {
                 return Ok(result);
             }
-            // Leaves the processor to the threads that build the place.
-            std::thread::sleep(Duration::from_millis(25));
         }
         bail!(
             "the graphics adapter did not finish the picture: try --quality low or a smaller --size"

@@ -14,6 +14,7 @@ mod lessons;
 mod pace;
 mod physics;
 mod play;
+mod scene;
 mod screens;
 mod sound;
 #[cfg(target_os = "linux")]

@@ -16,7 +16,7 @@ const WIDESCREEN: f32 = 16.0 / 9.0;
 const FREE_BOTTOM: f32 = -0.69;
 const FREE_TOP: f32 = 0.65;
 /// The share of the window's width that the board and the captured pairs fill.
-const FILL: f32 = 0.93;
+const FILL: f32 = 0.9;
 
 /// A thing that an exhibit's card can point at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
@@ -70,7 +70,7 @@ pub fn overhead(side: Side, aspect: f32) -> Pose {
         return lengthwise(side, aspect, FRAC_PI_2);
     }
     let fov = fov_spanning(46_f32.to_radians(), aspect);
-    let pose = nearest_that_fits(aspect, Vec2::new(FILL - 0.03, 0.99), |distance| Pose {
+    let pose = nearest_that_fits(aspect, Vec2::new(FILL, 0.99), |distance| Pose {
         focus: Vec3::Y * BOARD_SIZE.y,
         yaw: 0.0,
         pitch: FRAC_PI_2,
@@ -94,10 +94,10 @@ pub fn close(aspect: f32) -> Pose {
 /// The poster, with its left third free for a menu.
 pub fn wide(setting: Setting, aspect: f32) -> Pose {
     let (eye, board_at) = match setting {
-        Setting::Mora => (Vec3::new(-3.2, 4.2, 7.7), Vec2::new(0.26, -0.5)),
+        Setting::Mora => (Vec3::new(-3.2, 4.2, 7.7), Vec2::new(0.26, -0.52)),
         Setting::Veranda => (Vec3::new(-4.4, 4.0, 7.3), Vec2::new(0.2, -0.52)),
     };
-    looking(eye, Vec3::Y * BOARD_SIZE.y, board_at, 60.0, aspect)
+    looking(eye, Vec3::Y * BOARD_SIZE.y, board_at, 61.0, aspect)
 }
 
 /// The point on which a label is pinned.

@@ -24,7 +24,7 @@ use bevy::render::view::NoIndirectDrawing;
 
 pub use adapter::check_adapter;
 pub use backdrop::FRAMES_TO_SETTLE;
-pub use make::site;
+pub use make::{place, site};
 pub use picture::shows_board;
 pub use tier::{Tier, Trial};
 

@@ -1,7 +1,8 @@
 //! Has the wanted place built in the background, and swaps it in when it is done.
 
 use std::sync::Mutex;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::time::Duration;
 
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::light::cluster::GlobalClusterSettings;
@@ -63,12 +64,18 @@ fn order(stage: Res<Stage>, tier: Res<Tier>, mut staging: ResMut<Staging>) {
 
 fn receive(world: &mut World) {
     let mut staging = world.resource_mut::<Staging>();
+    // With nothing to show yet, frames would only take the processor from the builders.
+    let patience = if staging.shown.is_none() {
+        Duration::from_millis(200)
+    } else {
+        Duration::ZERO
+    };
     let Some(Ok(receiver)) = staging.building.as_mut().map(Mutex::get_mut) else {
         return;
     };
-    match receiver.try_recv() {
-        Err(TryRecvError::Empty) => {}
-        Err(TryRecvError::Disconnected) => staging.building = None,
+    match receiver.recv_timeout(patience) {
+        Err(RecvTimeoutError::Timeout) => {}
+        Err(RecvTimeoutError::Disconnected) => staging.building = None,
         Ok(place) => {
             staging.building = None;
             staging.shown = Some((place.setting, place.tier));

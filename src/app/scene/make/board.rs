@@ -146,8 +146,8 @@ struct Timber {
 impl Timber {
     fn new() -> Self {
         Self {
-            early_wood: rgb(0x9E7E5A),
-            late_wood: rgb(0x573C2A),
+            early_wood: rgb(0x9A7C5A),
+            late_wood: rgb(0x4C3426),
             patina: Vec3::new(0.23, 0.175, 0.17),
         }
     }
@@ -190,7 +190,7 @@ impl Timber {
 
         let cut = cell(sheet * Vec2::new(3.4, 5.6) + 0.25 * blotch);
         let scallop = cut.offset.length_squared()
-            * (0.013 + 0.012 * on_side)
+            * (0.016 + 0.007 * on_side)
             * (1.0 - 0.7 * handled)
             * (1.0 - in_bowl);
         let from_end = BOARD_SIZE.x / 2.0 - position.x.abs();

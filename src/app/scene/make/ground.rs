@@ -79,8 +79,11 @@ pub fn painting(setting: Setting, light: &Light, shadows: &Shadows, tier: Tier) 
         // Earth has drifted over the stones in places, and fills the joints.
         let buried = match setting {
             Setting::Mora => smoothstep(0.15, 0.9, broad + 0.5 * (flag.luck.y - 0.5)),
-            Setting::Veranda => smoothstep(0.75, 0.05, wetness(level - flag.offset * 2.0))
-                .max(smoothstep(0.0, 0.7, broad)),
+            Setting::Veranda => {
+                smoothstep(0.75, 0.05, wetness(level - flag.offset * 2.0))
+                    .max(smoothstep(0.0, 0.7, broad))
+                    * (0.5 + 0.5 * flag.luck.y)
+            }
         };
         let joint = 0.012 + 0.5 * buried * buried + 0.018 * coarse;
         let stone = smoothstep(joint, joint + 0.025, flag.margin);

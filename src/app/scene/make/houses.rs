@@ -97,9 +97,9 @@ impl Scenery {
                 (NEAREST_HOUSE, 15.0),
                 (Vec3::new(-52.0, -30.0, -130.0), 14.0),
                 (Vec3::new(88.0, -22.0, -176.0), 15.0),
-                (Vec3::new(-3.0, -60.0, -160.0), 12.5),
-                (Vec3::new(-36.0, -49.0, -96.0), 13.5),
-                (Vec3::new(31.0, -50.0, -98.0), 13.5),
+                (Vec3::new(-4.0, -62.0, -140.0), 11.5),
+                (Vec3::new(-40.0, -54.0, -94.0), 12.5),
+                (Vec3::new(33.0, -53.0, -92.0), 12.5),
             ][..],
             Setting::Veranda => &[
                 (Vec3::new(16.0, -13.0, -112.0), 17.0),
@@ -146,7 +146,7 @@ impl Scenery {
             let foot = Vec3::new(level.x, land.height(level), level.y);
             let size = self.rng.between(0.85, 1.15) * (1.0 - beyond / 1000.0);
             // Anything tall would hide the valley, or put the board in the shade.
-            let in_the_way = downhill && level.length() < 125.0 || level.x < -2.0 * level.y.abs();
+            let in_the_way = downhill && level.length() < 135.0 || level.x < -2.0 * level.y.abs();
             match self.rng.u8(..10) {
                 _ if in_the_way && foot.y < -0.55 * level.length() => {}
                 _ if in_the_way => self.bush(foot, 9.5 * size),

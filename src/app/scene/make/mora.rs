@@ -14,7 +14,7 @@ pub fn light() -> Light {
         to_sun: Vec3::new(-0.9, 0.43, 0.1).normalize(),
         softness: 0.007,
         sun: Vec3::new(3.5, 2.15, 0.95),
-        sky: Vec3::new(0.23, 0.36, 0.6),
+        sky: Vec3::new(0.29, 0.41, 0.62),
         bounce: Vec3::new(0.36, 0.25, 0.16),
         hearth: Vec3::ZERO,
         hearth_position: Vec3::Y * 100.0,
@@ -32,9 +32,9 @@ impl Scenery {
     pub fn mora(&mut self) {
         self.shade_tree(SHADE_TREE, 47.0);
         // This one stands between the board and the sun, and dapples the paving.
-        self.shade_tree(on_ground(-56.0, 9.0), 44.0);
+        self.shade_tree(on_ground(-56.0, 21.0), 46.0);
         self.moringa(on_ground(30.0, 42.0), 46.0);
-        self.moringa(on_ground(92.0, -44.0), 56.0);
+        self.moringa(on_ground(98.0, -26.0), 56.0);
         self.pafta(PAFTA);
         self.town_wall();
         self.kerb(Setting::Mora);
@@ -98,12 +98,12 @@ impl Scenery {
     pub fn kerb(&mut self, setting: Setting) {
         let x_at = |along: f32| -50.0 + 100.0 * along;
         let path = |along: f32| on_ground(x_at(along), brink(setting, x_at(along)));
-        let lowest = if setting == Setting::Mora { 1.0 } else { 2.6 };
-        let height = |along: f32| lowest + 0.1 * (x_at(along).abs() - 20.0).max(0.0);
+        let lowest = if setting == Setting::Mora { 0.8 } else { 2.6 };
+        let height = |along: f32| lowest + 0.1 * (x_at(along).abs() - 22.0).max(0.0);
         self.wall(
             path,
             height,
-            if setting == Setting::Mora { 1.0 } else { 1.3 },
+            if setting == Setting::Mora { 0.82 } else { 1.3 },
         );
         for (from, to) in [(0.0, 0.25), (0.75, 1.0)] {
             // Where the brink curves back into view, so does the wall that holds it up.
@@ -111,8 +111,8 @@ impl Scenery {
             self.wall(below, |_| 13.0, 2.2);
         }
         for _ in 0..50 {
-            let (along, height) = (0.5 + self.rng.spread(0.3), self.rng.between(0.6, 1.5));
-            self.tuft(path(along) + Vec3::Z * 1.1, height);
+            let (along, height) = (0.5 + self.rng.spread(0.3), self.rng.between(0.6, 1.3));
+            self.tuft(path(along) + Vec3::Z * 0.8, height);
         }
     }
 }

@@ -35,7 +35,7 @@ pub fn shape(tier: Tier) -> Shape {
                 rng.between(0.08, 0.28),
                 &mut rng,
             );
-            if puddle(foot.xz()) > 0.5 && foot.length() < 36.0 && foot.z > -30.0 {
+            if rng.bool() && puddle(foot.xz()) > 0.7 && foot.length() < 36.0 && foot.z > -30.0 {
                 add(foot, 0.0, 0.5, &mut rng);
             }
         }

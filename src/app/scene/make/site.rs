@@ -34,7 +34,7 @@ pub const EAVE_HEIGHT: f32 = 14.5;
 /// In the mora it comes close to the board, so that even a player who looks down sees the town.
 pub fn brink(setting: Setting, x: f32) -> f32 {
     let nearest = match setting {
-        Setting::Mora => 10.0,
+        Setting::Mora => 8.2,
         Setting::Veranda => 40.0,
     };
     (-nearest - x * x * (0.011 + 0.0004 * x.abs())).max(YARD.min.y)

@@ -40,7 +40,7 @@ pub fn shape() -> Shape {
 }
 
 pub fn painting(light: &Light, shadows: &Shadows, tier: Tier) -> Painting {
-    let (basalt, weathered, lichen) = (rgb(0x383C42), rgb(0x504F4E), rgb(0x727666));
+    let (basalt, weathered, lichen) = (rgb(0x3D3F42), rgb(0x54514D), rgb(0x727666));
     let spot = |uv| {
         let sheet = SLAB.sheet_at(uv);
         let position = SLAB.point(sheet);

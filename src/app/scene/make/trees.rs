@@ -25,8 +25,8 @@ impl Scenery {
     /// A broad old tree to sit under.
     pub fn shade_tree(&mut self, foot: Vec3, height: f32) {
         let habit = Habit {
-            trunk: [0.08, 0.052, 0.044, 0.044, 0.05],
-            fork: 0.33,
+            trunk: [0.082, 0.054, 0.047, 0.049, 0.044],
+            fork: 0.35,
             spread: 0.62,
             limbs: 8,
             sprays_per_limb: 9,
@@ -66,21 +66,22 @@ impl Scenery {
         let bark = Vertex::of(rgb(habit.bark), 1.0);
         let lean = self.rng.heading() * 0.05 * height;
         let on_trunk = |up: f32| foot + Vec3::Y * (up * habit.fork * height - 1.0) + lean * up * up;
-        let trunk: Vec<_> = (0..5)
+        let mut trunk: Vec<_> = (0..5)
             .map(|joint| (on_trunk(joint as f32 / 4.0), habit.trunk[joint] * height))
             .collect();
+        trunk.push((on_trunk(1.3), 0.0));
         self.solid.tube(&trunk, if close { 20 } else { 6 }, bark);
         for limb in 0..habit.limbs {
             let outward = around((limb as f32 + self.rng.spread(0.3)) / habit.limbs as f32);
             let upright = [0.22, 0.8, 0.4, 0.62][limb % 4] + self.rng.spread(0.08);
             let reach = outward * habit.spread * (1.0 - upright * upright).sqrt()
                 + Vec3::Y * (1.0 - habit.fork) * upright;
-            let (root, girth) = (on_trunk(0.82), 0.6 * habit.trunk[4] * height);
+            let (root, girth) = (on_trunk(0.62), 0.66 * habit.trunk[4] * height);
             let spine = self.bough(
                 root,
-                root + reach * height * 0.9,
+                on_trunk(0.95) + reach * height * 0.9,
                 girth,
-                if close { 7 } else { 3 },
+                if close { 10 } else { 3 },
             );
             self.solid.tube(&spine, if close { 8 } else { 4 }, bark);
             for _ in 0..habit.sprays_per_limb {
@@ -108,7 +109,7 @@ impl Scenery {
         (0..=joints)
             .map(|joint| {
                 let along = joint as f32 / joints as f32;
-                let bend = Vec3::Y * 0.5 * (1.0 - along) + self.rng.direction() * 0.06;
+                let bend = Vec3::Y * 1.1 * (1.0 - along).powi(2) + self.rng.direction() * 0.05;
                 (
                     from.lerp(to, along) + bend * along * length,
                     girth * (1.0 - 0.84 * along.powf(0.8)),
@@ -119,9 +120,18 @@ impl Scenery {
 
     /// A flattened ball of leaves.
     fn spray(&mut self, centre: Vec3, radius: f32, green: Vec3) {
+        const DIAMOND: [(f32, f32); 4] = [(0.0, -1.0), (1.0, -0.25), (0.0, 1.0), (-1.0, -0.25)];
+        const OVAL: [(f32, f32); 6] = [
+            (0.0, -0.9),
+            (0.8, -0.5),
+            (0.75, 0.25),
+            (0.0, 1.0),
+            (-0.75, 0.25),
+            (-0.8, -0.5),
+        ];
         const SQUASH: Vec3 = Vec3::new(1.0, 0.6, 1.0);
         let mut rng = self.rng.fork();
-        let half_length = (0.009 * centre.length() / self.detail).max(0.7);
+        let half_length = (0.009 * centre.length()).max(0.72) / self.detail.sqrt();
         let far = centre.length() > 110.0 || centre.y < -10.0;
         if far {
             self.mound(centre, SQUASH * radius * 0.8, green * 0.8, 6);
@@ -140,9 +150,16 @@ impl Scenery {
                 .sheltered((0.35 + 0.45 * depth + 0.3 * outward.y).min(1.0));
             (leaf.translucency, leaf.roughness) = (if far { 0.12 } else { 0.55 }, 0.6);
             if !self.is_unwanted(at) {
-                let corners = [-along, across - 0.15 * along, along, -across - 0.15 * along];
-                self.leaves
-                    .flake(&corners.map(|corner| leaf.at(at + corner)));
+                let outline: &[(f32, f32)] = if self.detail > 1.0 && !far {
+                    &OVAL
+                } else {
+                    &DIAMOND
+                };
+                let corners: Vec<_> = outline
+                    .iter()
+                    .map(|&(x, y)| leaf.at(at + across * x + along * y))
+                    .collect();
+                self.leaves.flake(&corners);
             }
         }
     }
@@ -170,7 +187,7 @@ impl Scenery {
     fn is_unwanted(&self, leaf: Vec3) -> bool {
         let shadow = (leaf - self.to_sun * leaf.y / self.to_sun.y).xz();
         let on_board = (shadow / Vec2::new(9.0, 2.5)).length() < 1.0;
-        let in_gap = shadow.length() < 45.0 && swell(shadow * Vec2::new(0.15, 0.34) + 3.0) > -0.08;
+        let in_gap = shadow.length() < 45.0 && swell(shadow * Vec2::new(0.2, 0.45) + 3.0) > -0.1;
         on_board
             || in_gap
             || leaf.xz().length() < CLEARING_RADIUS + 1.5 && leaf.y < CLEARING_HEIGHT + 1.5

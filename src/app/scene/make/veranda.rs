@@ -42,6 +42,8 @@ impl Scenery {
             (17.0, -15.5, 2.3, 0x5E4232),
             (13.6, -17.6, 1.5, 0x553A2C),
             (23.5, 1.5, 2.0, 0x664230),
+            (7.5, 9.5, 0.82, 0x6A4834),
+            (9.4, 10.6, 0.62, 0x483628),
         ] {
             self.pot(Vec3::new(x, GROUND, z), radius, clay);
         }
@@ -51,8 +53,21 @@ impl Scenery {
             Vec3::new(5.0, 0.6, 2.2),
             3.6,
         );
-        for (x, z) in [(0.4, 9.0), (10.8, 2.0)] {
+        for (x, z) in [(0.4, 9.6), (12.0, 3.0), (-9.5, 12.5)] {
             self.boulder(Vec3::new(x, GROUND, z), Vec3::new(2.1, 0.75, 1.6));
+        }
+        // Chaff lies about the dry floor.
+        let mut rng = self.rng.fork();
+        for _ in 0..500 {
+            let at = (rng.heading() * rng.between(5.0, 22.0)).with_y(GROUND + 0.04);
+            let (along, tint) = (rng.heading() * rng.between(0.3, 0.8), rng.between(0.5, 1.2));
+            if wetness(at.xz()) < 0.1 {
+                let chaff = Vertex::of(rgb(0x94805A) * tint, 0.0).facing(Vec3::Y);
+                self.leaves.flake(
+                    &[-along, along, along.cross(Vec3::Y) * 0.1]
+                        .map(|corner| chaff.at(at + corner)),
+                );
+            }
         }
         for _ in 0..14 {
             let (x, back) = (self.rng.between(22.0, 32.0), self.rng.between(3.0, 9.0));
@@ -209,7 +224,7 @@ impl Scenery {
                 0.0,
                 ((at - Vec2::new(0.35, 0.1)) * Vec2::new(0.6, 1.0)).length(),
             );
-            let colour = rgb(0x120A06).lerp(rgb(0xE09858), glow.powi(4));
+            let colour = rgb(0x120A06).lerp(rgb(0xB87840), glow.powi(5));
             Vertex::of(colour, 0.2).at(on_wall(
                 at.x * 1.7 * DOOR_HALF_TURNS,
                 at.y * (LINTEL + 2.0),

@@ -1,0 +1,359 @@
+//! The views, the tiers, and pictures drawn offscreen by the real renderer.
+
+use std::time::Duration;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use bevy::prelude::*;
+use image::{Rgb, RgbImage};
+use lamlameta::game::{Awa, Position, Side};
+use lamlameta::internals::app::camera::pose::Pose;
+use lamlameta::internals::app::camera::views::{self, Landmark};
+use lamlameta::internals::app::layout::{self, BOARD_SIZE, Seed};
+use lamlameta::internals::app::scene::{
+    self, Ambience, SceneStatus, Stage, Tier, Trial, shows_board,
+};
+use lamlameta::internals::app::screenshot::Studio;
+use lamlameta::internals::settings::{Quality, Setting};
+
+const LANDSCAPES: [f32; 4] = [4.0 / 3.0, 1.6, 16.0 / 9.0, 21.0 / 9.0];
+const PORTRAITS: [f32; 2] = [9.0 / 16.0, 0.75];
+const SIZE: UVec2 = UVec2::new(640, 360);
+const ASPECT: f32 = 16.0 / 9.0;
+const LANDMARKS: [Landmark; 11] = {
+    use Landmark::*;
+    [
+        Board, Awa, Seeds, Seats, Pafta, Wall, Houses, Terraces, Tree, Eave, Rain,
+    ]
+};
+
+fn playing_views(aspect: f32) -> impl Iterator<Item = Pose> {
+    Side::BOTH
+        .into_iter()
+        .flat_map(move |side| [views::seat(side, aspect), views::overhead(side, aspect)])
+}
+
+fn board_on_screen(pose: Pose, aspect: f32) -> Rect {
+    let corners = [-0.5, 0.5].map(|x| [-0.5, 0.5].map(|z| BOARD_SIZE * Vec3::new(x, 1.0, z)));
+    corners.iter().flatten().fold(Rect::EMPTY, |rect, &corner| {
+        rect.union_point(pose.on_screen(corner, aspect))
+    })
+}
+
+fn open(setting: Setting, quality: Quality) -> Studio {
+    Studio::open(&Position::START, Stage { setting, quality }, SIZE).unwrap()
+}
+
+fn seat() -> Pose {
+    views::seat(Side::South, ASPECT)
+}
+
+fn brightness_at(picture: &RgbImage, pose: Pose, point: Vec3) -> u8 {
+    let pixel = (pose.on_screen(point, ASPECT) * Vec2::new(0.5, -0.5) + 0.5) * SIZE.as_vec2();
+    picture.get_pixel(pixel.x as u32, pixel.y as u32)[1]
+}
+
+/// The mean difference of two pictures, in levels of 255.
+fn difference(one: &RgbImage, other: &RgbImage) -> f32 {
+    let sum: u32 = one
+        .iter()
+        .zip(other.iter())
+        .map(|(a, b)| u32::from(a.abs_diff(*b)))
+        .sum();
+    sum as f32 / one.len() as f32
+}
+
+fn status(studio: &Studio) -> SceneStatus {
+    *studio.app.world().resource::<SceneStatus>()
+}
+
+#[test]
+fn the_board_fills_the_width_and_keeps_clear_of_the_interface() {
+    for aspect in LANDSCAPES {
+        for pose in playing_views(aspect) {
+            let board = board_on_screen(pose, aspect);
+            assert!((1.7..2.0).contains(&board.width()), "{board:?} at {aspect}");
+            assert!(
+                board.min.y > -0.7 && board.max.y < 0.66,
+                "{board:?} at {aspect}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tall_window_turns_the_board_lengthwise() {
+    for aspect in PORTRAITS {
+        for pose in playing_views(aspect) {
+            let board = board_on_screen(pose, aspect);
+            assert!(
+                board.height() > 1.1 && board.height() > 2.0 * board.width() * aspect,
+                "{board:?}"
+            );
+            assert!(
+                board.min.y > -0.7 && board.max.y < 0.66,
+                "{board:?} at {aspect}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_captured_seed_is_in_frame() {
+    for aspect in LANDSCAPES.into_iter().chain(PORTRAITS) {
+        for (pose, side) in
+            playing_views(aspect).flat_map(|pose| Side::BOTH.map(|side| (pose, side)))
+        {
+            for seed in 0..48 {
+                let at = pose.on_screen(layout::place_captured(side, seed).translation, aspect);
+                assert!(at.abs().max_element() < 0.99, "{at} at {aspect}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_rim_hides_one_of_three_seeds_from_the_seat() {
+    for aspect in LANDSCAPES {
+        let eye = views::seat(Side::South, aspect).eye();
+        for (awa, seed) in Awa::all().flat_map(|awa| [0, 1, 2].map(|seed| (awa, seed))) {
+            let top =
+                layout::place_in_bowl(awa, seed).translation + Vec3::Y * 0.5 * layout::SEED_RADIUS;
+            let at_rim = top.lerp(eye, (BOARD_SIZE.y - top.y) / (eye.y - top.y));
+            assert_eq!(
+                layout::bowl_at(at_rim),
+                Some(awa),
+                "seed {seed} at {aspect}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_eye_is_inside_the_clearing() {
+    for aspect in LANDSCAPES
+        .into_iter()
+        .chain(PORTRAITS)
+        .chain([0.05, 1.0, 20.0])
+    {
+        let posters = [
+            views::close(aspect),
+            views::wide(Setting::Mora, aspect),
+            views::wide(Setting::Veranda, aspect),
+        ];
+        let cards = LANDMARKS.map(|landmark| views::view_of(landmark, aspect));
+        for eye in playing_views(aspect)
+            .chain(posters)
+            .chain(cards)
+            .map(|pose| pose.eye())
+        {
+            assert!(
+                eye.xz().length() < layout::CLEARING_RADIUS,
+                "{eye} at {aspect}"
+            );
+            assert!(
+                (1.0..layout::CLEARING_HEIGHT).contains(&eye.y),
+                "{eye} at {aspect}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_scenery_is_inside_the_clearing() {
+    for setting in [Setting::Mora, Setting::Veranda] {
+        let place = scene::place(setting, Tier::Low);
+        assert!(place.things.len() > 20);
+        for chunk in place.things.iter().chain(&place.land) {
+            let corners = chunk
+                .mesh
+                .attribute(Mesh::ATTRIBUTE_POSITION)
+                .unwrap()
+                .as_float3()
+                .unwrap();
+            for at in corners.iter().copied().map(Vec3::from) {
+                // A fallen leaf may lie on the slab.
+                let in_the_air = (0.15..layout::CLEARING_HEIGHT).contains(&at.y);
+                assert!(at.is_finite());
+                assert!(
+                    !in_the_air || at.xz().length() > layout::CLEARING_RADIUS,
+                    "{at} in the {setting:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn landmarks_stand_clear_of_their_cards() {
+    for (landmark, aspect) in LANDMARKS
+        .into_iter()
+        .flat_map(|landmark| LANDSCAPES.map(|aspect| (landmark, aspect)))
+    {
+        let at = views::view_of(landmark, aspect).on_screen(views::landmark(landmark), aspect);
+        assert!(
+            (0.0..0.8).contains(&at.x) && at.y.abs() < 0.7,
+            "{landmark:?} is at {at}"
+        );
+    }
+}
+
+#[test]
+fn slow_frames_fail_a_trial_and_hiccups_do_not() {
+    let fails = |milliseconds: &[u64]| {
+        let mut trial = Trial::default();
+        milliseconds
+            .iter()
+            .cycle()
+            .take(600)
+            .any(|&frame| trial.fails_with(Duration::from_millis(frame)))
+    };
+    assert!(fails(&[60]));
+    assert!(fails(&[900]));
+    assert!(!fails(&[33]));
+    assert!(!fails(&[16, 16, 16, 16, 16, 16, 16, 3000]));
+}
+
+#[test]
+fn auto_begins_low_on_a_software_renderer() {
+    use wgpu::DeviceType::{Cpu, DiscreteGpu};
+    assert_eq!(Tier::starting(Quality::Auto, Cpu), Tier::Low);
+    assert_eq!(Tier::starting(Quality::Auto, DiscreteGpu), Tier::High);
+    assert_eq!(Tier::starting(Quality::High, Cpu), Tier::High);
+}
+
+#[test]
+fn the_mora_shows_the_board_and_its_seeds_and_then_rests() {
+    let mut studio = open(Setting::Mora, Quality::Low);
+    let north = studio.take(views::seat(Side::North, ASPECT)).unwrap();
+    let picture = studio.take(seat()).unwrap();
+    assert!(shows_board(&north) && shows_board(&picture));
+    assert_eq!(
+        status(&studio),
+        SceneStatus {
+            ready: true,
+            moving: false
+        }
+    );
+
+    // Seeds move in front of the kept picture, and the wood that it shows still hides them.
+    let above = views::overhead(Side::South, ASPECT);
+    let with_seeds = studio.take(above).unwrap();
+    let world = studio.app.world_mut();
+    for mut place in world
+        .query_filtered::<&mut Transform, With<Seed>>()
+        .iter_mut(world)
+    {
+        place.translation.y = 0.1;
+    }
+    let sunk = studio.take(above).unwrap();
+    for seed in Awa::all().map(|awa| layout::place_in_bowl(awa, 0).translation) {
+        let [seen, hidden] =
+            [&with_seeds, &sunk].map(|picture| brightness_at(picture, above, seed));
+        assert!(seen > 140 && hidden < 90, "{seen} and {hidden} at {seed}");
+    }
+
+    let sky = studio
+        .take(Pose {
+            focus: Vec3::Y * 8.0,
+            pitch: 0.0,
+            ..seat()
+        })
+        .unwrap();
+    let paving = studio
+        .take(Pose {
+            focus: Vec3::new(0.0, 0.0, 18.0),
+            ..seat()
+        })
+        .unwrap();
+    let blank = RgbImage::from_pixel(SIZE.x, SIZE.y, Rgb([200, 140, 80]));
+    assert!(
+        ![sky, paving, blank, RgbImage::new(0, 0)]
+            .iter()
+            .any(shows_board)
+    );
+}
+
+#[test]
+fn changing_the_stage_leaks_nothing_and_the_rain_fades() {
+    let mut studio = open(Setting::Veranda, Quality::Low);
+    let visit = |studio: &mut Studio, setting| {
+        studio.app.insert_resource(Stage {
+            setting,
+            quality: Quality::Low,
+        });
+        let picture = studio.take(seat()).unwrap();
+        assert!(shows_board(&picture), "{setting:?}");
+        let world = studio.app.world_mut();
+        let meshes = world.query::<&Mesh3d>().iter(world).count();
+        (
+            picture,
+            [
+                meshes,
+                world.resource::<Assets<Mesh>>().len(),
+                world.resource::<Assets<Image>>().len(),
+            ],
+        )
+    };
+    let (first, counts) = visit(&mut studio, Setting::Veranda);
+    let (mora, _) = visit(&mut studio, Setting::Mora);
+    let (again, counts_again) = visit(&mut studio, Setting::Veranda);
+    assert_eq!(counts, counts_again);
+    assert!(difference(&first, &again) < 0.1 && difference(&first, &mora) > 8.0);
+
+    assert!(status(&studio).moving);
+    let step = bevy::time::TimeUpdateStrategy::ManualDuration(Duration::from_millis(100));
+    studio
+        .app
+        .insert_resource(Ambience { lively: false })
+        .insert_resource(step);
+    let frames = (0..40).position(|_| {
+        studio.app.update();
+        !status(&studio).moving
+    });
+    assert!(matches!(frames, Some(10..20)), "{frames:?}");
+}
+
+#[test]
+fn the_high_tier_is_the_same_place_as_the_low() {
+    let mut studio = open(Setting::Mora, Quality::Low);
+    let low = studio.take(seat()).unwrap();
+    studio.app.insert_resource(Stage {
+        setting: Setting::Mora,
+        quality: Quality::High,
+    });
+    let high = studio.take(seat()).unwrap();
+    assert!(shows_board(&high));
+    assert!(
+        (1.0..12.0).contains(&difference(&low, &high)),
+        "{}",
+        difference(&low, &high)
+    );
+}
+
+#[test]
+fn the_screenshot_command_needs_no_display() {
+    let folder = tempfile::tempdir().unwrap();
+    let screenshot = |name: &str| {
+        let mut command = cargo_bin_cmd!("lamlameta");
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.arg("screenshot").arg(folder.path().join(name));
+        command
+            .args(["--size", "800x600", "--quality", "low", "--data-dir"])
+            .arg(folder.path());
+        command.assert()
+    };
+    screenshot("board.png").success();
+    let picture = image::open(folder.path().join("board.png"))
+        .unwrap()
+        .into_rgb8();
+    assert_eq!(picture.dimensions(), (800, 600));
+    assert!(shows_board(&picture));
+
+    for (name, complaint) in [
+        ("board.txt", "end its name with .png"),
+        ("absent/board.png", "absent"),
+    ] {
+        let refused = screenshot(name).code(1);
+        assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains(complaint));
+    }
+}

@@ -64,11 +64,7 @@ pub enum Mode {
         south: Option<u8>,
         north: Option<u8>,
     },
-    Showcase {
-        exhibit: Exhibit,
-        /// Whether a supervisor started this process, and listens for its heartbeat.
-        supervised: bool,
-    },
+    Showcase(Exhibit),
     Screenshot {
         out: PathBuf,
         record: Option<Record>,

@@ -253,6 +253,9 @@ notice-saved = ጨዋታው { $file } ተብሎ ተቀምጧል።
 notice-cannot-write = { $file } ሊጻፍ አልቻለም ({ $cause })። መጫወትዎን መቀጠል፣ ጨዋታውንም በ“አስቀምጥ እንደ” ሌላ ቦታ ማስቀመጥ ይችላሉ።
 notice-cannot-read = { $file } ሊነበብ አልቻለም ({ $cause })። እንዳለ ተትቷል።
 notice-set-aside = { $file } ሊነበብ አልቻለም ({ $cause })። { $kept } ተብሎ ተቀምጧል።
+notice-not-opened = ይህ ፋይል እንደ ጨዋታ ሊከፈት አልቻለም ({ $cause })። እንዳለ ተትቷል።
+notice-doubtful = ጨዋታው ተከፍቷል፤ ነገር ግን ፋይሉ ስህተት ሊኖረው ይችላል ({ $cause })።
+notice-tables = በተቀመጡት የጨዋታ ፍጻሜ ሰንጠረዦች ላይ ችግር ተፈጥሯል። መጫወትዎን መቀጠል ይችላሉ። { $cause }
 notice-second-copy = Lamlameta ቀድሞውኑ ተከፍቷል። ይህ ቅጂ ጨዋታዎቹን “የተቀመጡ ጨዋታዎች” ውስጥ ያኖራል፤ ቅንብሮችን ግን አያስቀምጥም።
 notice-no-folder = ጨዋታዎችና ቅንብሮች የሚቀመጡበት አቃፊ የለም። --data-dir ተጠቅመው አንድ ይግለጹ።
 

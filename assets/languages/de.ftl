@@ -255,6 +255,9 @@ notice-saved = Die Partie ist als { $file } gespeichert.
 notice-cannot-write = { $file } konnte nicht geschrieben werden ({ $cause }). Du kannst weiterspielen und die Partie mit „Speichern als“ woanders ablegen.
 notice-cannot-read = { $file } konnte nicht gelesen werden ({ $cause }). Die Datei bleibt unverändert.
 notice-set-aside = { $file } konnte nicht gelesen werden ({ $cause }). Die Datei wurde als { $kept } aufbewahrt.
+notice-not-opened = Diese Datei ließ sich nicht als Partie öffnen ({ $cause }). Sie bleibt unverändert.
+notice-doubtful = Die Partie ist geöffnet, aber mit ihrer Datei stimmt vielleicht etwas nicht ({ $cause }).
+notice-tables = Mit den gespeicherten Endspieltabellen gab es ein Problem. Du kannst weiterspielen. { $cause }
 notice-second-copy = Lamlameta läuft bereits. Dieses Fenster legt seine Partien unter „Spielstände“ ab und speichert keine Optionen.
 notice-no-folder = Es gibt keinen Ordner für Partien und Optionen. Gib mit --data-dir einen an.
 

@@ -252,6 +252,9 @@ notice-saved = The game is saved as { $file }.
 notice-cannot-write = { $file } could not be written ({ $cause }). You can play on, and save the game elsewhere with “Save as”.
 notice-cannot-read = { $file } could not be read ({ $cause }). It has been left as it is.
 notice-set-aside = { $file } could not be read ({ $cause }). It has been kept as { $kept }.
+notice-not-opened = That file could not be opened as a game ({ $cause }). It has been left as it is.
+notice-doubtful = The game is open, but its file may not be what you meant ({ $cause }).
+notice-tables = There was trouble with the stored endgame tables. You can play on. { $cause }
 notice-second-copy = Lamlameta is already running. This copy keeps its games under “Saved games”, and does not save settings.
 notice-no-folder = There is no folder to keep games and settings in. Name one with --data-dir.
 

@@ -201,12 +201,21 @@ pub enum FileRequested {
 #[derive(Message, Clone, Copy, Debug)]
 pub struct VisitEnded;
 
-/// Something to tell the player that is not about a move.
+/// Something to tell the player that is not about a move. Each `String` is a cause, in English.
 #[derive(Message, Clone, Debug)]
 pub enum Notice {
     Storage(Problem),
     Saved(PathBuf),
     NotSaved(PathBuf, String),
-    /// A message that is already in words, such as a record's error.
-    Other(String),
+    NotOpened(String),
+    /// A record that was opened although it contradicts itself.
+    Doubtful(String),
+    /// The cache of exact endings was damaged, or could not be written.
+    Tables(String),
+}
+
+impl Notice {
+    pub fn about(record: &Record) -> Option<Self> {
+        record.warning().map(|cause| Self::Doubtful(cause.into()))
+    }
 }

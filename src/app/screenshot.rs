@@ -79,8 +79,7 @@ impl Studio {
                 ..default()
             })
             .disable::<WinitPlugin>()
-            .disable::<PipelinedRenderingPlugin>()
-            .disable::<bevy::audio::AudioPlugin>();
+            .disable::<PipelinedRenderingPlugin>();
         let plugins = if std::env::var("HOT").is_ok() {
             plugins
         } else {

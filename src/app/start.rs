@@ -57,7 +57,7 @@ pub(super) struct Start {
 impl Start {
     pub fn read(Launch { mode, options }: Launch) -> anyhow::Result<Self> {
         let exhibit = match &mode {
-            Mode::Showcase { exhibit, .. } => Some(exhibit),
+            Mode::Showcase(exhibit) => Some(exhibit),
             _ => None,
         };
         // The exhibit keeps no games and no settings, so it neither locks nor reads them.
@@ -190,11 +190,7 @@ fn first_screen(mode: Mode, rules: Rules, world: &mut World) -> Screen {
         ..
     } = &mode
     {
-        world.write_message_batch(
-            record
-                .warning()
-                .map(|warning| Notice::Other(warning.to_string())),
-        );
+        world.write_message_batch(Notice::about(record));
     }
     match mode {
         Mode::Play {
@@ -232,7 +228,7 @@ fn first_screen(mode: Mode, rules: Rules, world: &mut World) -> Screen {
             }));
             Screen::Watch
         }
-        Mode::Showcase { .. } => Screen::Attract,
+        Mode::Showcase(_) => Screen::Attract,
         _ => Screen::Title,
     }
 }

@@ -46,8 +46,7 @@ pub(super) fn open(launch: Launch) -> anyhow::Result<App> {
             level: Level::ERROR,
             filter: "lamlameta=warn,bevy_ecs::error=warn,wgpu_hal=off".to_owned(),
             ..default()
-        })
-        .disable::<bevy::audio::AudioPlugin>();
+        });
     without_panic(|| _ = app.add_plugins(plugins)).map_err(|cause| {
         let cause = cause
             .rsplit("error: ")

@@ -32,10 +32,7 @@ pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
         check(&exhibit?, file.as_deref(), options)
     } else if args.supervised {
         Heartbeat::attach();
-        let mode = Mode::Showcase {
-            exhibit: exhibit?,
-            supervised: true,
-        };
+        let mode = Mode::Showcase(exhibit?);
         super::launch(mode, options)
     } else {
         let log = Log::new(folder.path());

@@ -42,10 +42,7 @@ fn no_control_is_clipped_or_overlaps_another_in_any_language() {
         .into_iter()
         .flat_map(|tag| [(1280, 720), (1920, 1080), (1024, 768)].map(|size| (tag, size)))
     {
-        let exhibit = Mode::Showcase {
-            exhibit: Exhibit::default(),
-            supervised: false,
-        };
+        let exhibit = Mode::Showcase(Exhibit::default());
         for (mode, tour, least_height) in
             [(Mode::Title, HOME_TOUR, 0.0), (exhibit, GALLERY_TOUR, 86.9)]
         {

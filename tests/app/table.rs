@@ -126,10 +126,7 @@ impl Table {
     }
 
     pub fn exhibit(exhibit: Exhibit) -> Self {
-        Self::open(Mode::Showcase {
-            exhibit,
-            supervised: false,
-        })
+        Self::open(Mode::Showcase(exhibit))
     }
 
     /// Ends the program, and gives its data folder.

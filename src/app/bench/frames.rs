@@ -5,7 +5,6 @@ use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::{PresentMode, PrimaryWindow};
@@ -14,39 +13,76 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::{Spread, busy_stretch, logic, two_people};
 use crate::app::animation::Shown;
-use crate::app::camera::Direction;
-use crate::app::events::{GameRequested, MoveRequested, Phase};
+use crate::app::camera::{Direction, Viewpoint};
+use crate::app::events::{CameraRequested, GameRequested, MoveRequested, Phase};
 use crate::app::rules::CurrentGame;
-use crate::app::scene::{self, MainCamera, SceneStatus};
+use crate::app::scene::{self, LensCap, MainCamera, Pipelines, SceneStatus};
 use crate::app::ui::Canvas;
-use crate::app::window;
-use crate::game::Awa;
+use crate::app::{pacing, window};
+use crate::game::{Awa, Side};
 use crate::launch::Options;
-use crate::settings::{Quality, Settings};
+use crate::settings::{Quality, Setting, Settings};
 
-/// What is measured, in order. The empty frame has no tier.
-const ROUNDS: [(&str, Option<Quality>); 4] = [
-    ("empty", None),
-    ("low", Some(Quality::Low)),
-    ("medium", Some(Quality::Medium)),
-    ("high", Some(Quality::High)),
+#[derive(Clone, Copy)]
+struct Round {
+    name: &'static str,
+    /// The empty frame has none.
+    quality: Option<Quality>,
+    setting: Setting,
+    viewpoint: Viewpoint,
+}
+
+impl Round {
+    const fn at_the_seat(name: &'static str, quality: Option<Quality>) -> Self {
+        Self {
+            name,
+            quality,
+            setting: Setting::Mora,
+            viewpoint: Viewpoint::Seat(Side::South),
+        }
+    }
+}
+
+const ROUNDS: [Round; 6] = [
+    Round::at_the_seat("empty", None),
+    Round::at_the_seat("low", Some(Quality::Low)),
+    // A camera that travels cannot use the kept picture.
+    Round {
+        viewpoint: Viewpoint::Director,
+        ..Round::at_the_seat("low_director", Some(Quality::Low))
+    },
+    Round {
+        setting: Setting::Veranda,
+        ..Round::at_the_seat("low_veranda", Some(Quality::Low))
+    },
+    Round::at_the_seat("medium", Some(Quality::Medium)),
+    Round::at_the_seat("high", Some(Quality::High)),
 ];
-const WARM_UP_FRAMES: u32 = 12;
+const WARM_UP_FRAMES: usize = scene::FRAMES_TO_SETTLE + 2;
 const EMPTY_FOR: Duration = Duration::from_secs(6);
 
-enum Finding {
-    Times(&'static str, Spread),
-    Picture(&'static str, bool),
+struct Finding {
+    spread: Spread,
+    shows_board: bool,
+    shaders_compiled: usize,
 }
 
 #[derive(Resource)]
 struct Bench {
     round: usize,
     moves: Vec<Awa>,
-    warm_frames: u32,
+    findings: Sender<Finding>,
+    progress: Progress,
+}
+
+/// How far the present round has come.
+#[derive(Default)]
+struct Progress {
+    is_staged: bool,
+    warm_frames: usize,
+    pipelines_when_warm: usize,
     millis: Vec<f64>,
     awaits_picture: bool,
-    findings: Sender<Finding>,
 }
 
 pub(in crate::app) fn run(options: Options, json: bool) -> anyhow::Result<()> {
@@ -60,34 +96,29 @@ pub(in crate::app) fn run(options: Options, json: bool) -> anyhow::Result<()> {
     app.insert_resource(Bench {
         round: 0,
         moves: busy_stretch()?,
-        warm_frames: 0,
-        millis: Vec::new(),
-        awaits_picture: false,
         findings,
+        progress: Progress::default(),
     })
     .add_systems(Update, (stage, measure).chain().before(Phase::Input))
     .add_systems(EguiPrimaryContextPass, one_label)
-    .add_systems(Last, never_sleep.after(crate::app::pacing::pace));
+    .add_systems(Last, never_sleep.after(pacing::pace));
     window::run(app)?;
 
     let mut rounds = Vec::new();
-    for finding in found.try_iter() {
-        match finding {
-            Finding::Times(name, spread) => rounds.push((name, spread)),
-            Finding::Picture(name, has_board) => ensure!(
-                has_board == (name != "empty"),
-                "the picture of `{name}` is not what was to be drawn, so its time means nothing"
-            ),
-        }
+    for Round { name, quality, .. } in ROUNDS {
+        let finding = (found.try_recv().ok()).context("the window was closed before the end")?;
+        ensure!(
+            finding.shows_board == quality.is_some(),
+            "the picture of `{name}` is not what was to be drawn, so its time means nothing"
+        );
+        ensure!(
+            finding.shaders_compiled == 0,
+            "a shader was compiled in the middle of a move on `{name}`"
+        );
+        rounds.push((name, finding.spread));
     }
-    ensure!(
-        rounds.len() == ROUNDS.len(),
-        "the window was closed before the end"
-    );
-    rounds.push((
-        "step",
-        logic::measure().context("the headless step could not be measured")?,
-    ));
+    let step = logic::measure().context("the headless step could not be measured")?;
+    rounds.push(("step", step));
     Ok(print(&rounds, json)?)
 }
 
@@ -100,12 +131,12 @@ fn print(rounds: &[(&str, Spread)], json: bool) -> io::Result<()> {
             .collect();
         return writeln!(out, "{}", serde_json::Value::from(object));
     }
-    writeln!(out, "         median ms    p99 ms   empty frames")?;
+    writeln!(out, "              median ms    p99 ms   empty frames")?;
     for (name, spread) in rounds {
         let ratio = spread.median_ms / rounds[0].1.median_ms;
         writeln!(
             out,
-            "{name:8}{:10.2}{:10.2}{ratio:15.2}",
+            "{name:13}{:10.2}{:10.2}{ratio:15.2}",
             spread.median_ms, spread.p99_ms
         )?;
     }
@@ -119,76 +150,80 @@ fn never_sleep(mut winit: ResMut<WinitSettings>) {
     *winit = WinitSettings::continuous();
 }
 
-fn one_label(bench: Res<Bench>, canvas: Res<Canvas>) {
-    if bench.round == 0 {
+fn one_label(canvas: Res<Canvas>) {
+    if canvas.is_hidden {
         egui::Area::new("empty".into()).show(&canvas.ctx, |ui| ui.label("An empty frame"));
     }
 }
 
 fn stage(
-    bench: Res<Bench>,
-    mut staged: Local<Option<usize>>,
+    mut bench: ResMut<Bench>,
     (mut settings, mut canvas): (ResMut<Settings>, ResMut<Canvas>),
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     camera: Single<Entity, With<MainCamera>>,
     mut commands: Commands,
 ) {
-    if staged.replace(bench.round) == Some(bench.round) {
+    if std::mem::replace(&mut bench.progress.is_staged, true) {
         return;
     }
-    let Some(&(_, quality)) = ROUNDS.get(bench.round) else {
+    let Some(round) = ROUNDS.get(bench.round) else {
         commands.write_message(AppExit::Success);
         return;
     };
     window.present_mode = PresentMode::AutoNoVsync;
-    settings.quality = quality.unwrap_or(Quality::Low);
-    canvas.is_hidden = quality.is_none();
-    let seen = quality.map_or(RenderLayers::none(), |_| RenderLayers::default());
-    commands.entity(*camera).insert(seen);
+    settings.quality = round.quality.unwrap_or(Quality::Low);
+    settings.setting = round.setting;
+    canvas.is_hidden = round.quality.is_none();
+    commands
+        .entity(*camera)
+        .remove::<LensCap>()
+        .insert_if(LensCap, || round.quality.is_none());
+    commands.write_message(CameraRequested::Use(round.viewpoint));
     commands.write_message(GameRequested::Seek(0));
 }
 
 fn measure(
-    (time, scene, direction): (Res<Time<Real>>, Res<SceneStatus>, Res<Direction>),
-    (current, shown): (Res<CurrentGame>, Res<Shown>),
-    mut bench: ResMut<Bench>,
+    (time, scene, pipelines): (Res<Time<Real>>, Res<SceneStatus>, Res<Pipelines>),
+    (current, shown, direction): (Res<CurrentGame>, Res<Shown>, Res<Direction>),
+    bench: ResMut<Bench>,
     mut commands: Commands,
 ) {
-    let Some(&(name, quality)) = ROUNDS.get(bench.round).filter(|_| !bench.awaits_picture) else {
+    let bench = bench.into_inner();
+    let progress = &mut bench.progress;
+    let Some(round) = ROUNDS.get(bench.round).filter(|_| !progress.awaits_picture) else {
         return;
     };
-    if bench.warm_frames < WARM_UP_FRAMES {
-        bench.warm_frames = if scene.ready && direction.has_arrived() {
-            bench.warm_frames + 1
-        } else {
-            0
-        };
+    if progress.warm_frames < WARM_UP_FRAMES {
+        let is_warm = scene.ready && direction.has_arrived();
+        progress.warm_frames = if is_warm { progress.warm_frames + 1 } else { 0 };
+        progress.pipelines_when_warm = pipelines.count();
         return;
     }
-    let is_busy = match quality {
-        None => bench.millis.iter().sum::<f64>() < 1000.0 * EMPTY_FOR.as_secs_f64(),
+    let is_busy = match round.quality {
+        None => progress.millis.iter().sum::<f64>() < 1000.0 * EMPTY_FOR.as_secs_f64(),
         Some(_) => !shown.is_still(),
     };
-    let next = quality.and(bench.moves.get(current.game().moves().len()).copied());
+    let next = bench.moves.get(current.game().moves().len());
     if is_busy {
-        bench.millis.push(time.delta_secs_f64() * 1000.0);
-    } else if let Some(awa) = next {
+        progress.millis.push(time.delta_secs_f64() * 1000.0);
+    } else if let Some(&awa) = round.quality.and(next) {
         let revision = current.revision();
         commands.write_message(MoveRequested { awa, revision });
     } else {
-        bench.awaits_picture = true;
-        commands.spawn(Screenshot::primary_window()).observe(
-            move |taken: On<ScreenshotCaptured>, mut bench: ResMut<Bench>| {
-                let picture = taken.image.clone().try_into_dynamic();
-                let has_board =
-                    picture.is_ok_and(|picture| scene::shows_board(&picture.into_rgb8()));
-                let spread = Spread::of(std::mem::take(&mut bench.millis));
-                _ = bench.findings.send(Finding::Picture(name, has_board));
-                _ = bench.findings.send(Finding::Times(name, spread));
-                bench.round += 1;
-                bench.warm_frames = 0;
-                bench.awaits_picture = false;
-            },
-        );
+        progress.awaits_picture = true;
+        let shaders_compiled = pipelines.count() - progress.pipelines_when_warm;
+        let conclude = move |taken: On<ScreenshotCaptured>, mut bench: ResMut<Bench>| {
+            let picture = taken.image.clone().try_into_dynamic();
+            let finding = Finding {
+                spread: Spread::of(std::mem::take(&mut bench.progress).millis),
+                shows_board: picture.is_ok_and(|picture| scene::shows_board(&picture.into_rgb8())),
+                shaders_compiled,
+            };
+            _ = bench.findings.send(finding);
+            bench.round += 1;
+        };
+        commands
+            .spawn(Screenshot::primary_window())
+            .observe(conclude);
     }
 }

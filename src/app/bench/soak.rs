@@ -62,10 +62,7 @@ pub(in crate::app) fn run(
         ..default()
     };
     let launch = Launch {
-        mode: Mode::Showcase {
-            exhibit,
-            supervised: false,
-        },
+        mode: Mode::Showcase(exhibit),
         options: Options {
             data_dir: Some(scratch.path().to_owned()),
             ..options

@@ -116,7 +116,7 @@ fn fetch_tables(
     mut notices: MessageWriter<Notice>,
 ) {
     if let Some(fetching) = &*fetching {
-        notices.write_batch(fetching.answer().map(Notice::Other));
+        notices.write_batch(fetching.answer().map(Notice::Tables));
         return;
     }
     let game = current.record().game();

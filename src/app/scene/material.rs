@@ -202,7 +202,6 @@ impl Material for Paint {
         let (blends, hides) = match brush {
             Brush::Baked(_) | Brush::Physical(_) => (false, true),
             Brush::Seed => (true, true),
-
             Brush::SeedShadow | Brush::Rain | Brush::Overlay => (true, false),
         };
         if let Some(depth) = &mut descriptor.depth_stencil {

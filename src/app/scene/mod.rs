@@ -26,6 +26,7 @@ pub use adapter::check_adapter;
 pub use backdrop::FRAMES_TO_SETTLE;
 pub use make::{place, site};
 pub use picture::shows_board;
+pub use readiness::Pipelines;
 pub use tier::{Tier, Trial};
 
 use crate::settings::{Quality, Setting};
@@ -84,9 +85,16 @@ pub struct SceneStatus {
 #[require(PlainCamera, RenderLayers, backdrop::Loaded)]
 pub struct MainCamera;
 
+/// While the [`MainCamera`] has this, it draws nothing but the clear colour.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct LensCap;
+
 /// Our shaders do their own lighting and tone mapping, so Bevy's are switched off.
 #[derive(Component, Default)]
-#[require(Camera3d = Camera3d { depth_texture_usages: backdrop::COPIED.into(), ..default() }, CameraMainTextureUsages = CameraMainTextureUsages::default().with(backdrop::COPIED), Tonemapping::None,
+#[require(
+    Camera3d { depth_texture_usages: backdrop::COPIED.into() },
+    CameraMainTextureUsages = CameraMainTextureUsages::default().with(backdrop::COPIED),
+    Tonemapping::None,
     DebandDither::Disabled,
     ClusterConfig::None,
     Msaa::Off,

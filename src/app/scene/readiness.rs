@@ -1,7 +1,7 @@
 //! Tells the rest of the program when the scene can be shown, and when it needs frames.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
@@ -13,42 +13,56 @@ use super::staging::Staging;
 use super::{SceneStatus, Stage, Tier};
 
 pub fn plugin(app: &mut App) {
-    let calm = CalmFrames::default();
-    app.insert_resource(calm.clone())
+    let pipelines = Pipelines::default();
+    app.insert_resource(pipelines.clone())
         .add_systems(PostUpdate, report.after(TransformSystems::Propagate));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
-            .insert_resource(calm)
+            .insert_resource(pipelines)
             .add_systems(Render, count.in_set(RenderSystems::Cleanup));
     }
 }
 
 /// A new mesh takes this many frames to reach the renderer and ask for its shader.
-const SETTLING_FRAMES: u32 = 4;
+const SETTLING_FRAMES: usize = 4;
 
-/// How many frames have been drawn since a shader was last being compiled.
+/// What the renderer, on its own thread, has compiled.
 #[derive(Resource, Clone, Default)]
-struct CalmFrames(Arc<AtomicU32>);
+pub struct Pipelines {
+    count: Arc<AtomicUsize>,
+    /// How many frames have been drawn since a shader was last being compiled.
+    calm_frames: Arc<AtomicUsize>,
+}
 
-fn count(calm: Res<CalmFrames>, pipelines: Res<PipelineCache>) {
-    if pipelines.waiting_pipelines().next().is_some() {
-        calm.0.store(0, Ordering::Relaxed);
+impl Pipelines {
+    /// How many have been asked for since the program started.
+    pub fn count(&self) -> usize {
+        self.count.load(Ordering::Relaxed)
+    }
+}
+
+fn count(pipelines: Res<Pipelines>, cache: Res<PipelineCache>) {
+    let Pipelines { count, calm_frames } = &*pipelines;
+    count.store(cache.pipelines().count(), Ordering::Relaxed);
+    if cache.waiting_pipelines().next().is_some() {
+        calm_frames.store(0, Ordering::Relaxed);
     } else {
-        calm.0.fetch_add(1, Ordering::Relaxed);
+        calm_frames.fetch_add(1, Ordering::Relaxed);
     }
 }
 
 fn report(
     (stage, tier, staging): (Res<Stage>, Res<Tier>, Res<Staging>),
-    calm: Res<CalmFrames>,
+    pipelines: Res<Pipelines>,
     (rains, backdrops): (Query<&Rain>, Query<&Backdrop>),
     mut status: ResMut<SceneStatus>,
 ) {
     let built = staging.shows(stage.setting, *tier);
+    let calm_frames = &pipelines.calm_frames;
     if !built {
-        calm.0.store(0, Ordering::Relaxed);
+        calm_frames.store(0, Ordering::Relaxed);
     }
-    let ready = built && (status.ready || calm.0.load(Ordering::Relaxed) >= SETTLING_FRAMES);
+    let ready = built && (status.ready || calm_frames.load(Ordering::Relaxed) >= SETTLING_FRAMES);
     let moving =
         !ready || rains.iter().any(Rain::is_falling) || backdrops.iter().any(Backdrop::is_pending);
     status.set_if_neq(SceneStatus { ready, moving });

@@ -161,7 +161,7 @@ fn serve(
             FileRequested::Open(path) => library.clerk.run(move |_| {
                 Some(match Record::read(&path) {
                     Ok(record) => Report::Opened(Box::new(record)),
-                    Err(error) => Report::Notice(Notice::Other(error.to_string())),
+                    Err(error) => Report::Notice(Notice::NotOpened(error.to_string())),
                 })
             }),
             FileRequested::SaveAs(file) => {
@@ -190,11 +190,7 @@ fn hear_reports(
             Report::Games(games) => library.games = games,
             Report::Notice(notice) => _ = notices.write(notice),
             Report::Opened(record) => {
-                notices.write_batch(
-                    record
-                        .warning()
-                        .map(|warning| Notice::Other(warning.to_string())),
-                );
+                notices.write_batch(Notice::about(&record));
                 game.write(start::resume(*record));
                 screen.set(Screen::Play);
             }

@@ -12,7 +12,7 @@ use bevy::render::render_resource::TextureUsages;
 
 use super::bake::{Shape, Vertex, sheet_mesh, spiral};
 use super::material::{Brush, Layer, Paint};
-use super::{MainCamera, PlainCamera, SceneStatus};
+use super::{LensCap, MainCamera, PlainCamera, SceneStatus};
 pub use film::Loaded;
 use film::{Film, SuitsWindow};
 
@@ -108,11 +108,11 @@ impl Backdrop {
 /// Counts the frames at rest, and has the camera either draw the place or show its picture.
 fn watch(
     (status, suits): (Res<SceneStatus>, Res<SuitsWindow>),
-    main: Single<(&Camera, &Transform, &Projection), With<MainCamera>>,
+    main: Single<(&Camera, &Transform, &Projection, Has<LensCap>), With<MainCamera>>,
     drawn: Single<(&mut RenderLayers, &mut Loaded), With<MainCamera>>,
     backdrop: Option<Single<&mut Backdrop>>,
 ) {
-    let (camera, &transform, projection) = *main;
+    let (camera, &transform, projection, is_capped) = *main;
     let (mut layers, mut loaded) = (RenderLayers::default().union(&PLACE), Loaded::Nothing);
     if let Some(mut backdrop) = backdrop {
         let view = Viewpoint {
@@ -136,6 +136,9 @@ fn watch(
             }
             _ => {}
         }
+    }
+    if is_capped && status.ready {
+        (layers, loaded) = (RenderLayers::none(), Loaded::Nothing);
     }
     let mut drawn = drawn.into_inner();
     drawn.0.set_if_neq(layers);

@@ -55,6 +55,8 @@ fn browse(mut kit: Kit, mut files: ResMut<Files>) {
     };
     let ctx = kit.ctx();
     kit::begin_modal(&ctx);
+    // The dialog would spend the first Escape on leaving its name field.
+    let is_dismissed = ctx.input(|input| input.key_pressed(egui::Key::Escape));
     // The dialog is laid out for egui's own, smaller controls.
     let style = ctx.global_style();
     ctx.global_style_mut(|style| {
@@ -80,7 +82,7 @@ fn browse(mut kit: Kit, mut files: ResMut<Files>) {
             FileRequested::Open(path)
         });
         kit.pages.close_all();
-    } else if !matches!(dialog.state(), DialogState::Open) {
+    } else if is_dismissed || !matches!(dialog.state(), DialogState::Open) {
         kit.pages.close();
     }
 }

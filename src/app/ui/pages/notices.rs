@@ -76,7 +76,9 @@ fn in_words(words: &Words, notice: &Notice) -> String {
         }
         Notice::Storage(Problem::SecondCopy) => words.get("notice-second-copy"),
         Notice::Storage(Problem::NoFolder) => words.get("notice-no-folder"),
-        Notice::Other(text) => text.clone(),
+        Notice::NotOpened(cause) => say!(words, "notice-not-opened", cause = cause.as_str()),
+        Notice::Doubtful(cause) => say!(words, "notice-doubtful", cause = cause.as_str()),
+        Notice::Tables(cause) => say!(words, "notice-tables", cause = cause.as_str()),
     }
 }
 

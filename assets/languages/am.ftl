@@ -425,7 +425,6 @@ label-pafta = pafta፦ የጋራ ቤት
 label-wall = የባዛልት ግንብ
 label-houses = ቤቶች
 label-terraces = የድንጋይ ካብ እርከኖች
-label-tree = የጥላ ዛፍ
 label-eave = ከበሩ ፊት ያለው ጣሪያ
 label-rain = ዝናብ
 

@@ -431,7 +431,6 @@ label-pafta = pafta: das Gemeinschaftshaus
 label-wall = Basaltmauer
 label-houses = Häuser
 label-terraces = Trockenmauerterrassen
-label-tree = Schattenbaum
 label-eave = das Dach vor der Tür
 label-rain = Regen
 

@@ -424,7 +424,6 @@ label-pafta = pafta: the communal house
 label-wall = basalt wall
 label-houses = houses
 label-terraces = dry-stone terraces
-label-tree = shade tree
 label-eave = the roof before the door
 label-rain = rain
 

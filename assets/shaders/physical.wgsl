@@ -99,7 +99,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let surface = surface_of(in);
     let to_eye = normalize(view.world_position - in.position);
     let diffuse = falling_on(in.position, surface.normal, surface.seen, surface.translucency);
-    let specular = glint(surface.normal, to_eye, surface.roughness) * surface.seen.x * 0.6;
+    let specular = glint(surface.normal, to_eye, surface.roughness) * surface.seen.x * 0.38;
     // A leaf's or a straw's normal may point away from the eye, and then it mirrors nothing.
     let mirrored = (specular + mirrored_sky(surface, to_eye)) * saturate(8.0 * dot(surface.normal, to_eye));
     var shown = develop(surface.colour * diffuse + mirrored);

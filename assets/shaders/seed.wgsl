@@ -81,11 +81,11 @@ struct Fragment {
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     let luck = fract(f32(mesh[in.instance].tag + 1u) * vec4(0.618034, 0.754878, 0.569840, 0.414214));
-    var local = in.position * (vec3(1.03, 0.98, 1.01) + vec3(0.12, 0.17, 0.1) * luck.xyz);
+    var local = in.position * (vec3(1.03, 0.98, 1.01) + vec3(0.1, 0.14, 0.08) * luck.xyz);
     local.x += (luck.w - 0.5) * 2.6 * local.y * local.y;
     let placed = mesh[in.instance].world_from_local;
     let position = vec4(local, 1.0) * placed;
-    let colour = mix(vec3(0.8, 0.7, 0.5), vec3(0.66, 0.47, 0.25), luck.w * luck.w) * (1.0 - 0.16 * luck.z);
+    let colour = mix(vec3(0.8, 0.69, 0.47), vec3(0.6, 0.41, 0.2), luck.w * sqrt(luck.w)) * (1.0 - 0.16 * luck.z);
     let uv = in.uv * vec2(0.16, 0.03) + luck.xy;
     let scar = vec3(cos(6.3 * luck.y), 0.2, sin(6.3 * luck.y)) * SEED_RADIUS * 0.96;
     let from_scar = (in.position - scar) * vec3(70.0, 34.0, 70.0);

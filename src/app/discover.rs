@@ -21,7 +21,7 @@ pub struct SceneCard {
     id: String,
     #[serde(default)]
     setting: Setting,
-    view: Landmark,
+    pub view: Landmark,
     pub labels: Vec<Landmark>,
 }
 

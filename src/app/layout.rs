@@ -16,7 +16,7 @@ pub const AWA_PITCH: f32 = 0.725;
 /// From the board's long axis to a row.
 pub const ROW_OFFSET: f32 = 0.43;
 pub const BOWL_RADIUS: f32 = 0.335;
-pub const BOWL_DEPTH: f32 = 0.24;
+pub const BOWL_DEPTH: f32 = 0.21;
 /// Half the thickness and half the length of an average seed, which lies along its own Y axis.
 pub const SEED_RADIUS: f32 = 0.061;
 pub const SEED_HALF_LENGTH: f32 = 0.083;
@@ -62,7 +62,7 @@ pub fn place_in_bowl(awa: Awa, index: usize) -> Transform {
     /// Rings of seeds from the bottom up: how many, how far out, and how high above the bottom.
     const RINGS: [(usize, f32, f32); 8] = [
         (3, 0.086, 0.070),
-        (7, 0.192, 0.126),
+        (7, 0.208, 0.126),
         (3, 0.086, 0.190),
         (9, 0.245, 0.238),
         (4, 0.110, 0.308),
@@ -92,11 +92,11 @@ pub fn place_in_bowl(awa: Awa, index: usize) -> Transform {
 pub fn place_captured(captor: Side, index: usize) -> Transform {
     const PAIR_PITCH: f32 = 0.335;
     // North's pairs lie no nearer than this, or the plank would hide them from South's seat.
-    const FROM_AXIS: f32 = 2.2;
-    let within_pair = (index % 2) as f32 * 2.1 * SEED_RADIUS;
-    let along = -3.92 + (index / 2) as f32 * PAIR_PITCH + within_pair;
+    const FROM_AXIS: f32 = 2.12;
     let askew = 0.14 * (index as f32 * 12.9).sin();
+    let along = -3.85 + (index / 2) as f32 * PAIR_PITCH + 0.1 * askew;
+    let across = FROM_AXIS + (index % 2) as f32 * 2.2 * SEED_RADIUS;
     let sign = towards(captor);
-    Transform::from_xyz(along * sign, SEED_RADIUS, (FROM_AXIS + 0.1 * askew) * sign)
-        .with_rotation(Quat::from_rotation_y(askew) * Quat::from_rotation_x(PI / 2.0))
+    Transform::from_xyz(along * sign, SEED_RADIUS, across * sign)
+        .with_rotation(Quat::from_rotation_y(askew) * Quat::from_rotation_z(PI / 2.0))
 }

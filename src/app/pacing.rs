@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 use super::animation::{Bowls, Playback, Shown};
 use super::camera::Direction;
@@ -16,10 +17,15 @@ use super::screen::Screen;
 use super::showcase::Gallery;
 use super::spectator::Audience;
 use super::storage::Library;
+use super::ui::Canvas;
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Presence>()
+        .add_systems(
+            PreUpdate,
+            let_the_interface_rest.after(EguiPreUpdateSet::ProcessInput),
+        )
         .add_systems(Last, (calm_the_weather, pace));
 }
 
@@ -40,6 +46,12 @@ const WAKING_FRAME: Duration = Duration::from_millis(16);
 #[derive(Resource, Default)]
 pub struct Presence {
     pub is_felt: bool,
+}
+
+/// bevy_egui reports the modifier keys in every frame, and egui answers any event with a new frame.
+fn let_the_interface_rest(canvas: Res<Canvas>, mut input: Single<&mut EguiInput>) {
+    let known = egui::Event::ModifiersChanged(canvas.ctx.input(|input| input.modifiers));
+    input.events.retain(|event| *event != known);
 }
 
 fn calm_the_weather(

@@ -1,7 +1,8 @@
 //! Tells a test that drives the real window what is on the screen, and where.
 //!
-//! If `LAMLAMETA_REPORT` names a file, that file is rewritten whenever any of this changes.
+//! If `LAMLAMETA_REPORT` names a file, that file is rewritten in every frame.
 
+use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use serde_json::{Map, Value, json};
 
@@ -18,12 +19,7 @@ use crate::game::Awa;
 
 pub(super) fn plugin(app: &mut App) {
     if let Some(file) = std::env::var_os("LAMLAMETA_REPORT") {
-        let write = move |In(report): In<Value>, mut last: Local<Value>| {
-            if *last != report {
-                _ = std::fs::write(&file, report.to_string());
-                *last = report;
-            }
-        };
+        let write = move |In(report): In<Value>| _ = std::fs::write(&file, report.to_string());
         app.add_systems(Last, describe.pipe(write));
     }
 }
@@ -36,7 +32,7 @@ fn describe(
         Res<Words>,
     ),
     (current, shown, pointing): (Res<CurrentGame>, Res<Shown>, Res<Pointing>),
-    (direction, playback): (Res<Direction>, Res<Playback>),
+    (direction, playback, frames): (Res<Direction>, Res<Playback>, Res<FrameCount>),
     camera: Single<(&Camera, &GlobalTransform), With<MainCamera>>,
 ) -> Value {
     // From the camera that draws, not from the lens that picks, so that a test compares the two.
@@ -56,6 +52,7 @@ fn describe(
         .collect();
     let game = current.game();
     json!({
+        "frame": frames.0,
         "screen": format!("{:?}", screen.get()),
         "ready": scene.ready && direction.has_arrived(),
         "viewpoint": format!("{:?}", direction.viewpoint()),

@@ -35,12 +35,6 @@ pub fn run(
     stage: Stage,
     size: UVec2,
 ) -> anyhow::Result<()> {
-    let Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) = ImageFormat::from_path(out) else {
-        bail!(
-            "cannot tell what kind of picture {} is: end its name with .png or .jpg",
-            out.display()
-        );
-    };
     let aspect = size.x as f32 / size.y as f32;
     let pose = match view {
         View::Seat => views::seat(Side::South, aspect),
@@ -49,12 +43,14 @@ pub fn run(
         View::Wide => views::wide(stage.setting, aspect),
     };
     let picture = Studio::open(position, stage, size)?.take(pose)?;
-    picture.save_with_format(out, format).map_err(|error| {
-        anyhow::anyhow!(
-            "cannot write {}: {error}. Choose a folder that exists and can be written to",
-            out.display()
-        )
-    })
+    picture
+        .save_with_format(out, ImageFormat::Png)
+        .map_err(|error| {
+            anyhow::anyhow!(
+                "cannot write {}: {error}. Choose a folder that exists and can be written to",
+                out.display()
+            )
+        })
 }
 
 /// The scene with a position laid out in it, and a camera that draws to memory.
@@ -79,12 +75,8 @@ impl Studio {
                 ..default()
             })
             .disable::<WinitPlugin>()
-            .disable::<PipelinedRenderingPlugin>();
-        let plugins = if std::env::var("HOT").is_ok() {
-            plugins
-        } else {
-            plugins.disable::<LogPlugin>()
-        };
+            .disable::<PipelinedRenderingPlugin>()
+            .disable::<LogPlugin>();
         // Time stands still, so that the same command gives the same picture, rain and all.
         app.insert_resource(stage)
             .add_plugins((plugins, scene::plugin))

@@ -4,11 +4,14 @@ use std::panic::{self, AssertUnwindSafe};
 use std::process::{Command, Stdio};
 
 use anyhow::{anyhow, bail, ensure};
+use bevy::asset::AssetEventSystems;
 use bevy::ecs::error;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::PresentMode;
-use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, PrimaryEguiContext};
+use bevy_egui::{
+    EguiContext, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext,
+};
 
 use super::scene::{self, MainCamera};
 use super::start::Start;
@@ -70,6 +73,11 @@ pub(super) fn open(launch: Launch) -> anyhow::Result<App> {
         pacing::plugin,
         report::plugin,
     ))
+    // Or a new glyph, and the whole interface when its atlas grows, would be missing for a frame.
+    .configure_sets(
+        PostUpdate,
+        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+    )
     .add_systems(Startup, spawn_camera);
     if is_exhibit {
         app.insert_non_send(keep_the_screen_awake())

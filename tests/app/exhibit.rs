@@ -174,7 +174,7 @@ fn holding_the_corner_opens_the_staffs_way_out() {
 #[test]
 fn a_short_soak_finds_no_growth_and_no_dead_end() {
     let run = cargo_bin_cmd!("lamlameta")
-        .args(["bench", "soak", "--minutes", "120", "--json"])
+        .args(["bench", "soak", "--minutes", "240", "--json"])
         .assert()
         .success();
     let report: serde_json::Value = serde_json::from_slice(&run.get_output().stdout).unwrap();

@@ -15,7 +15,7 @@ use lamlameta::internals::app::screen::Screen;
 use lamlameta::internals::launch::Mode;
 use lamlameta::record::Record;
 
-use crate::table::{Table, awa};
+use crate::table::{Table, awa, from};
 
 fn seated() -> Table {
     let mut table = Table::two_people(Record::default());
@@ -122,6 +122,32 @@ fn a_click_finishes_a_move_and_nothing_else_but_a_double_click_does_not() {
     table.click(awa('c'));
     assert!(table.shown().is_still());
     assert_eq!(table.game().moves(), [awa('K')]);
+}
+
+#[test]
+fn hurrying_the_last_move_does_not_dismiss_the_result() {
+    let mut table = Table::two_people(from(
+        "1-0-0-0-0-0-0-0-0-0-0-1/0-0-0-0-0-0-0-0-0-0-0-0 S 12 11 21",
+    ));
+    table.request(awa('A'));
+    table.frames(2);
+    table.key(Key::Enter);
+    assert!(table.shown().is_still());
+    table.key(Key::Enter);
+    table.click(awa('A'));
+    table.wait(1.0);
+    assert!(table.game().outcome().is_some() && table.control("play-again").is_some());
+}
+
+#[test]
+fn hurrying_a_lesson_does_not_skip_its_last_words() {
+    let mut table = Table::open(Mode::Title);
+    table.press("learn");
+    table.press("lessons-0");
+    table.letter("d");
+    table.key(Key::Enter);
+    assert!(table.shown().is_still() && table.control("next").is_some());
+    assert_eq!(table.game().moves(), [awa('D')]);
 }
 
 #[test]

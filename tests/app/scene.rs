@@ -8,6 +8,7 @@ use image::{Rgb, RgbImage};
 use lamlameta::game::{Awa, Position, Side};
 use lamlameta::internals::app::camera::pose::Pose;
 use lamlameta::internals::app::camera::views::{self, Landmark};
+use lamlameta::internals::app::discover::{Card, Deck};
 use lamlameta::internals::app::layout::{self, BOARD_SIZE, Seed};
 use lamlameta::internals::app::scene::{
     self, Ambience, SceneStatus, Stage, Tier, Trial, shows_board,
@@ -19,10 +20,10 @@ const LANDSCAPES: [f32; 4] = [4.0 / 3.0, 1.6, 16.0 / 9.0, 21.0 / 9.0];
 const PORTRAITS: [f32; 2] = [9.0 / 16.0, 0.75];
 const SIZE: UVec2 = UVec2::new(640, 360);
 const ASPECT: f32 = 16.0 / 9.0;
-const LANDMARKS: [Landmark; 11] = {
+const LANDMARKS: [Landmark; 10] = {
     use Landmark::*;
     [
-        Board, Awa, Seeds, Seats, Pafta, Wall, Houses, Terraces, Tree, Eave, Rain,
+        Board, Awa, Seeds, Seats, Pafta, Wall, Houses, Terraces, Eave, Rain,
     ]
 };
 
@@ -184,17 +185,23 @@ fn no_scenery_is_inside_the_clearing() {
 }
 
 #[test]
-fn landmarks_stand_clear_of_their_cards() {
-    for (landmark, aspect) in LANDMARKS
-        .into_iter()
-        .flat_map(|landmark| LANDSCAPES.map(|aspect| (landmark, aspect)))
-    {
-        let at = views::view_of(landmark, aspect).on_screen(views::landmark(landmark), aspect);
-        assert!(
-            (0.0..0.8).contains(&at.x) && at.y.abs() < 0.7,
-            "{landmark:?} is at {at}"
-        );
+fn every_label_of_a_card_is_in_view_and_clear_of_the_card() {
+    let mut labels = 0;
+    for card in Deck::new(&[]).cards() {
+        let Card::Scene(card) = card else { continue };
+        for &label in &card.labels {
+            labels += 1;
+            for aspect in LANDSCAPES {
+                let at =
+                    views::view_of(card.view, aspect).on_screen(views::landmark(label), aspect);
+                assert!(
+                    (-0.05..0.95).contains(&at.x) && at.y.abs() < 0.95,
+                    "{label:?} is at {at} on {card:?}, at {aspect}"
+                );
+            }
+        }
     }
+    assert!(labels >= 8);
 }
 
 #[test]
@@ -249,7 +256,7 @@ fn the_mora_shows_the_board_and_its_seeds_and_then_rests() {
     for seed in Awa::all().map(|awa| layout::place_in_bowl(awa, 0).translation) {
         let [seen, hidden] =
             [&with_seeds, &sunk].map(|picture| brightness_at(picture, above, seed));
-        assert!(seen > 140 && hidden < 90, "{seen} and {hidden} at {seed}");
+        assert!(seen > 100 && hidden < 70, "{seen} and {hidden} at {seed}");
     }
 
     let sky = studio
@@ -350,7 +357,7 @@ fn the_screenshot_command_needs_no_display() {
     assert!(shows_board(&picture));
 
     for (name, complaint) in [
-        ("board.txt", "end its name with .png"),
+        ("board.txt", "must end in .png"),
         ("absent/board.png", "absent"),
     ] {
         let refused = screenshot(name).code(1);

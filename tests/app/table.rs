@@ -239,6 +239,10 @@ impl Table {
     #[track_caller]
     pub fn press(&mut self, name: &str) {
         self.frames(2);
+        let given_up = self.elapsed() + Duration::from_secs(1);
+        while self.control(name).is_none() && self.elapsed() < given_up {
+            self.frame();
+        }
         let names: Vec<_> = self
             .get::<Canvas>()
             .controls

@@ -99,6 +99,20 @@ fn all_24_awa_are_picked_from_several_camera_angles() {
 }
 
 #[test]
+fn no_frame_is_drawn_while_nothing_moves_and_the_pointer_wakes_the_game() {
+    let mut desktop = Desktop::new();
+    desktop.start("play");
+    for awa in ["K", "L"] {
+        let asleep = desktop.until("a second without a frame", |before| {
+            sleep(Duration::from_secs(1));
+            desktop.until_ready()["frame"] == before["frame"]
+        });
+        desktop.point(&asleep["awa"][awa]);
+        desktop.until("the pointer", |report| report["pointing"] == awa);
+    }
+}
+
+#[test]
 fn a_spectator_pauses_drags_the_timeline_and_orbits() {
     let mut desktop = Desktop::new();
     fs::write(desktop.file("game.lam"), "J g G l A j E k A c B g L e H l").unwrap();

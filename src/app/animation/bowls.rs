@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::physics::COLLAR_HEIGHT;
+use super::physics::{COLLAR_HEIGHT, PhysicsOff};
 use super::seeds::Seeds;
 use super::{Body, Tick};
 use crate::app::layout;
@@ -11,7 +11,12 @@ use crate::game::Awa;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Bowls>().add_systems(
         FixedUpdate,
-        (find_strays.pipe(put_back), settle)
+        (
+            find_strays
+                .pipe(put_back)
+                .run_if(not(resource_exists::<PhysicsOff>)),
+            settle,
+        )
             .chain()
             .in_set(Tick::Settle),
     );

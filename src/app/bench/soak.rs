@@ -126,7 +126,9 @@ fn take_stock(world: &mut World) {
         .read()
         .num_allocated();
     let assets = held::<Mesh>(world) + held::<Image>(world) + textures;
-    let entities = world.entities().count_spawned() as usize;
+    // Switching the physics off takes a resource, and a resource is an entity.
+    let switches = usize::from(world.contains_resource::<PhysicsOff>());
+    let entities = world.entities().count_spawned() as usize - switches;
     let now = world.resource::<Time<Real>>().elapsed();
     world.resource_scope(|world, mut soak: Mut<Soak>| {
         let part = &mut soak.part;

@@ -30,7 +30,6 @@ pub enum Landmark {
     Wall,
     Houses,
     Terraces,
-    Tree,
     /// Only in the veranda.
     Eave,
     /// Only in the veranda.
@@ -43,10 +42,10 @@ pub fn seat(side: Side, aspect: f32) -> Pose {
         return lengthwise(side, aspect, 66_f32.to_radians());
     }
     let fov = fov_spanning(75_f32.to_radians(), aspect);
-    let nearest_pair = place_captured(Side::South, 0).translation.with_x(0.0) + Vec3::Z * 0.12;
+    let nearest_pair = place_captured(Side::South, 1).translation.with_x(0.0) + Vec3::Z * 0.07;
     let pose = nearest_that_fits(aspect, Vec2::new(FILL, 1.0), |distance| {
         let eye = Vec3::Y * BOARD_SIZE.y
-            + Quat::from_rotation_x(-41_f32.to_radians()) * Vec3::Z * distance;
+            + Quat::from_rotation_x(-43_f32.to_radians()) * Vec3::Z * distance;
         let down_to = |point: Vec3| (eye.y - point.y).atan2(eye.z - point.z);
         let below_axis = |height: f32| (-height * (fov / 2.0).tan()).atan();
         // In a tall window the pairs would be far from the middle, so the board is kept up.
@@ -83,10 +82,10 @@ pub fn overhead(side: Side, aspect: f32) -> Pose {
 /// Along the board from its corner, near enough to see the grain.
 pub fn close(aspect: f32) -> Pose {
     looking(
-        Vec3::new(-3.7, 2.55, 2.45),
-        Vec3::new(-2.3, 0.5, 0.0),
-        Vec2::new(0.0, -0.3),
-        46.0,
+        Vec3::new(-5.3, 2.6, 2.7),
+        Vec3::new(-2.9, 0.5, 0.0),
+        Vec2::new(-0.1, -0.42),
+        50.0,
         aspect,
     )
 }
@@ -94,10 +93,10 @@ pub fn close(aspect: f32) -> Pose {
 /// The poster, with its left third free for a menu.
 pub fn wide(setting: Setting, aspect: f32) -> Pose {
     let (eye, board_at) = match setting {
-        Setting::Mora => (Vec3::new(-3.2, 4.2, 7.7), Vec2::new(0.26, -0.52)),
-        Setting::Veranda => (Vec3::new(-4.4, 4.0, 7.3), Vec2::new(0.2, -0.52)),
+        Setting::Mora => (Vec3::new(-3.4, 4.1, 7.6), Vec2::new(0.25, -0.49)),
+        Setting::Veranda => (Vec3::new(-4.7, 4.2, 7.2), Vec2::new(0.18, -0.42)),
     };
-    looking(eye, Vec3::Y * BOARD_SIZE.y, board_at, 61.0, aspect)
+    looking(eye, Vec3::Y * BOARD_SIZE.y, board_at, 63.0, aspect)
 }
 
 /// The point on which a label is pinned.
@@ -106,13 +105,12 @@ pub fn landmark(landmark: Landmark) -> Vec3 {
     match landmark {
         Landmark::Board => Vec3::new(0.0, BOARD_SIZE.y, 0.0),
         Landmark::Awa => bowl(8),
-        Landmark::Seeds => bowl(5) - Vec3::Y * 0.15,
+        Landmark::Seeds => bowl(7) - Vec3::Y * 0.15,
         Landmark::Seats => site::SEATS + Vec3::Y * 3.4,
         Landmark::Pafta => site::PAFTA + Vec3::new(-9.0, 22.0, 7.0),
         Landmark::Wall => site::WALL + Vec3::Y * 10.0,
         Landmark::Houses => site::NEAREST_HOUSE + Vec3::Y * 17.0,
         Landmark::Terraces => site::TERRACED_HILL * Vec3::new(0.8, -0.8, 0.75),
-        Landmark::Tree => site::SHADE_TREE + Vec3::Y * 15.0,
         Landmark::Eave => site::eave(Vec2::new(-0.45, -0.9)),
         Landmark::Rain => Vec3::new(-2.0, 3.0, -28.0),
     }
@@ -124,13 +122,12 @@ pub fn view_of(subject: Landmark, aspect: f32) -> Pose {
     let (eye, height, fov) = match subject {
         Landmark::Board => (Vec3::new(-7.4, 6.0, 8.2), -0.12, 42.0),
         Landmark::Awa => (Vec3::new(-0.9, 3.0, 3.0), -0.1, 34.0),
-        Landmark::Seeds => (Vec3::new(-1.6, 2.5, 2.1), -0.05, 28.0),
+        Landmark::Seeds => (Vec3::new(-0.3, 2.9, 2.5), -0.05, 30.0),
         Landmark::Seats => (Vec3::new(-9.0, 5.5, 8.0), 0.0, 40.0),
         Landmark::Pafta => (Vec3::new(-10.0, 4.0, 11.0), 0.3, 44.0),
         Landmark::Wall => (Vec3::new(6.0, 5.0, -8.0), 0.3, 46.0),
         Landmark::Houses => (Vec3::new(0.0, 11.0, -7.0), -0.1, 34.0),
         Landmark::Terraces => (Vec3::new(2.0, 13.0, -6.0), 0.05, 26.0),
-        Landmark::Tree => (Vec3::new(10.0, 3.5, 13.0), 0.25, 56.0),
         Landmark::Eave => (Vec3::new(-4.0, 3.6, 11.0), 0.55, 56.0),
         Landmark::Rain => (Vec3::new(0.5, 3.8, 10.0), 0.25, 50.0),
     };
@@ -186,7 +183,7 @@ fn fov_spanning(horizontal: f32, aspect: f32) -> f32 {
 fn nearest_that_fits(aspect: f32, bounds: Vec2, pose_at: impl Fn(f32) -> Pose) -> Pose {
     let last_seed = usize::from(Board::SEEDS) - 1;
     let pairs = Side::BOTH
-        .map(|side| [0, last_seed].map(|seed| place_captured(side, seed).translation * 1.035));
+        .map(|side| [1, last_seed].map(|seed| place_captured(side, seed).translation * 1.035));
     let ends = [-0.5, 0.5].map(|x| [-0.5, 0.5].map(|z| BOARD_SIZE * Vec3::new(x, 1.0, z)));
     let (mut too_near, mut far_enough) = (4.0, 15.0);
     for _ in 0..20 {

@@ -47,9 +47,6 @@ pub fn plugin(app: &mut App) {
             include_str!("../../../assets/shaders/rain.wgsl"),
         ),
     ] {
-        let source = std::env::var("HOT").map_or(source.to_owned(), |dir| {
-            std::fs::read_to_string(format!("{dir}/{name}")).unwrap()
-        });
         shaders
             .insert(&handle, Shader::from_wgsl(source, name))
             .expect("a UUID is never stale");

@@ -6,6 +6,7 @@
 mod adapter;
 mod backdrop;
 mod bake;
+mod distance;
 mod make;
 mod material;
 mod picture;

@@ -46,7 +46,7 @@ impl SeedLooks {
 }
 
 fn ovoid(tier: Tier) -> Shape {
-    let (sides, rings) = tier.pick((10, 7), (18, 14), (24, 18));
+    let (sides, rings) = tier.pick((12, 9), (18, 14), (24, 18));
     let mut shape = Shape::default();
     shape.grid(sides, rings, |side, ring| {
         let uv = Vec2::new(side as f32 / sides as f32, ring as f32 / rings as f32);

@@ -4,12 +4,13 @@ use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
-use bevy::camera::visibility::NoFrustumCulling;
+use bevy::camera::visibility::{NoFrustumCulling, RenderLayers};
 use bevy::light::cluster::GlobalClusterSettings;
 use bevy::prelude::*;
 
 use super::backdrop::{Backdrop, PLACE};
 use super::bake::{Chunk, Painting};
+use super::distance::DISTANCE;
 use super::make::{self, Place};
 use super::material::{Brush, Layer, Paint, Surface};
 use super::rain::Rain;
@@ -122,10 +123,10 @@ fn put_up(world: &mut World, place: Place) {
             ..base.with(brush, layer)
         };
         // Always drawn, so that their shaders are compiled at the start wherever the camera looks.
-        spawn(world, mesh, paint).insert((PLACE, NoFrustumCulling));
+        spawn(world, mesh, paint).insert(NoFrustumCulling);
     }
     for Chunk { ring, mesh } in place.things {
-        spawn(world, mesh, base.with(base.brush, Layer::Things { ring })).insert(PLACE);
+        spawn(world, mesh, base.with(base.brush, Layer::Things { ring }));
     }
     let colours = world.add_asset(place.terraces);
     for Chunk { mesh, .. } in place.land {
@@ -137,8 +138,7 @@ fn put_up(world: &mut World, place: Place) {
                 colours,
                 ..base.clone()
             },
-        )
-        .insert(PLACE);
+        );
     }
     if let Some(mesh) = place.rain {
         spawn(world, mesh, base.with(Brush::Rain, Layer::Rain))
@@ -153,8 +153,13 @@ fn put_up(world: &mut World, place: Place) {
 }
 
 fn spawn(world: &mut World, mesh: Mesh, paint: Paint) -> EntityWorldMut<'_> {
+    let layers = match paint.layer {
+        Layer::Sky | Layer::Land | Layer::Things { ring: 1.. } => DISTANCE,
+        Layer::Rain => RenderLayers::default(),
+        _ => PLACE,
+    };
     let (mesh, paint) = (world.add_asset(mesh), world.add_asset(paint));
-    world.spawn((Staged, Mesh3d(mesh), MeshMaterial3d::<Paint>(paint)))
+    world.spawn((Staged, Mesh3d(mesh), MeshMaterial3d::<Paint>(paint), layers))
 }
 
 fn smooth_edges(staging: Res<Staging>, mut cameras: Query<&mut Msaa, With<MainCamera>>) {

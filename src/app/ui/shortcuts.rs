@@ -6,12 +6,28 @@ use bevy_egui::egui::{Key, Modifiers};
 
 use super::pages::{Page, Pages};
 use super::{Canvas, Layer};
+use crate::app::animation::Shown;
 use crate::app::screen::{Cover, Screen};
 use crate::app::showcase::Gallery;
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, obey_keys.in_set(Layer::Keys));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (leave_enter_to_the_sowing, obey_keys).in_set(Layer::Keys),
+    );
+}
+
+/// The Enter that finishes a sowing must not also press a button that appears at its end.
+fn leave_enter_to_the_sowing(
+    (canvas, cover, shown): (Res<Canvas>, Res<Cover>, Res<Shown>),
+    mut was_sowing: Local<bool>,
+) {
+    if std::mem::replace(&mut *was_sowing, !shown.is_still()) && !cover.modal && !cover.keyboard {
+        canvas
+            .ctx
+            .input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    }
 }
 
 fn obey_keys(

@@ -11,8 +11,9 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureUsages;
 
 use super::bake::{Shape, Vertex, sheet_mesh, spiral};
+use super::distance::{self, DISTANCE};
 use super::material::{Brush, Layer, Paint};
-use super::{LensCap, MainCamera, PlainCamera, SceneStatus};
+use super::{LensCap, MainCamera, PlainCamera, SceneStatus, Stage};
 pub use film::Loaded;
 use film::{Film, SuitsWindow};
 
@@ -25,7 +26,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PostUpdate, after_aiming);
 }
 
-/// What moves is on the default layer. The place itself is on this one.
+/// What moves is on the default layer. The place around the board is on this one.
 pub const PLACE: RenderLayers = RenderLayers::layer(1);
 /// The picture so far, which is laid over each new exposure.
 const OVERLAY: RenderLayers = RenderLayers::layer(2);
@@ -107,13 +108,16 @@ impl Backdrop {
 
 /// Counts the frames at rest, and has the camera either draw the place or show its picture.
 fn watch(
-    (status, suits): (Res<SceneStatus>, Res<SuitsWindow>),
+    (stage, status, suits): (Res<Stage>, Res<SceneStatus>, Res<SuitsWindow>),
     main: Single<(&Camera, &Transform, &Projection, Has<LensCap>), With<MainCamera>>,
     drawn: Single<(&mut RenderLayers, &mut Loaded), With<MainCamera>>,
     backdrop: Option<Single<&mut Backdrop>>,
 ) {
     let (camera, &transform, projection, is_capped) = *main;
     let (mut layers, mut loaded) = (RenderLayers::default().union(&PLACE), Loaded::Nothing);
+    if !status.ready || distance::is_in_view(stage.setting, &transform, projection) {
+        layers = layers.union(&DISTANCE);
+    }
     if let Some(mut backdrop) = backdrop {
         let view = Viewpoint {
             transform,
@@ -177,7 +181,7 @@ fn expose(
             // The last exposure is the least shifted, because its depth is the one that is kept.
             view.shifted(0.55 * spiral(EXPOSURES - 1 - made, EXPOSURES)),
             (*lens).clone(),
-            PLACE.union(&OVERLAY),
+            PLACE.union(&DISTANCE).union(&OVERLAY),
         ));
     }
 }

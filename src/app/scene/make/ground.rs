@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::site::{GROUND, YARD, brink};
+use super::site::{GROUND, YARD, brink, sill};
 use crate::app::scene::Tier;
 use crate::app::scene::bake::noise::{cell, grain, swell};
 use crate::app::scene::bake::{
@@ -12,6 +12,8 @@ use crate::settings::Setting;
 
 /// Texels are spread evenly within about this distance of the board, and ever more thinly beyond.
 const SHARP_RADIUS: f32 = 11.0;
+/// The mesh ends at the brink, so this far beyond it nothing need be painted.
+const UNSEEN_PAST_BRINK: f32 = 4.0;
 
 fn level_at(uv: Vec2) -> Vec2 {
     let squeeze = |corner: Vec2| (corner / SHARP_RADIUS).map(f32::asinh);
@@ -50,8 +52,9 @@ pub fn shape(setting: Setting) -> Shape {
 
 /// How wet the veranda's ground is, from 0 to 1. The wind blows the rain well in under the eave.
 pub fn wetness(level: Vec2) -> f32 {
-    let exposed = (-level.y - 0.45 * level.x.max(0.0)).max(-0.8 * level.x - 0.35 * level.y - 2.0);
-    smoothstep(5.5, 8.0, exposed + 1.6 * swell(level * 0.22))
+    let slope = sill(level.x + 0.5) - sill(level.x - 0.5);
+    let past_sill = (sill(level.x) - level.y) / (1.0 + slope * slope).sqrt();
+    smoothstep(-1.0, 0.4, past_sill + 0.6 * swell(level * 0.4))
 }
 
 /// How much of a puddle there is, from 0 to 1.
@@ -68,12 +71,21 @@ pub fn painting(setting: Setting, light: &Light, shadows: &Shadows, tier: Tier) 
         .collect();
     let (earth, dust) = match setting {
         Setting::Mora => (rgb(0x4E463A), rgb(0x7A6A54)),
-        Setting::Veranda => (rgb(0x443A32), rgb(0x625244)),
+        Setting::Veranda => (rgb(0x3A332E), rgb(0x4C423A)),
     };
     let flags = [0x706A60, 0x63605B, 0x797060, 0x5B5957, 0x73685A].map(rgb);
     let spot = |uv: Vec2| {
         let texel = (uv * texels as f32).as_uvec2();
         let level = Vec2::new(axis[texel.x as usize].x, axis[texel.y as usize].y);
+        if level.y < brink(setting, level.x) - UNSEEN_PAST_BRINK {
+            return Spot {
+                position: Vec3::new(level.x, GROUND, level.y),
+                bump: 0.0,
+                colour: earth,
+                roughness: 1.0,
+                exposure: Exposure::FULL,
+            };
+        }
         let (coarse, broad) = (grain(level * 0.14), swell(level * 0.075 + 2.0));
         let flag = cell(level * Vec2::new(0.42, 0.5) + 0.11 * coarse + 0.2 * swell(level * 0.5));
         // Earth has drifted over the stones in places, and fills the joints.
@@ -83,6 +95,7 @@ pub fn painting(setting: Setting, light: &Light, shadows: &Shadows, tier: Tier) 
                 smoothstep(0.75, 0.05, wetness(level - flag.offset * 2.0))
                     .max(smoothstep(0.0, 0.7, broad))
                     * (0.5 + 0.5 * flag.luck.y)
+                    + 0.25 * smoothstep(0.6, 0.0, wetness(level))
             }
         };
         let joint = 0.012 + 0.5 * buried * buried + 0.018 * coarse;
@@ -116,7 +129,7 @@ pub fn painting(setting: Setting, light: &Light, shadows: &Shadows, tier: Tier) 
         tier,
         spot,
         |at, normal| {
-            if at.z < brink(setting, at.x) - 4.0 {
+            if at.z < brink(setting, at.x) - UNSEEN_PAST_BRINK {
                 return Exposure::FULL;
             }
             shadows.exposure(at, normal)
@@ -134,5 +147,5 @@ fn soak(spot: &mut Spot, raised: f32) {
     spot.roughness = spot
         .roughness
         .lerp(0.8 - raised * (0.28 + 0.3 * grain(level * 0.3)), wet)
-        .lerp(0.06, water);
+        .lerp(0.2 + 0.16 * swell(level * Vec2::new(0.5, 0.16)), water);
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Scenery;
-use super::site::{GROUND, PAFTA, SEATS, SHADE_TREE, WALL, brink};
+use super::site::{GROUND, PAFTA, SEATS, WALL, brink};
 use super::thatch::around;
 use crate::app::scene::bake::noise::{Chance, swell};
 use crate::app::scene::bake::{Light, rgb};
@@ -30,7 +30,7 @@ fn on_ground(x: f32, z: f32) -> Vec3 {
 
 impl Scenery {
     pub fn mora(&mut self) {
-        self.shade_tree(SHADE_TREE, 47.0);
+        self.shade_tree(on_ground(-26.0, -23.5), 47.0);
         // This one stands between the board and the sun, and dapples the paving.
         self.shade_tree(on_ground(-56.0, 21.0), 46.0);
         self.moringa(on_ground(30.0, 42.0), 46.0);
@@ -55,7 +55,7 @@ impl Scenery {
         for (x, z) in [(0.4, 9.0), (12.5, 3.0), (-12.5, 2.0)] {
             self.boulder(on_ground(x, z), Vec3::new(2.1, 0.75, 1.6));
         }
-        for (x, z) in [(-5.5, -1.9), (5.45, 2.3), (5.7, 1.75)] {
+        for (x, z) in [(-5.15, -1.45), (5.1, 2.1), (5.35, 1.55)] {
             self.fallen_leaf(Vec3::new(x, 0.0, z));
         }
         for _ in 0..170 {
@@ -73,6 +73,18 @@ impl Scenery {
             );
             let height = self.rng.between(9.0, 14.0);
             self.sorghum(foot, height);
+        }
+        // Shrubs cover the bare banks under the pafta and below the kerb.
+        for (x, y, z) in [
+            (33.0, -22.0, -52.0),
+            (39.0, -21.0, -60.0),
+            (30.0, -24.0, -44.0),
+            (-14.0, -50.0, -76.0),
+            (-23.0, -49.0, -73.0),
+            (17.0, -50.0, -77.0),
+            (9.0, -51.0, -75.0),
+        ] {
+            self.bush(Vec3::new(x, y, z), 6.0);
         }
     }
 

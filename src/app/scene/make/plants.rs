@@ -78,7 +78,7 @@ impl Scenery {
     }
 
     pub fn fallen_leaf(&mut self, at: Vec3) {
-        let surface = Vertex::of(rgb(0x7C6A3C).lerp(rgb(0x54422C), self.rng.f32()), 0.0);
+        let surface = Vertex::of(rgb(0x565A38).lerp(rgb(0x483C2E), self.rng.f32()), 0.0);
         let along = self.rng.heading() * self.rng.between(0.22, 0.36);
         let curl = Vec3::Y * self.rng.between(0.04, 0.12);
         for side in [-0.42, 0.42] {

@@ -12,7 +12,6 @@ pub const YARD: Rect = Rect {
     max: Vec2::new(105.0, 80.0),
 };
 
-pub const SHADE_TREE: Vec3 = Vec3::new(-26.0, GROUND, -23.5);
 pub const PAFTA: Vec3 = Vec3::new(66.0, GROUND, -76.0);
 /// The foot of the town wall, where it shows best from the board.
 pub const WALL: Vec3 = Vec3::new(62.0, GROUND, 22.0);
@@ -38,6 +37,12 @@ pub fn brink(setting: Setting, x: f32) -> f32 {
         Setting::Veranda => 40.0,
     };
     (-nearest - x * x * (0.011 + 0.0004 * x.abs())).max(YARD.min.y)
+}
+
+/// The Z of the row of stones that parts the veranda's dry floor from the wet yard.
+pub fn sill(x: f32) -> f32 {
+    let (left, right) = ((x + 5.0).min(0.0), x.max(0.0));
+    -6.2 + 0.15 * left * left - 0.5 * right * right / (right + 5.0)
 }
 
 /// Roughly how far a point lies beyond the level ground, or less than 0 on it.

@@ -138,7 +138,7 @@ impl Scenery {
         // The dark between the stones.
         let dark = Vertex::of(rgb(0x2E2723), 0.0);
         for step in 0..40 {
-            let [from, to] = [step, step + 1].map(|step| (0.01 + step as f32 * 0.0245).min(1.0));
+            let [from, to] = [step, step + 1].map(|step| 0.002 + step as f32 * 0.0249);
             let top = |along: f32| path(along) + Vec3::Y * (height(along) - 0.8 * course).max(0.0);
             self.solid.flake(
                 &[path(from), path(to), top(to), top(from)].map(|at| dark.at(at).facing(Vec3::Y)),

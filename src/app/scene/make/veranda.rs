@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::Scenery;
 use super::ground::{puddle, wetness};
-use super::site::{DOOR, GROUND, HOUSE, ROOF_RADIUS, brink, eave};
+use super::site::{DOOR, GROUND, HOUSE, ROOF_RADIUS, brink, eave, sill};
 use super::thatch::around;
 use crate::app::scene::bake::noise::{Chance, swell};
 use crate::app::scene::bake::{Light, Vertex, rgb, smoothstep};
@@ -19,10 +19,10 @@ pub fn light() -> Light {
     Light {
         to_sun: Vec3::new(-0.8, 0.4, -0.42).normalize(),
         softness: 0.16,
-        sun: Vec3::new(1.55, 1.72, 1.85),
+        sun: Vec3::new(1.85, 1.95, 2.0),
         sky: Vec3::new(0.56, 0.68, 0.82),
         bounce: Vec3::new(0.3, 0.33, 0.35),
-        hearth: Vec3::new(2.1, 1.25, 0.55),
+        hearth: Vec3::new(2.3, 1.4, 0.62),
         hearth_position: DOOR + Vec3::new(-2.0, -1.0, 1.6),
         warm_haze: rgb(0xA9B9BD),
         cool_haze: rgb(0x8499A6),
@@ -36,12 +36,19 @@ impl Scenery {
         self.house_front();
         self.town_wall();
         self.kerb(Setting::Veranda);
-        self.moringa(Vec3::new(-33.0, GROUND, -52.0), 38.0);
+        let along_sill = |along: f32| {
+            let x = f32::lerp(-16.5, 14.0, along);
+            Vec3::new(x, GROUND, sill(x))
+        };
+        self.wall(along_sill, |_| 0.6, 0.66);
+        self.moringa(Vec3::new(-25.0, GROUND, -54.0), 38.0);
 
         for (x, z, radius, clay) in [
             (17.0, -15.5, 2.3, 0x5E4232),
             (13.6, -17.6, 1.5, 0x553A2C),
             (23.5, 1.5, 2.0, 0x664230),
+            (7.3, -5.2, 0.88, 0x6A4834),
+            (8.6, -4.0, 0.58, 0x6E5644),
             (7.5, 9.5, 0.82, 0x6A4834),
             (9.4, 10.6, 0.62, 0x483628),
         ] {
@@ -82,6 +89,7 @@ impl Scenery {
             if wetness(foot.xz()) > 0.9
                 && puddle(foot.xz()) < 0.1
                 && foot.z > brink(Setting::Veranda, foot.x)
+                && foot.distance(HOUSE) > 31.0
             {
                 self.tuft(foot, 0.9 + 0.025 * foot.length());
             }
@@ -217,19 +225,17 @@ impl Scenery {
             );
         }
         // The room within, which glows towards the hearth on its floor.
-        self.solid.grid(8, 8, |column, row| {
-            let at = Vec2::new(column as f32 / 4.0 - 1.0, row as f32 / 8.0);
-            let glow = smoothstep(
-                0.95,
-                0.0,
-                ((at - Vec2::new(0.35, 0.1)) * Vec2::new(0.6, 1.0)).length(),
-            );
-            let colour = rgb(0x120A06).lerp(rgb(0xB87840), glow.powi(5));
-            Vertex::of(colour, 0.2).at(on_wall(
-                at.x * 1.7 * DOOR_HALF_TURNS,
-                at.y * (LINTEL + 2.0),
-                -1.6,
-            ))
+        self.solid.grid(40, 12, |column, row| {
+            let at = Vec2::new(column as f32 / 20.0 - 1.0, row as f32 / 12.0);
+            let from_fire = (at - Vec2::new(0.2, 0.05)) * Vec2::new(1.1, 1.0);
+            let glow = smoothstep(0.95, 0.0, from_fire.length());
+            let stave = if column % 3 == 0 { 0.5 } else { 1.0 };
+            let colour = rgb(0x120A06).lerp(rgb(0xB87840), stave * glow.powi(5));
+            let (turns, up) = (at.x * 3.0 * DOOR_HALF_TURNS, at.y * (LINTEL + 3.0));
+            Vertex::of(colour, 0.9)
+                .at(on_wall(turns, up, -3.8))
+                .mapped(at * 0.6)
         });
+        self.pot(on_wall(0.6 * DOOR_HALF_TURNS, 0.0, -2.0), 1.5, 0x1C1410);
     }
 }

@@ -1,5 +1,7 @@
 //! The result: who won and why, with the captured and the leftover pairs.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
@@ -9,8 +11,8 @@ use crate::app::events::{AdviceRequested, Phase};
 use crate::app::rules::{CurrentGame, Purpose, Revision, Seats};
 use crate::app::screen::Screen;
 use crate::app::start;
-use crate::app::ui::captions;
 use crate::app::ui::kit::{Kit, theme};
+use crate::app::ui::{Canvas, captions};
 use crate::game::{Ending, Outcome, Side};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,22 +25,33 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Result, result);
 }
 
+/// Time to see the last board, and for an impatient second click to land on nothing.
+const BEFORE_THE_RESULT: Duration = Duration::from_millis(800);
+
 /// The game's result, once its last move has been seen.
 pub fn shown_outcome(current: &CurrentGame, shown: &Shown) -> Option<Outcome> {
     current.game().outcome().filter(|_| shown.is_still())
 }
 
 fn announce(
-    current: Res<CurrentGame>,
-    shown: Res<Shown>,
+    (current, shown): (Res<CurrentGame>, Res<Shown>),
+    (time, canvas): (Res<Time<Real>>, Res<Canvas>),
     mut pages: ResMut<Pages>,
     mut announced: Local<Revision>,
+    mut not_before: Local<Duration>,
 ) {
+    if !shown.is_still() {
+        *not_before = time.elapsed() + BEFORE_THE_RESULT;
+    }
     let is_over = current.purpose() == Purpose::Play && shown_outcome(&current, &shown).is_some();
-    if is_over
-        && std::mem::replace(&mut *announced, current.revision()) != current.revision()
-        && !pages.is_reviewing
-    {
+    if !is_over || *announced == current.revision() {
+        return;
+    }
+    if time.elapsed() < *not_before {
+        return canvas.ctx.request_repaint();
+    }
+    *announced = current.revision();
+    if !pages.is_reviewing {
         pages.open(Page::Result);
     }
 }

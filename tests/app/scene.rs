@@ -172,8 +172,7 @@ fn no_scenery_is_inside_the_clearing() {
                 .as_float3()
                 .unwrap();
             for at in corners.iter().copied().map(Vec3::from) {
-                // A fallen leaf may lie on the slab.
-                let in_the_air = (0.15..layout::CLEARING_HEIGHT).contains(&at.y);
+                let in_the_air = (0.1..layout::CLEARING_HEIGHT).contains(&at.y);
                 assert!(at.is_finite());
                 assert!(
                     !in_the_air || at.xz().length() > layout::CLEARING_RADIUS,

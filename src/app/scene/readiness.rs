@@ -1,7 +1,7 @@
 //! Tells the rest of the program when the scene can be shown, and when it needs frames.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
@@ -30,8 +30,9 @@ const SETTLING_FRAMES: usize = 4;
 #[derive(Resource, Clone, Default)]
 pub struct Pipelines {
     count: Arc<AtomicUsize>,
-    /// How many frames have been drawn since a shader was last being compiled.
-    calm_frames: Arc<AtomicUsize>,
+    is_compiling: Arc<AtomicBool>,
+    /// How many frames have been drawn since the place was put up.
+    frames: Arc<AtomicUsize>,
 }
 
 impl Pipelines {
@@ -42,13 +43,17 @@ impl Pipelines {
 }
 
 fn count(pipelines: Res<Pipelines>, cache: Res<PipelineCache>) {
-    let Pipelines { count, calm_frames } = &*pipelines;
+    let Pipelines {
+        count,
+        is_compiling,
+        frames,
+    } = &*pipelines;
     count.store(cache.pipelines().count(), Ordering::Relaxed);
-    if cache.waiting_pipelines().next().is_some() {
-        calm_frames.store(0, Ordering::Relaxed);
-    } else {
-        calm_frames.fetch_add(1, Ordering::Relaxed);
-    }
+    is_compiling.store(
+        cache.waiting_pipelines().next().is_some(),
+        Ordering::Relaxed,
+    );
+    frames.fetch_add(1, Ordering::Release);
 }
 
 fn report(
@@ -58,11 +63,12 @@ fn report(
     mut status: ResMut<SceneStatus>,
 ) {
     let built = staging.shows(stage.setting, *tier);
-    let calm_frames = &pipelines.calm_frames;
     if !built {
-        calm_frames.store(0, Ordering::Relaxed);
+        pipelines.frames.store(0, Ordering::Relaxed);
     }
-    let ready = built && (status.ready || calm_frames.load(Ordering::Relaxed) >= SETTLING_FRAMES);
+    let is_drawn = pipelines.frames.load(Ordering::Acquire) >= SETTLING_FRAMES
+        && !pipelines.is_compiling.load(Ordering::Relaxed);
+    let ready = built && (status.ready || is_drawn);
     let moving =
         !ready || rains.iter().any(Rain::is_falling) || backdrops.iter().any(Backdrop::is_pending);
     status.set_if_neq(SceneStatus { ready, moving });

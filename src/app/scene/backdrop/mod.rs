@@ -45,6 +45,8 @@ pub const FRAMES_TO_SETTLE: usize = PATIENCE + EXPOSURES + 1;
 #[derive(Component, Default)]
 pub struct Backdrop {
     view: Viewpoint,
+    /// What of the place can be seen from there.
+    scenery: RenderLayers,
     frames_at_rest: usize,
     film: Option<Film>,
 }
@@ -114,11 +116,13 @@ fn watch(
     backdrop: Option<Single<&mut Backdrop>>,
 ) {
     let (camera, &transform, projection, is_capped) = *main;
-    let (mut layers, mut loaded) = (RenderLayers::default().union(&PLACE), Loaded::Nothing);
+    let mut scenery = PLACE;
     if !status.ready || distance::is_in_view(stage.setting, &transform, projection) {
-        layers = layers.union(&DISTANCE);
+        scenery = scenery.union(&DISTANCE);
     }
+    let (mut layers, mut loaded) = (RenderLayers::default().union(&scenery), Loaded::Nothing);
     if let Some(mut backdrop) = backdrop {
+        backdrop.scenery = scenery;
         let view = Viewpoint {
             transform,
             zoom: projection.get_clip_from_view().y_axis.y,
@@ -167,7 +171,8 @@ fn expose(
         backdrop.film.take_if(|film| film.size != view.size);
         let film = backdrop
             .film
-            .get_or_insert_with(|| Film::new(view.size, &mut images));
+            .get_or_insert_with(|| Film::new(view.size, &mut images))
+            .clone();
         overlay.colours = film.colour.clone();
         overlay.opacity.x = made as f32 / (made + 1) as f32;
         commands.spawn((
@@ -177,11 +182,11 @@ fn expose(
                 ..default()
             },
             RenderTarget::from(film.colour.clone()),
-            Loaded::Exposing(film.clone()),
+            Loaded::Exposing(film),
             // The last exposure is the least shifted, because its depth is the one that is kept.
             view.shifted(0.55 * spiral(EXPOSURES - 1 - made, EXPOSURES)),
             (*lens).clone(),
-            PLACE.union(&DISTANCE).union(&OVERLAY),
+            backdrop.scenery.union(&OVERLAY),
         ));
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rayon::prelude::*;
 
-use super::{Exposure, Light, Shape, smoothstep};
+use super::{Exposure, Light, Shape};
 
 /// In radians.
 const GOLDEN_ANGLE: f32 = 2.399_963;
@@ -100,8 +100,8 @@ impl Shadows {
                 blockers += 1.0;
             }
         }
-        if blockers == 0.0 {
-            return 1.0;
+        if blockers == 0.0 || blockers == SUN_TAPS as f32 {
+            return f32::from(blockers == 0.0);
         }
         let radius = (self.softness * gaps / blockers / map.texel).clamp(0.8, widest.max(0.8));
         self.taps
@@ -190,14 +190,14 @@ impl DepthMap {
     /// How much of a projected point the viewer sees.
     fn clear(&self, point: Vec3) -> f32 {
         let (x, y) = (point.x as i32, point.y as i32);
-        let seen = |x, y| {
-            smoothstep(
-                1.5 * self.texel,
-                0.0,
-                (self.height(x, y) - point.z).max(0.0),
-            )
-        };
-        let row = |y| seen(x, y).lerp(seen(x + 1, y), (point.x - x as f32).abs());
-        row(y).lerp(row(y + 1), (point.y - y as f32).abs())
+        let heights = Vec4::new(
+            self.height(x, y),
+            self.height(x + 1, y),
+            self.height(x, y + 1),
+            self.height(x + 1, y + 1),
+        );
+        let seen = (1.0 - (heights - point.z).max(Vec4::ZERO) / (1.5 * self.texel)).max(Vec4::ZERO);
+        let row = seen.xy().lerp(seen.zw(), (point.y - y as f32).abs());
+        row.x.lerp(row.y, (point.x - x as f32).abs())
     }
 }

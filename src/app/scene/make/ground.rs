@@ -64,7 +64,7 @@ pub fn puddle(level: Vec2) -> f32 {
 }
 
 pub fn painting(setting: Setting, light: &Light, shadows: &Shadows, tier: Tier) -> Painting {
-    let texels = tier.pick(1280, 2048, 2560);
+    let texels = tier.pick(1088, 2048, 2560);
     // The squeezing is the same for every row and for every column, and too slow to repeat.
     let axis: Vec<Vec2> = (0..texels + 2)
         .map(|texel| level_at(Vec2::splat((texel as f32 + 0.5) / texels as f32)))

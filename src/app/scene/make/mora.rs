@@ -55,9 +55,6 @@ impl Scenery {
         for (x, z) in [(0.4, 9.0), (12.5, 3.0), (-12.5, 2.0)] {
             self.boulder(on_ground(x, z), Vec3::new(2.1, 0.75, 1.6));
         }
-        for (x, z) in [(-5.15, -1.45), (5.1, 2.1), (5.35, 1.55)] {
-            self.fallen_leaf(Vec3::new(x, 0.0, z));
-        }
         for _ in 0..170 {
             let at = self.rng.heading() * self.rng.between(5.0, 30.0);
             if at.z > brink(Setting::Mora, at.x) + 1.5 {

@@ -23,7 +23,6 @@ pub enum Strength {
 }
 
 struct Character {
-    name: &'static str,
     nodes: u64,
     laps_followed: u32,
     insight: f32,
@@ -32,11 +31,11 @@ struct Character {
 
 #[rustfmt::skip]
 const CHARACTERS: [Character; 5] = [
-    Character { name: "Beginner", nodes: 1, laps_followed: 1, insight: 0.0, whim: PAIR / 2 },
-    Character { name: "Learner", nodes: 60, laps_followed: 3, insight: 0.15, whim: PAIR / 2 },
-    Character { name: "Player", nodes: 600, laps_followed: 6, insight: 0.5, whim: PAIR / 2 },
-    Character { name: "Strong", nodes: 20_000, laps_followed: 12, insight: 1.0, whim: PAIR / 2 },
-    Character { name: "Master", nodes: 5_000_000, laps_followed: u32::MAX, insight: 1.0, whim: PAIR / 8 },
+    Character { nodes: 1, laps_followed: 1, insight: 0.0, whim: PAIR / 2 },
+    Character { nodes: 60, laps_followed: 3, insight: 0.15, whim: PAIR / 2 },
+    Character { nodes: 600, laps_followed: 6, insight: 0.5, whim: PAIR / 2 },
+    Character { nodes: 20_000, laps_followed: 12, insight: 1.0, whim: PAIR / 2 },
+    Character { nodes: 5_000_000, laps_followed: u32::MAX, insight: 1.0, whim: PAIR / 8 },
 ];
 
 impl Level {
@@ -57,11 +56,6 @@ impl Level {
     /// Its number, from 1 to 5.
     pub const fn number(self) -> u8 {
         self.0
-    }
-
-    /// Its name in English.
-    pub const fn name(self) -> &'static str {
-        self.character().name
     }
 
     /// How many positions it may look at for one move.

@@ -26,7 +26,7 @@ pub use examples::examples;
 pub use hint::{Hint, Reason};
 pub use level::{Level, Strength};
 pub use limit::{Limit, Stop};
-pub use puzzles::{Puzzle, puzzles};
+pub use puzzles::puzzles;
 pub use review::{Review, TurningPoint};
 pub use tables::Tables;
 

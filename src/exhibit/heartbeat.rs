@@ -28,10 +28,6 @@ impl Heartbeat {
         });
     }
 
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     /// Call it every frame, and at least once a second.
     pub fn beat(&mut self) {
         let is_due = self.last.is_none_or(|last| last.elapsed() >= INTERVAL);

@@ -109,7 +109,7 @@ fn beats_and_then_crashes_once() {
         return;
     };
     Heartbeat::attach();
-    let mut heartbeat = Heartbeat::new();
+    let mut heartbeat = Heartbeat::default();
     heartbeat.beat();
     if fs::create_dir(folder.join("crashed")).is_ok() {
         std::process::exit(1);

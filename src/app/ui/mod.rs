@@ -20,7 +20,7 @@ mod shortcuts;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-pub use kit::{Canvas, Control};
+pub use kit::Canvas;
 
 pub(super) fn plugin(app: &mut App) {
     use Layer::*;

@@ -107,7 +107,7 @@ refused-strict-pair = በጥብቁ ሕግ ጥንድን መጫወት የሚቻለ
 
 ## Captions. A lap is one handful. $skips and $captures count pairs.
 
-caption-start = ደቡብ ይጀምራል። ዘሮቹ ከሰዓት አቅጣጫ በተቃራኒ ይዘራሉ፤ ብዙ ጥንድ የወሰደ ያሸንፋል።
+caption-start = { $side } ይጀምራል። ዘሮቹ ከሰዓት አቅጣጫ በተቃራኒ ይዘራሉ፤ ብዙ ጥንድ የወሰደ ያሸንፋል።
 caption-step = { $side } አንድ ዘር ከ{ $from } ወደ { $to } ይወስዳል።
 caption-lift = { $side } ከ{ $from } { $seeds ->
     [1] ዘሩን

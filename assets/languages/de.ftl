@@ -109,7 +109,7 @@ refused-strict-pair = Nach den strengen Regeln spielst du ein Paar nur, wenn nic
 
 ## Captions. A lap is one handful. $skips and $captures count pairs.
 
-caption-start = Süd beginnt. Gesät wird gegen den Uhrzeigersinn, und wer mehr Paare erbeutet, gewinnt.
+caption-start = { $side } beginnt. Gesät wird gegen den Uhrzeigersinn, und wer mehr Paare erbeutet, gewinnt.
 caption-step = { $side } legt einen Samen von { $from } nach { $to }.
 caption-lift = { $side } nimmt { $seeds ->
     [one] den Samen

@@ -106,7 +106,7 @@ refused-strict-pair = Under the strict rules a pair is played only when nothing 
 
 ## Captions. A lap is one handful. $skips and $captures count pairs.
 
-caption-start = South begins. Seeds are sown counterclockwise, and whoever takes more pairs wins.
+caption-start = { $side } begins. Seeds are sown counterclockwise, and whoever takes more pairs wins.
 caption-step = { $side } moves one seed from { $from } to { $to }.
 caption-lift = { $side } takes { $seeds ->
     [one] the seed

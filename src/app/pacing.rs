@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::time::TimeReceiver;
 use bevy::window::PrimaryWindow;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
@@ -21,6 +22,8 @@ use super::ui::Canvas;
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
+    // With this, a frame's time is when the last one was drawn, which may be a whole sleep ago.
+    app.world_mut().remove_resource::<TimeReceiver>();
     app.init_resource::<Presence>()
         .add_systems(
             PreUpdate,

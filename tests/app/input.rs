@@ -151,6 +151,17 @@ fn hurrying_a_lesson_does_not_skip_its_last_words() {
 }
 
 #[test]
+fn a_slow_press_on_a_button_is_a_click() {
+    let mut table = seated();
+    let menu = table.control("menu").unwrap().center();
+    table.hands().point(menu).button(ButtonState::Pressed);
+    table.wait(3.0);
+    table.hands().button(ButtonState::Released);
+    table.frames(3);
+    assert!(table.control("resume").is_some());
+}
+
+#[test]
 fn a_refused_move_says_why() {
     let mut table = seated();
     let at = table.pixel_of(awa('c'));

@@ -110,6 +110,9 @@ fn no_frame_is_drawn_while_nothing_moves_and_the_pointer_wakes_the_game() {
         desktop.point(&asleep["awa"][awa]);
         desktop.until("the pointer", |report| report["pointing"] == awa);
     }
+    sleep(Duration::from_secs(3));
+    desktop.xdotool("mousedown 1 sleep 0.2 mouseup 1");
+    desktop.until("the click that woke it", |report| moves(report) > 0);
 }
 
 #[test]

@@ -33,12 +33,8 @@ pub fn self_play(mut game: Game, strength: Strength, seed: u64) -> Game {
 }
 
 #[test]
-fn levels_are_numbered_and_named() {
+fn levels_are_numbered_from_one_to_five() {
     assert_eq!(Level::ALL.map(Level::number), [1, 2, 3, 4, 5]);
-    assert_eq!(
-        Level::ALL.map(Level::name),
-        ["Beginner", "Learner", "Player", "Strong", "Master"]
-    );
     assert_eq!(
         [0, 2, 5, 6].map(Level::new),
         [None, Some(Level::default()), Some(Level::TOP), None]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Choreography;
+use super::{Choreography, Playback};
 use crate::game::{Board, Move, Position, Score, Side, Step};
 
 /// A move in the middle of being shown.
@@ -16,6 +16,14 @@ pub struct Sowing {
     pub time: f32,
     /// How many steps have been shown.
     pub steps_shown: usize,
+}
+
+impl Sowing {
+    /// The time that the seeds show, as they are drawn up to one step in the past.
+    pub fn drawn_time(&self, fixed: &Time<Fixed>, playback: &Playback) -> f32 {
+        let behind = (fixed.timestep() - fixed.overstep()).as_secs_f32() * playback.rate();
+        self.time - if playback.is_paused() { 0.0 } else { behind }
+    }
 }
 
 /// The board as it is drawn. The interface reads this and not the rules, so that it never gives a

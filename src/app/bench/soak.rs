@@ -156,10 +156,13 @@ fn take_stock(world: &mut World) {
     });
 }
 
-/// From the end of the warm-up to the end of the run.
+/// From the end of the warm-up to the median of the last three parts, as any one reading may fall
+/// in a change of scene.
 fn memory_growth(parts: &[Part]) -> f64 {
-    let memory = |index: usize| parts[index].memory_kb.max(1) as f64;
-    memory(parts.len() - 1) / memory(WARM_UP_PARTS - 1) - 1.0
+    let memory = |index: usize| parts[index].memory_kb.max(1);
+    let mut last = [1, 2, 3].map(|back| memory(parts.len() - back));
+    last.sort_unstable();
+    last[1] as f64 / memory(WARM_UP_PARTS - 1) as f64 - 1.0
 }
 
 fn print(parts: &[Part], growth: f64, json: bool) -> io::Result<()> {

@@ -21,13 +21,14 @@ pub const FASTEST_RATE: f32 = 2.0;
 const REACH_SECS: f32 = 0.7;
 const SAMPLE_SECS: f32 = 0.02;
 
-/// The board kept in frame on each side of the hand: enough to see what comes next.
-const MARGIN: f32 = 2.9;
+/// The least board that is kept in frame on each side of the hand.
+const MARGIN: f32 = 1.3;
 const WHOLE: Stretch = Stretch {
     left: -BOARD_SIZE.x / 2.0 - 0.3,
     right: BOARD_SIZE.x / 2.0 + 0.3,
 };
-const NARROWEST: f32 = 2.0 * MARGIN;
+/// Wide enough for a relay at its usual pace, so that the camera travels and does not pump.
+const NARROWEST: f32 = 7.0;
 const HORIZONTAL_FOV: f32 = 0.87;
 /// This lifts the board in the frame, so that the near captured pairs clear the controls.
 const FOCUS_IN_FRONT: f32 = 0.6;
@@ -46,8 +47,19 @@ struct Stretch {
 impl Stretch {
     fn around(x: f32) -> Self {
         Self {
-            left: (x - MARGIN).clamp(WHOLE.left, WHOLE.right - NARROWEST),
-            right: (x + MARGIN).clamp(WHOLE.left + NARROWEST, WHOLE.right),
+            left: x - MARGIN,
+            right: x + MARGIN,
+        }
+    }
+
+    /// No narrower than a close shot, and no further out than the board's ends.
+    fn framed(self) -> Self {
+        let width = (self.right - self.left).clamp(NARROWEST, WHOLE.right - WHOLE.left);
+        let left = self.left.midpoint(self.right) - width / 2.0;
+        let left = left.min(WHOLE.right - width).max(WHOLE.left);
+        Self {
+            left,
+            right: left + width,
         }
     }
 
@@ -94,7 +106,7 @@ pub fn home(aspect: f32) -> Pose {
 
 /// A close view of one place on the board.
 pub fn near(x: f32, aspect: f32) -> Pose {
-    Stretch::around(x).pose(aspect)
+    Stretch::around(x).framed().pose(aspect)
 }
 
 /// The shot at `time` in a move.
@@ -113,7 +125,8 @@ pub fn shot(sowing: &Sowing, time: f32, aspect: f32) -> Pose {
     for (start, window) in needs.windows(2 * reach + 1).enumerate() {
         let wide = window
             .iter()
-            .fold(window[0], |wide, need| wide.joined(*need));
+            .fold(window[0], |wide, need| wide.joined(*need))
+            .framed();
         let away = ((moment(start + reach) - time) / REACH_SECS).clamp(-1.0, 1.0);
         let weight = 1.0 + (PI * away).cos();
         edges += weight * Vec2::new(wide.left, wide.right);

@@ -106,14 +106,9 @@ pub(super) fn follow(
     mut rig: Local<Rig>,
 ) {
     let aspect = lens.aspect();
-    let moment = shown.sowing().map(|sowing| {
-        // The seeds are drawn up to one step in the past, and the camera keeps in step with them.
-        let behind = (fixed.timestep() - fixed.overstep()).as_secs_f32() * playback.rate();
-        (
-            sowing,
-            sowing.time - if playback.is_paused() { 0.0 } else { behind },
-        )
-    });
+    let moment = shown
+        .sowing()
+        .map(|sowing| (sowing, sowing.drawn_time(&fixed, &playback)));
     let mut planned_at = None;
     let goal = match (direction.viewpoint, moment) {
         (Viewpoint::Director, Some((sowing, time)))

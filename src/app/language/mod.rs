@@ -7,7 +7,6 @@ mod fonts;
 mod sources;
 mod words;
 
-
 pub use catalogue::Language;
 pub use check::check_languages;
 pub use file::LanguageFile;

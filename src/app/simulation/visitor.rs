@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{Hands, hands};
+use crate::app::animation::Shown;
 use crate::app::layout;
 use crate::app::lens::Lens;
 use crate::app::rules::CurrentGame;
@@ -14,7 +15,7 @@ use crate::app::ui::Canvas;
 
 /// Slack on top of the exhibit's own idle time and countdown.
 const GRACE: Duration = Duration::from_secs(5);
-/// No move takes this long, so a game that offers nothing for longer is stuck.
+/// No pause takes this long, so a game that shows no step for longer is stuck.
 const PATIENCE: Duration = Duration::from_secs(40);
 
 #[derive(Resource)]
@@ -23,7 +24,8 @@ pub struct Visitor {
     next_act: Duration,
     leaves: Duration,
     last_act: Duration,
-    last_progress: (Duration, usize),
+    /// When the game last went on, and to which move and step.
+    last_progress: (Duration, (usize, usize)),
     pub visits: u32,
     pub acts: u32,
     /// What was found stuck, and when.
@@ -41,7 +43,7 @@ impl Visitor {
             next_act: Duration::ZERO,
             leaves: Duration::ZERO,
             last_act: Duration::ZERO,
-            last_progress: (Duration::ZERO, 0),
+            last_progress: default(),
             visits: 0,
             acts: 0,
             dead_ends: Vec::new(),
@@ -97,19 +99,20 @@ fn act(
 
 fn look_for_dead_ends(
     (time, screen, canvas): (Res<Time<Real>>, Res<State<Screen>>, Res<Canvas>),
-    (current, gallery): (Res<CurrentGame>, Res<Gallery>),
+    (current, shown, gallery): (Res<CurrentGame>, Res<Shown>, Res<Gallery>),
     mut visitor: ResMut<Visitor>,
     mut blank_frames: Local<u32>,
 ) {
     let (now, screen, exhibit) = (time.elapsed(), *screen.get(), gallery.exhibit());
-    let moves = current.game().moves().len();
+    let steps = shown.sowing().map_or(0, |sowing| sowing.steps_shown);
+    let progress = (current.game().moves().len(), steps);
     let should_move = match screen {
         Screen::Attract => true,
         Screen::Play => !current.awaits_human() && current.game().outcome().is_none(),
         _ => false,
     };
-    if !should_move || moves != visitor.last_progress.1 {
-        visitor.last_progress = (now, moves);
+    if !should_move || progress != visitor.last_progress.1 {
+        visitor.last_progress = (now, progress);
     }
     *blank_frames = if canvas.controls.is_empty() {
         *blank_frames + 1

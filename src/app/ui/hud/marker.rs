@@ -1,4 +1,4 @@
-//! Draws one mark at one awa. Each has a shape of its own, so that none relies on its colour.
+//! Draws one mark on the board. Each has a shape of its own, so that none relies on its colour.
 
 use std::f32::consts::{PI, TAU};
 
@@ -122,6 +122,20 @@ impl Marker<'_> {
                 self.painter
                     .add(Shape::convex_polygon(corners.collect(), ink, Stroke::NONE));
             }
+        }
+    }
+
+    /// Pale seeds in the air are hard to tell from those that lie behind them.
+    pub fn handful(&self, hand: Vec3, seeds: u8) {
+        let seeds = f32::from(seeds);
+        let centre = hand + Vec3::Y * 0.008 * seeds;
+        if let Some(at) = self.locate(centre) {
+            let radius = (0.2 + 0.035 * seeds.sqrt()) * self.lens.scale_at(centre)
+                / self.painter.ctx().zoom_factor();
+            self.outlined(
+                |stroke| Shape::circle_stroke(at, radius, stroke),
+                Stroke::new(2.0, theme::STRAW),
+            );
         }
     }
 

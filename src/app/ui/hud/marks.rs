@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Stroke};
 
 use super::marker::Marker;
-use crate::app::animation::Shown;
+use crate::app::animation::{Playback, Shown};
 use crate::app::events::{MoveRefused, Phase};
 use crate::app::input::{Device, Pointing};
 use crate::app::lens::Lens;
@@ -98,7 +98,12 @@ impl Attention<'_> {
     }
 }
 
-pub(super) fn draw(kit: Kit, attention: Attention, lens: Res<Lens>, refusal: Res<LastRefusal>) {
+pub(super) fn draw(
+    kit: Kit,
+    attention: Attention,
+    (lens, refusal): (Res<Lens>, Res<LastRefusal>),
+    (fixed, playback): (Res<Time<Fixed>>, Res<Playback>),
+) {
     let ctx = kit.ctx();
     let marker = Marker {
         painter: paint::backdrop(&ctx),
@@ -148,7 +153,11 @@ pub(super) fn draw(kit: Kit, attention: Attention, lens: Res<Lens>, refusal: Res
     }
     let is_flat = kit.is_flat_table();
     let sowing = shown.sowing().filter(|_| shown.in_hand() > 0);
-    let hand = sowing.map(|sowing| sowing.choreography.hand_at(sowing.time));
+    let hand = sowing.map(|sowing| {
+        sowing
+            .choreography
+            .hand_at(sowing.drawn_time(&fixed, &playback))
+    });
     for awa in Awa::all() {
         marker.count(
             awa,
@@ -156,6 +165,9 @@ pub(super) fn draw(kit: Kit, attention: Attention, lens: Res<Lens>, refusal: Res
             hand,
             is_flat && awa.owner() == Side::North,
         );
+    }
+    if let Some(hand) = hand {
+        marker.handful(hand, shown.in_hand());
     }
     if let Some(awa) = attention.suggestion(&kit) {
         marker.arrow(awa);

@@ -110,8 +110,14 @@ pub fn narrate(kit: &Kit, current: &CurrentGame, shown: &Shown, audience: &Audie
         caption(&ctx, Label::new(&kit.say("next-game-soon")));
         return;
     }
-    let happening =
-        captions::of_board(&kit.words, shown).unwrap_or_else(|| kit.say("caption-start"));
+    let opening = || {
+        say!(
+            kit.words,
+            "caption-start",
+            side = captions::side(&kit.words, shown.mover())
+        )
+    };
+    let happening = captions::of_board(&kit.words, shown).unwrap_or_else(opening);
     let plate = caption(&ctx, Label::new(&happening));
     let comment = current.record().comment(current.game().moves().len());
     if let Some(comment) = comment.filter(|_| shown.is_still()) {

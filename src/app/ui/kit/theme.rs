@@ -66,7 +66,11 @@ pub fn frame(margin: i8) -> Frame {
 pub(super) fn install(ctx: &egui::Context, words: &Words, is_exhibit: bool) {
     ctx.set_fonts(fonts(words));
     ctx.set_theme(egui::Theme::Dark);
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A slow hand, or a slow frame, makes a click too.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     ctx.all_styles_mut(|style| {
         // At 1080p a point is 1.5 pixels: 27 px text and 87 px targets in the exhibit.
         let (small, body, control) = if is_exhibit {

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
@@ -12,11 +12,9 @@ use lamlameta::internals::app::camera::Direction;
 use lamlameta::internals::app::events::MoveRequested;
 use lamlameta::internals::app::layout::{self, BOARD_SIZE};
 use lamlameta::internals::app::lens::Lens;
-use lamlameta::internals::app::opponent::Thinker;
 use lamlameta::internals::app::rules::CurrentGame;
 use lamlameta::internals::app::screen::Screen;
 use lamlameta::internals::app::simulation::Simulation;
-use lamlameta::internals::app::storage::Library;
 use lamlameta::internals::app::ui::Canvas;
 use lamlameta::internals::exhibit::Exhibit;
 use lamlameta::internals::launch::{Launch, Mode, Options, Who};
@@ -170,14 +168,7 @@ impl Table {
     pub fn until(&mut self, what: &str, mut holds: impl FnMut(&Self) -> bool) {
         let end = self.elapsed() + Duration::from_secs(3600);
         loop {
-            let start = Instant::now();
-            while self.get::<Thinker>().is_busy() || self.get::<Library>().is_busy() {
-                assert!(
-                    start.elapsed() < Duration::from_secs(300),
-                    "a thread is stuck"
-                );
-                std::thread::sleep(Duration::from_micros(200));
-            }
+            self.wait_for_threads().unwrap();
             self.frame();
             if holds(self) {
                 return;

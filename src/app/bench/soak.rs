@@ -87,6 +87,7 @@ pub(in crate::app) fn run(
         watch(&mut exhibit.app);
         exhibit.set_frame_rate(FRAME_RATE);
         while exhibit.app.should_exit().is_none() {
+            exhibit.wait_for_threads()?;
             exhibit.frame();
             if exhibit.elapsed() > PHYSICS_FOR {
                 exhibit.app.insert_resource(PhysicsOff);

@@ -5,7 +5,7 @@
 mod hands;
 mod visitor;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::ecs::schedule::{Schedules, SingleThreadedExecutor};
 use bevy::prelude::*;
@@ -13,8 +13,9 @@ use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::PrimaryWindow;
 
-use super::opponent::Luck;
+use super::opponent::{Luck, Thinker};
 use super::start::Start;
+use super::storage::Library;
 use super::window::USUAL_SIZE;
 use crate::launch::Launch;
 pub use hands::Hands;
@@ -57,6 +58,17 @@ impl Simulation {
 
     pub fn frame(&mut self) {
         self.app.update();
+    }
+
+    /// Holds time still while the computer thinks or the disk works, as it would race ahead of them.
+    pub fn wait_for_threads(&self) -> anyhow::Result<()> {
+        const STUCK: Duration = Duration::from_secs(300);
+        let start = Instant::now();
+        while self.get::<Thinker>().is_busy() || self.get::<Library>().is_busy() {
+            anyhow::ensure!(start.elapsed() < STUCK, "a thread is stuck");
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        Ok(())
     }
 
     pub fn elapsed(&self) -> Duration {

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 
 use super::pose::Pose;
 use crate::app::animation::Sowing;
-use crate::app::layout::{self, BOARD_SIZE};
+use crate::app::layout::BOARD_SIZE;
 use crate::game::Step;
 
 /// The wait before and after a dramatic move, in which the camera comes in and goes out.
@@ -141,19 +141,12 @@ fn need(sowing: &Sowing, time: f32) -> Stretch {
     if time < -sowing.lead || time > choreography.duration() + sowing.lead {
         return WHOLE;
     }
-    let beats = choreography.beats();
-    let index = beats.partition_point(|beat| beat.end < time);
-    let Some(last) = beats.get(index).or(beats.last()) else {
+    // Captured pairs are laid down beside the board, where a close shot would not show them.
+    if let Some(last) = choreography.beats().last()
+        && matches!(last.step, Step::Capture(_))
+        && time > last.end
+    {
         return WHOLE;
-    };
-    let hand = Stretch::around(choreography.hand_at(time).x);
-    if !matches!(last.step, Step::Capture(_)) || index < beats.len() {
-        return hand;
     }
-    // The pairs are in the air: show where they are laid down, too.
-    let captor = sowing.played.awa().owner();
-    let seeds = 2 * usize::from(sowing.played.after().captured()[captor]);
-    hand.joined(Stretch::around(
-        layout::place_captured(captor, seeds - 1).translation.x,
-    ))
+    Stretch::around(choreography.hand_at(time).x)
 }

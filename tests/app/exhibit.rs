@@ -156,9 +156,11 @@ fn no_visitor_finds_a_way_out_or_to_the_files_or_the_settings() {
 #[test]
 fn holding_the_corner_opens_the_staffs_way_out() {
     let mut table = visited();
+    table.press("visit-discover");
+    // The corner has a button in it, which the hold must not press.
     table
         .hands()
-        .point(Vec2::splat(5.0))
+        .point(Vec2::splat(40.0))
         .button(ButtonState::Pressed);
     table.wait(4.0);
     assert_eq!(table.control("quit"), None);

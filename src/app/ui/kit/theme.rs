@@ -68,8 +68,8 @@ pub(super) fn install(ctx: &egui::Context, words: &Words, is_exhibit: bool) {
     ctx.set_theme(egui::Theme::Dark);
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
-        // A slow hand, or a slow frame, makes a click too.
-        options.input_options.max_click_duration = f64::INFINITY;
+        // A slow hand, or a slow frame, makes a click too. The staff's longer hold must not.
+        options.input_options.max_click_duration = 4.0;
     });
     ctx.all_styles_mut(|style| {
         // At 1080p a point is 1.5 pixels: 27 px text and 87 px targets in the exhibit.

@@ -10,20 +10,18 @@ pub mod engine {
     pub use crate::engine::*;
 }
 
-pub mod exhibit {
-    pub use crate::exhibit::*;
+pub mod cli {
+    pub mod supervisor {
+        pub use crate::cli::supervisor::*;
+    }
+}
+
+pub mod files {
+    pub use crate::files::*;
 }
 
 pub mod launch {
     pub use crate::launch::*;
-}
-
-pub mod settings {
-    pub use crate::settings::*;
-}
-
-pub mod storage {
-    pub use crate::storage::*;
 }
 
 #[cfg(feature = "gui")]

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::exhibit::Exhibit;
+use crate::files::exhibit::Exhibit;
+use crate::files::settings::{Place, Quality};
 use crate::game::{Format, Rules};
 use crate::record::Record;
-use crate::settings::{Quality, Setting};
 
 /// One run of the graphical program.
 #[derive(Clone, Debug)]
@@ -64,12 +64,12 @@ pub enum Mode {
         south: Option<u8>,
         north: Option<u8>,
     },
-    Showcase(Exhibit),
+    Exhibit(Exhibit),
     Screenshot {
         out: PathBuf,
         record: Option<Record>,
         view: View,
-        setting: Option<Setting>,
+        place: Option<Place>,
     },
     BenchFrames {
         json: bool,

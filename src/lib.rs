@@ -9,12 +9,8 @@ pub mod record;
 mod app;
 mod cli;
 mod engine;
-mod exhibit;
+mod files;
 mod launch;
-mod settings;
-mod storage;
-mod text_file;
-mod toml_file;
 
 #[doc(hidden)]
 pub mod internals;

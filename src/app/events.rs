@@ -14,13 +14,14 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::camera::Viewpoint;
-use super::lessons::Course;
-use super::rules::{Frontier, Purpose, Revision, Seats};
-use super::spectator::Programme;
+use super::common::seats::Seats;
+use super::modes::lessons::Course;
+use super::modes::spectator::Programme;
+use super::rules::{Frontier, Purpose, Revision};
+use super::stage::camera::Viewpoint;
+use crate::files::Problem;
 use crate::game::{Awa, Move, Position, Refusal, Side, Step};
 use crate::record::Record;
-use crate::storage::Problem;
 
 pub(super) fn plugin(app: &mut App) {
     use Phase::*;

@@ -8,36 +8,23 @@ pub mod input;
 pub mod rules;
 pub mod ui;
 
+pub mod common;
+pub mod dev;
 pub mod events;
-pub mod layout;
-pub mod lens;
-pub mod screen;
-
-pub mod audio;
-pub mod camera;
-pub mod discover;
-pub mod language;
-pub mod lessons;
-pub mod opponent;
-pub mod scene;
-pub mod showcase;
-pub mod spectator;
-pub mod storage;
-
-pub mod bench;
-mod pacing;
-mod preferences;
-mod report;
-pub mod screenshot;
-pub mod simulation;
+pub mod modes;
+pub mod platform;
+pub mod stage;
 pub mod start;
-mod window;
 
 use bevy::prelude::*;
 
 use crate::game::Position;
 use crate::launch::{Launch, Mode};
-pub use language::check_languages;
+use common::screen;
+use dev::bench;
+use modes::{discover, exhibit, lessons, opponent, saving, spectator};
+use platform::{settings, window};
+use stage::{audio, camera, scene, screenshot};
 
 /// Does what the command line asked for.
 pub fn launch(launch: Launch) -> anyhow::Result<()> {
@@ -46,15 +33,15 @@ pub fn launch(launch: Launch) -> anyhow::Result<()> {
             out,
             record,
             view,
-            setting,
+            place,
         } => {
             let position = record.map_or(Position::START, |record| *record.game().position());
-            let stage = scene::Stage {
-                setting: setting.unwrap_or_default(),
+            let choice = scene::SceneChoice {
+                place: place.unwrap_or_default(),
                 quality: launch.options.quality.unwrap_or_default(),
             };
             let size = launch.options.size.unwrap_or(window::USUAL_SIZE);
-            screenshot::run(&out, &position, view, stage, size.into())
+            screenshot::run(&out, &position, view, choice, size.into())
         }
         Mode::BenchFrames { json } => bench::frames(launch.options, json),
         Mode::BenchSoak {
@@ -69,18 +56,18 @@ pub fn launch(launch: Launch) -> anyhow::Result<()> {
 /// All of the game that needs no window, no graphics adapter and no sound device.
 fn game(app: &mut App) {
     app.add_plugins((
-        (events::plugin, preferences::plugin, screen::plugin),
+        (events::plugin, settings::plugin, screen::plugin),
         (rules::plugin, input::plugin, animation::plugin, ui::plugin),
         (
             audio::plugin,
             camera::plugin,
             opponent::plugin,
-            storage::plugin,
+            saving::plugin,
         ),
         (
             discover::plugin,
             lessons::plugin,
-            showcase::plugin,
+            exhibit::plugin,
             spectator::plugin,
         ),
     ));

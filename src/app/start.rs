@@ -3,22 +3,23 @@
 use anyhow::ensure;
 use bevy::prelude::*;
 
-use super::discover::Deck;
+use super::common::screen::Screen;
+use super::common::seats::{Player, Seats};
 use super::events::{GameRequested, Notice, WatchRequested};
-use super::language::{self, Words};
-use super::rules::{Player, Purpose, Seats};
-use super::scene::Stage;
-use super::screen::Screen;
-use super::showcase::Gallery;
-use super::spectator::Programme;
-use super::storage::Library;
+use super::modes::discover::Cards;
+use super::modes::exhibit::RunningExhibit;
+use super::modes::saving::SavedGames;
+use super::modes::spectator::Programme;
+use super::rules::Purpose;
+use super::stage::scene::SceneChoice;
 use crate::engine::Level;
-use crate::exhibit::{Counts, Exhibit};
+use crate::files::DataFolder;
+use crate::files::exhibit::{Counts, Exhibit};
+use crate::files::language::{self, Words};
+use crate::files::settings::Settings;
 use crate::game::{Format, Game, Rules, Side};
 use crate::launch::{Launch, Mode, Options, Who};
 use crate::record::Record;
-use crate::settings::Settings;
-use crate::storage::DataFolder;
 
 pub fn new_game(seats: Seats, rules: Rules, format: Format) -> GameRequested {
     let mut record = Record::new(Game::new(rules, format));
@@ -50,14 +51,14 @@ pub(super) struct Start {
     mode: Mode,
     pub settings: Settings,
     pub words: Words,
-    library: Library,
-    gallery: Option<Gallery>,
+    saved: SavedGames,
+    running: Option<RunningExhibit>,
 }
 
 impl Start {
     pub fn read(Launch { mode, options }: Launch) -> anyhow::Result<Self> {
         let exhibit = match &mode {
-            Mode::Showcase(exhibit) => Some(exhibit),
+            Mode::Exhibit(exhibit) => Some(exhibit),
             _ => None,
         };
         // The exhibit keeps no games and no settings, so it neither locks nor reads them.
@@ -89,47 +90,47 @@ impl Start {
         if let Some(wanted) = &options.language {
             check_language(&words, wanted)?;
         }
-        let gallery = exhibit.map(|exhibit| {
+        let running = exhibit.map(|exhibit| {
             let counts = Counts::new(
                 data_dir.map(|dir| dir.join(Counts::FILE)),
                 exhibit.venue.clone(),
             );
-            Gallery::new(exhibit.clone(), settings.clone(), counts)
+            RunningExhibit::new(exhibit.clone(), settings.clone(), counts)
         });
         Ok(Self {
-            library: Library::new(folder, stored, settings.clone()),
+            saved: SavedGames::new(folder, stored, settings.clone()),
             mode,
             settings,
             words,
-            gallery,
+            running,
         })
     }
 
     pub fn is_exhibit(&self) -> bool {
-        self.gallery.is_some()
+        self.running.is_some()
     }
 
     /// Adds the game to an app that has Bevy's own plugins.
     pub fn install(self, app: &mut App) {
         let own_cards = self
-            .gallery
+            .running
             .as_ref()
-            .map_or(&[][..], |gallery| &gallery.exhibit().cards);
-        let (rules, stage) = (
+            .map_or(&[][..], |running| &running.setup().cards);
+        let (rules, choice) = (
             self.settings.rules,
-            Stage {
-                setting: self.settings.setting,
+            SceneChoice {
+                place: self.settings.place,
                 quality: self.settings.quality,
             },
         );
-        app.insert_resource(Deck::new(own_cards))
-            .insert_resource(stage)
+        app.insert_resource(Cards::new(own_cards))
+            .insert_resource(choice)
             .insert_resource(self.settings)
             .insert_resource(self.words)
-            .insert_resource(self.library)
+            .insert_resource(self.saved)
             .add_plugins(super::game);
-        if let Some(gallery) = self.gallery {
-            app.insert_resource(gallery);
+        if let Some(running) = self.running {
+            app.insert_resource(running);
         }
         let screen = first_screen(self.mode, rules, app.world_mut());
         app.insert_state(screen);
@@ -140,7 +141,7 @@ fn settings_of(exhibit: &Exhibit) -> Settings {
     let usual = Settings::default();
     Settings {
         language: exhibit.languages.first().cloned(),
-        setting: exhibit.setting,
+        place: exhibit.place,
         quality: exhibit.quality,
         fullscreen: exhibit.fullscreen,
         volume: exhibit.volume,
@@ -228,7 +229,7 @@ fn first_screen(mode: Mode, rules: Rules, world: &mut World) -> Screen {
             }));
             Screen::Watch
         }
-        Mode::Showcase(_) => Screen::Attract,
+        Mode::Exhibit(_) => Screen::Attract,
         _ => Screen::Title,
     }
 }

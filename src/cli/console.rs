@@ -6,8 +6,8 @@ use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::files::text_file::{read_stream, read_text};
 use crate::record::{Expected, Record};
-use crate::text_file::{read_stream, read_text};
 
 /// A failure whose message a child process has printed.
 #[derive(Debug, thiserror::Error)]

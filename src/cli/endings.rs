@@ -6,8 +6,8 @@ use anyhow::Context;
 
 use super::console;
 use crate::engine::{Stop, Tables};
+use crate::files::DataFolder;
 use crate::launch::Options;
-use crate::storage::DataFolder;
 
 const STEPS: u64 = 100;
 

@@ -11,6 +11,7 @@ mod play;
 mod replay;
 mod screenshot;
 mod showcase;
+pub(crate) mod supervisor;
 mod watch;
 
 use std::process::ExitCode;

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
+use crate::files::settings::{self, LEVELS, Quality};
 use crate::game::{Format, Position, Rules};
 use crate::launch::Options;
 use crate::record::Expected;
-use crate::settings::{self, LEVELS, Quality};
 
 /// Every graphics adapter that can run the game draws this large.
 const SIDE_PIXELS: RangeInclusive<u32> = 16..=8192;

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{bail, ensure};
 
 use super::console;
+use crate::files::settings::Place;
+use crate::files::text_file::plain_cause;
 use crate::launch::{Mode, Options, View};
-use crate::settings::Setting;
-use crate::text_file::plain_cause;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,8 +20,8 @@ pub struct Args {
     #[arg(long, ignore_case = true, default_value = "seat")]
     view: View,
     /// Where the board stands
-    #[arg(long, ignore_case = true)]
-    setting: Option<Setting>,
+    #[arg(long = "setting", value_name = "SETTING", ignore_case = true)]
+    place: Option<Place>,
 }
 
 pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
@@ -33,7 +33,7 @@ pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
         out: args.out,
         record: record.transpose()?,
         view: args.view,
-        setting: args.setting,
+        place: args.place,
     };
     super::launch(mode, options)
 }

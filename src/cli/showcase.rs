@@ -6,9 +6,10 @@ use std::process::Command;
 use anyhow::Context;
 
 use super::console::{self, AlreadyTold};
-use crate::exhibit::{End, Exhibit, Heartbeat, Log, Patience, supervise};
+use super::supervisor::{End, Patience, supervise};
+use crate::files::exhibit::{Exhibit, Heartbeat, Log};
+use crate::files::{DataFolder, Problem};
 use crate::launch::{Mode, Options};
-use crate::storage::{DataFolder, Problem};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,7 +33,7 @@ pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
         check(&exhibit?, file.as_deref(), options)
     } else if args.supervised {
         Heartbeat::attach();
-        let mode = Mode::Showcase(exhibit?);
+        let mode = Mode::Exhibit(exhibit?);
         super::launch(mode, options)
     } else {
         let log = Log::new(folder.path());
@@ -57,7 +58,7 @@ fn supervise_self(log: &Log) -> anyhow::Result<()> {
 fn check(exhibit: &Exhibit, file: Option<&Path>, options: Options) -> anyhow::Result<()> {
     let mut folder = DataFolder::open(options.data_dir);
     #[cfg(feature = "gui")]
-    for warning in crate::app::check_languages(exhibit, folder.path())? {
+    for warning in crate::files::language::check_languages(exhibit, folder.path())? {
         console::complain("warning", warning);
     }
     for problem in folder.take_problems() {

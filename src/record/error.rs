@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use crate::text_file;
+use crate::files::text_file;
 
 /// A stray word is quoted up to this length, because a wrong file may be one huge word.
 const QUOTED_CHARS: usize = 24;

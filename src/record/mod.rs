@@ -18,8 +18,8 @@ pub use position::PositionError;
 pub(crate) use read::Expected;
 pub(crate) use write::winner_key;
 
+use crate::files::text_file;
 use crate::game::Game;
-use crate::text_file;
 
 /// The version of the format that is written, and the newest that is read.
 const VERSION: u32 = 1;

@@ -4,11 +4,13 @@ use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 use lamlameta::game::{Side, Step};
 use lamlameta::internals::app::animation::{Choreography, PhysicsOff};
-use lamlameta::internals::app::camera::{Direction, Viewpoint, director};
+use lamlameta::internals::app::common::layout::{
+    self, BOWL_RADIUS, CLEARING_HEIGHT, CLEARING_RADIUS,
+};
+use lamlameta::internals::app::common::lens::Lens;
+use lamlameta::internals::app::common::screen::InterfaceArea;
 use lamlameta::internals::app::events::{CameraRequested, StepShown};
-use lamlameta::internals::app::layout::{self, BOWL_RADIUS, CLEARING_HEIGHT, CLEARING_RADIUS};
-use lamlameta::internals::app::lens::Lens;
-use lamlameta::internals::app::screen::Cover;
+use lamlameta::internals::app::stage::camera::{Framing, Viewpoint, director};
 use lamlameta::internals::engine::examples;
 use lamlameta::record::Record;
 
@@ -60,7 +62,7 @@ fn every_drop_and_capture_is_in_frame_large_and_in_the_clear() {
                     });
                     let clear = Rect::new(0.0, CLEAR_ROWS.0, lens.size.x, CLEAR_ROWS.1);
                     let is_hidden = |pixel: &Vec2| {
-                        !clear.contains(*pixel) || table.get::<Cover>().hides(*pixel)
+                        !clear.contains(*pixel) || table.get::<InterfaceArea>().hides(*pixel)
                     };
                     assert!(!rim.iter().any(is_hidden), "{step:?} at {rim:?}");
                     assert!(rim[0].distance(rim[1]) >= 60.0, "{step:?} at {rim:?}");
@@ -148,7 +150,7 @@ fn no_camera_enters_the_scenery_or_cuts() {
                 eye.xz().length() <= CLEARING_RADIUS && (0.5..=CLEARING_HEIGHT).contains(&eye.y),
                 "{eye}"
             );
-            let is_dragged = table.get::<Direction>().viewpoint() == Viewpoint::Free;
+            let is_dragged = table.get::<Framing>().viewpoint() == Viewpoint::Free;
             assert!(
                 is_dragged || eye.distance(last) < 1.5,
                 "a cut from {last} to {eye}"
@@ -162,12 +164,12 @@ fn no_camera_enters_the_scenery_or_cuts() {
 fn touching_the_camera_takes_it_over_and_one_button_hands_it_back() {
     let mut table = Table::watching(games().remove(0), (1280, 720));
     table
-        .hands()
+        .input()
         .drag(Vec2::new(600.0, 300.0), Vec2::new(700.0, 320.0));
     table.frames(3);
-    assert_eq!(table.get::<Direction>().viewpoint(), Viewpoint::Free);
+    assert_eq!(table.get::<Framing>().viewpoint(), Viewpoint::Free);
     table.press("camera-back");
-    assert_eq!(table.get::<Direction>().viewpoint(), Viewpoint::Director);
+    assert_eq!(table.get::<Framing>().viewpoint(), Viewpoint::Director);
 }
 
 #[test]

@@ -8,12 +8,12 @@ use bevy::input::ButtonState;
 use bevy::prelude::*;
 use lamlameta::game::Side;
 use lamlameta::internals::app::animation::PhysicsOff;
-use lamlameta::internals::app::camera::{Direction, Viewpoint};
-use lamlameta::internals::app::language::Words;
-use lamlameta::internals::app::screen::Screen;
-use lamlameta::internals::app::simulation::Visitor;
+use lamlameta::internals::app::common::screen::Screen;
+use lamlameta::internals::app::dev::simulation::Visitor;
+use lamlameta::internals::app::stage::camera::{Framing, Viewpoint};
 use lamlameta::internals::app::ui::Canvas;
-use lamlameta::internals::exhibit::Exhibit;
+use lamlameta::internals::files::exhibit::Exhibit;
+use lamlameta::internals::files::language::Words;
 
 use crate::table::Table;
 
@@ -41,7 +41,7 @@ fn everything_resets_from_any_screen() {
         table.press("language-de");
         way.iter().for_each(|name| table.press(name));
         table
-            .hands()
+            .input()
             .point(Vec2::new(640.0, 400.0))
             .button(ButtonState::Pressed)
             .point(Vec2::new(700.0, 400.0));
@@ -57,7 +57,7 @@ fn everything_resets_from_any_screen() {
             (table.screen(), table.get::<Words>().language()),
             (Screen::Attract, "en")
         );
-        assert_eq!(table.get::<Direction>().viewpoint(), Viewpoint::Director);
+        assert_eq!(table.get::<Framing>().viewpoint(), Viewpoint::Director);
         table.press("touch-to-play");
     }
 }
@@ -89,7 +89,7 @@ fn a_random_visitor_mostly_captures_often_wins_and_is_done_in_two_minutes() {
             thought += 4.0;
             let legal: Vec<_> = table.game().legal_moves().iter().collect();
             let awa = dice.choice(legal).unwrap();
-            table.hands().point(Vec2::splat(300.0 + 99.0 * dice.f32()));
+            table.input().point(Vec2::splat(300.0 + 99.0 * dice.f32()));
             table.request(awa);
             table.until_my_turn();
         }
@@ -159,16 +159,16 @@ fn holding_the_corner_opens_the_staffs_way_out() {
     table.press("visit-discover");
     // The corner has a button in it, which the hold must not press.
     table
-        .hands()
+        .input()
         .point(Vec2::splat(40.0))
         .button(ButtonState::Pressed);
     table.wait(4.0);
     assert_eq!(table.control("quit"), None);
     table.wait(2.0);
-    table.hands().button(ButtonState::Released);
+    table.input().button(ButtonState::Released);
     table.frames(3);
     let quit = table.control("quit").unwrap().center();
-    table.hands().click(quit);
+    table.input().click(quit);
     table.frame();
     assert_eq!(table.app.should_exit(), Some(AppExit::Success));
 }

@@ -5,13 +5,13 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused};
 use lamlameta::game::{Awa, Refusal, Side};
-use lamlameta::internals::app::camera::pose::Pose;
-use lamlameta::internals::app::camera::{Direction, Viewpoint};
+use lamlameta::internals::app::common::layout;
+use lamlameta::internals::app::common::lens::Lens;
+use lamlameta::internals::app::common::pose::Pose;
+use lamlameta::internals::app::common::screen::Screen;
 use lamlameta::internals::app::events::{CameraRequested, MoveRefused};
 use lamlameta::internals::app::input::{Pointing, pick};
-use lamlameta::internals::app::layout;
-use lamlameta::internals::app::lens::Lens;
-use lamlameta::internals::app::screen::Screen;
+use lamlameta::internals::app::stage::camera::{Framing, Viewpoint};
 use lamlameta::internals::launch::Mode;
 use lamlameta::record::Record;
 
@@ -51,7 +51,7 @@ fn a_drag_turns_the_camera_and_is_no_click() {
     let mut table = seated();
     let (at, before) = (table.pixel_of(awa('F')), table.get::<Lens>().pose);
     table
-        .hands()
+        .input()
         .point(at)
         .button(ButtonState::Pressed)
         .point(at + Vec2::X * 90.0)
@@ -59,7 +59,7 @@ fn a_drag_turns_the_camera_and_is_no_click() {
         .button(ButtonState::Released);
     table.wait(0.5);
     assert!(table.game().moves().is_empty());
-    assert_eq!(table.get::<Direction>().viewpoint(), Viewpoint::Free);
+    assert_eq!(table.get::<Framing>().viewpoint(), Viewpoint::Free);
     assert!(table.get::<Lens>().pose.yaw < before.yaw);
 }
 
@@ -67,7 +67,7 @@ fn a_drag_turns_the_camera_and_is_no_click() {
 fn losing_the_focus_ends_a_drag() {
     let mut table = seated();
     let at = table.pixel_of(awa('F'));
-    table.hands().point(at).button(ButtonState::Pressed);
+    table.input().point(at).button(ButtonState::Pressed);
     table.frame();
     table.send(WindowEvent::WindowFocused(WindowFocused {
         window: Entity::PLACEHOLDER,
@@ -75,14 +75,14 @@ fn losing_the_focus_ends_a_drag() {
     }));
     table.frame();
     table
-        .hands()
+        .input()
         .point(at + Vec2::X * 200.0)
         .point(at)
         .button(ButtonState::Released);
     table.frames(3);
     assert!(table.game().moves().is_empty());
     assert_eq!(
-        table.get::<Direction>().viewpoint(),
+        table.get::<Framing>().viewpoint(),
         Viewpoint::Seat(Side::South)
     );
 }
@@ -154,9 +154,9 @@ fn hurrying_a_lesson_does_not_skip_its_last_words() {
 fn a_slow_press_on_a_button_is_a_click() {
     let mut table = seated();
     let menu = table.control("menu").unwrap().center();
-    table.hands().point(menu).button(ButtonState::Pressed);
+    table.input().point(menu).button(ButtonState::Pressed);
     table.wait(3.0);
-    table.hands().button(ButtonState::Released);
+    table.input().button(ButtonState::Released);
     table.frames(3);
     assert!(table.control("resume").is_some());
 }
@@ -165,7 +165,7 @@ fn a_slow_press_on_a_button_is_a_click() {
 fn a_refused_move_says_why() {
     let mut table = seated();
     let at = table.pixel_of(awa('c'));
-    table.hands().click(at);
+    table.input().click(at);
     table.frame();
     let refused = table.recent::<MoveRefused>();
     assert_eq!(
@@ -179,7 +179,7 @@ fn the_first_tap_previews_and_the_second_plays() {
     let mut table = seated();
     for (letter, moves) in [('J', 0), ('K', 0), ('K', 1)] {
         let at = table.pixel_of(awa(letter));
-        table.hands().tap(at);
+        table.input().tap(at);
         table.frame();
         assert_eq!(table.get::<Pointing>().awa, Some(awa(letter)));
         assert_eq!(table.game().moves().len(), moves);

@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lamlameta::internals::app::language::{LanguageFile, Sources, Words, check_languages, folders};
-use lamlameta::internals::exhibit::{Exhibit, OwnCard};
+use lamlameta::internals::files::exhibit::{Exhibit, OwnCard};
+use lamlameta::internals::files::language::{
+    LanguageFile, Sources, Words, check_languages, folders,
+};
 use tempfile::{TempDir, tempdir};
 
 const SAMPLES: &[(&str, &str)] = &[

@@ -1,19 +1,19 @@
 //! The lessons, the puzzles and the cards.
 
 use lamlameta::game::{Ending, Format, Game, Rules, Score};
-use lamlameta::internals::app::discover::Deck;
-use lamlameta::internals::app::language::Words;
-use lamlameta::internals::app::lessons::{Course, School, Verdict};
-use lamlameta::internals::app::scene::Stage;
+use lamlameta::internals::app::modes::discover::Cards;
+use lamlameta::internals::app::modes::lessons::{Course, Lessons, Verdict};
+use lamlameta::internals::app::stage::scene::SceneChoice;
+use lamlameta::internals::files::language::Words;
+use lamlameta::internals::files::settings::Place;
 use lamlameta::internals::launch::Mode;
-use lamlameta::internals::settings::Setting;
 
 use crate::table::{Table, awa};
 
 #[test]
 fn each_lesson_shows_its_own_rule_and_no_later_one() {
-    let school = School::default();
-    let lessons = school.exercises(Course::Lessons);
+    let lessons = Lessons::default();
+    let lessons = lessons.exercises(Course::Lessons);
     let shown: Vec<_> = (lessons.iter())
         .map(|lesson| {
             lesson
@@ -53,7 +53,7 @@ fn a_visitor_who_reads_for_five_seconds_at_each_step_captures_within_a_minute() 
     table.press("visit-learn");
     loop {
         table.wait(5.0);
-        table.click(table.get::<School>().marked().unwrap());
+        table.click(table.get::<Lessons>().marked().unwrap());
         table.until_still();
         if !table.shown().last_move().unwrap().captured().is_empty() {
             break;
@@ -72,11 +72,14 @@ fn a_wrong_move_can_be_tried_again_and_lessons_save_nothing() {
     table.until_framed();
     table.click(awa('E'));
     table.until_still();
-    assert!(matches!(table.get::<School>().verdict(), Verdict::Wrong(_)));
+    assert!(matches!(
+        table.get::<Lessons>().verdict(),
+        Verdict::Wrong(_)
+    ));
     table.press("try-again");
     table.click(awa('C'));
     table.until_still();
-    assert!(matches!(table.get::<School>().verdict(), Verdict::Right));
+    assert!(matches!(table.get::<Lessons>().verdict(), Verdict::Right));
     assert!(!table.quit().path().join("autosave.lam").exists());
 }
 
@@ -87,14 +90,14 @@ fn every_puzzle_can_be_solved_on_the_board() {
     table.press("learn");
     table.press("puzzles-0");
     table.until_framed();
-    let count = table.get::<School>().progress().1;
+    let count = table.get::<Lessons>().progress().1;
     assert!(count >= 20);
     for number in 1..=count {
-        assert_eq!(table.get::<School>().marked(), None);
+        assert_eq!(table.get::<Lessons>().marked(), None);
         table.press("show-me");
-        table.click(table.get::<School>().marked().unwrap());
+        table.click(table.get::<Lessons>().marked().unwrap());
         table.until_still();
-        assert!(matches!(table.get::<School>().verdict(), Verdict::Right));
+        assert!(matches!(table.get::<Lessons>().verdict(), Verdict::Right));
         if number < count {
             table.press("next");
         }
@@ -103,11 +106,11 @@ fn every_puzzle_can_be_solved_on_the_board() {
 
 #[test]
 fn cards_have_at_most_75_words_in_every_language() {
-    let (deck, mut words) = (Deck::new(&[]), Words::load(&[]));
-    assert_eq!(deck.cards().len(), 8);
+    let (cards, mut words) = (Cards::new(&[]), Words::load(&[]));
+    assert_eq!(cards.cards().len(), 8);
     for language in ["en", "de", "am"] {
         words.select(Some(language));
-        for card in deck.cards() {
+        for card in cards.cards() {
             let length = card.text(&words).split_whitespace().count();
             assert!(
                 (15..=75).contains(&length),
@@ -123,7 +126,7 @@ fn the_card_about_rain_is_read_on_the_veranda() {
     let mut table = Table::open(Mode::Title);
     table.press("discover");
     (0..5).for_each(|_| table.press("next"));
-    assert_eq!(table.get::<Stage>().setting, Setting::Veranda);
+    assert_eq!(table.get::<SceneChoice>().place, Place::Veranda);
     table.press("home");
-    assert_eq!(table.get::<Stage>().setting, Setting::Mora);
+    assert_eq!(table.get::<SceneChoice>().place, Place::Mora);
 }

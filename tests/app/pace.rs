@@ -2,7 +2,7 @@
 
 use lamlameta::game::{Game, Rules};
 use lamlameta::internals::app::animation::Choreography;
-use lamlameta::internals::settings::Speed;
+use lamlameta::internals::files::settings::Speed;
 
 use crate::table::{LONGEST_RELAY, Table, awa, from, moves_of, vectors};
 

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use lamlameta::game::Board;
 use lamlameta::internals::app::animation::{Body, Bowls};
-use lamlameta::internals::app::audio::{Cue, Sound};
+use lamlameta::internals::app::common::layout::{self, BOARD_SIZE};
+use lamlameta::internals::app::common::seats::Seats;
 use lamlameta::internals::app::events::{GameRequested, PlaybackRequested};
-use lamlameta::internals::app::layout::{self, BOARD_SIZE};
-use lamlameta::internals::app::rules::{Purpose, Seats};
+use lamlameta::internals::app::rules::Purpose;
+use lamlameta::internals::app::stage::audio::{Cue, Sound};
+use lamlameta::internals::files::settings::Speed;
 use lamlameta::internals::launch::Who;
-use lamlameta::internals::settings::Speed;
 use lamlameta::record::Record;
 
 use crate::table::{LONGEST_RELAY, Table, awa, from, moves_of, vectors};

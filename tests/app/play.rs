@@ -5,14 +5,14 @@ use std::fs;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use lamlameta::game::{Ending, Side};
+use lamlameta::internals::app::common::screen::Screen;
 use lamlameta::internals::app::events::{FileRequested, GameRequested, MoveRequested};
-use lamlameta::internals::app::opponent::{Advice, Thinker};
+use lamlameta::internals::app::modes::opponent::{Advice, Thinker};
+use lamlameta::internals::app::modes::saving::SavedGames;
 use lamlameta::internals::app::rules::CurrentGame;
-use lamlameta::internals::app::screen::Screen;
-use lamlameta::internals::app::storage::Library;
 use lamlameta::internals::engine::puzzles;
+use lamlameta::internals::files::settings::{Quality, Settings};
 use lamlameta::internals::launch::{Mode, Options, Who};
-use lamlameta::internals::settings::{Quality, Settings};
 use lamlameta::record::Record;
 
 use crate::table::{Table, awa, from, vectors};
@@ -96,7 +96,7 @@ fn a_game_is_saved_after_every_move_and_continued_from_the_title() {
     play_a_round(&mut table);
     table.send(FileRequested::ListGames);
     table.wait(0.1);
-    let kept = table.get::<Library>().games();
+    let kept = table.get::<SavedGames>().games();
     assert_eq!(
         kept.iter()
             .map(|saved| saved.record.game())

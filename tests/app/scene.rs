@@ -6,15 +6,15 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use bevy::prelude::*;
 use image::{Rgb, RgbImage};
 use lamlameta::game::{Awa, Position, Side};
-use lamlameta::internals::app::camera::pose::Pose;
-use lamlameta::internals::app::camera::views::{self, Landmark};
-use lamlameta::internals::app::discover::{Card, Deck};
-use lamlameta::internals::app::layout::{self, BOARD_SIZE, Seed};
-use lamlameta::internals::app::scene::{
-    self, Ambience, SceneStatus, Stage, Tier, Trial, shows_board,
+use lamlameta::internals::app::common::layout::{self, BOARD_SIZE, Seed};
+use lamlameta::internals::app::common::pose::Pose;
+use lamlameta::internals::app::modes::discover::{Card, Cards};
+use lamlameta::internals::app::stage::camera::views::{self, Landmark};
+use lamlameta::internals::app::stage::scene::{
+    self, Ambience, SceneChoice, SceneStatus, Tier, Trial, shows_board,
 };
-use lamlameta::internals::app::screenshot::Studio;
-use lamlameta::internals::settings::{Quality, Setting};
+use lamlameta::internals::app::stage::screenshot::Studio;
+use lamlameta::internals::files::settings::{Place, Quality};
 
 const LANDSCAPES: [f32; 4] = [4.0 / 3.0, 1.6, 16.0 / 9.0, 21.0 / 9.0];
 const PORTRAITS: [f32; 2] = [9.0 / 16.0, 0.75];
@@ -40,8 +40,8 @@ fn board_on_screen(pose: Pose, aspect: f32) -> Rect {
     })
 }
 
-fn open(setting: Setting, quality: Quality) -> Studio {
-    Studio::open(&Position::START, Stage { setting, quality }, SIZE).unwrap()
+fn open(place: Place, quality: Quality) -> Studio {
+    Studio::open(&Position::START, SceneChoice { place, quality }, SIZE).unwrap()
 }
 
 fn seat() -> Pose {
@@ -138,8 +138,8 @@ fn every_eye_is_inside_the_clearing() {
     {
         let posters = [
             views::close(aspect),
-            views::wide(Setting::Mora, aspect),
-            views::wide(Setting::Veranda, aspect),
+            views::wide(Place::Mora, aspect),
+            views::wide(Place::Veranda, aspect),
         ];
         let cards = LANDMARKS.map(|landmark| views::view_of(landmark, aspect));
         for eye in playing_views(aspect)
@@ -161,10 +161,10 @@ fn every_eye_is_inside_the_clearing() {
 
 #[test]
 fn no_scenery_is_inside_the_clearing() {
-    for setting in [Setting::Mora, Setting::Veranda] {
-        let place = scene::place(setting, Tier::Low);
-        assert!(place.things.len() > 20);
-        for chunk in place.things.iter().chain(&place.land) {
+    for place in [Place::Mora, Place::Veranda] {
+        let built = scene::build(place, Tier::Low);
+        assert!(built.things.len() > 20);
+        for chunk in built.things.iter().chain(&built.land) {
             let corners = chunk
                 .mesh
                 .attribute(Mesh::ATTRIBUTE_POSITION)
@@ -176,7 +176,7 @@ fn no_scenery_is_inside_the_clearing() {
                 assert!(at.is_finite());
                 assert!(
                     !in_the_air || at.xz().length() > layout::CLEARING_RADIUS,
-                    "{at} in the {setting:?}"
+                    "{at} in the {place:?}"
                 );
             }
         }
@@ -186,7 +186,7 @@ fn no_scenery_is_inside_the_clearing() {
 #[test]
 fn every_label_of_a_card_is_in_view_and_clear_of_the_card() {
     let mut labels = 0;
-    for card in Deck::new(&[]).cards() {
+    for card in Cards::new(&[]).cards() {
         let Card::Scene(card) = card else { continue };
         for &label in &card.labels {
             labels += 1;
@@ -229,7 +229,7 @@ fn auto_begins_low_on_a_software_renderer() {
 
 #[test]
 fn the_mora_shows_the_board_and_its_seeds_and_then_rests() {
-    let mut studio = open(Setting::Mora, Quality::Low);
+    let mut studio = open(Place::Mora, Quality::Low);
     let north = studio.take(views::seat(Side::North, ASPECT)).unwrap();
     let picture = studio.take(seat()).unwrap();
     assert!(shows_board(&north) && shows_board(&picture));
@@ -281,14 +281,14 @@ fn the_mora_shows_the_board_and_its_seeds_and_then_rests() {
 
 #[test]
 fn changing_the_stage_leaks_nothing_and_the_rain_fades() {
-    let mut studio = open(Setting::Veranda, Quality::Low);
-    let visit = |studio: &mut Studio, setting| {
-        studio.app.insert_resource(Stage {
-            setting,
+    let mut studio = open(Place::Veranda, Quality::Low);
+    let visit = |studio: &mut Studio, place| {
+        studio.app.insert_resource(SceneChoice {
+            place,
             quality: Quality::Low,
         });
         let picture = studio.take(seat()).unwrap();
-        assert!(shows_board(&picture), "{setting:?}");
+        assert!(shows_board(&picture), "{place:?}");
         let world = studio.app.world_mut();
         let meshes = world.query::<&Mesh3d>().iter(world).count();
         (
@@ -300,9 +300,9 @@ fn changing_the_stage_leaks_nothing_and_the_rain_fades() {
             ],
         )
     };
-    let (first, counts) = visit(&mut studio, Setting::Veranda);
-    let (mora, _) = visit(&mut studio, Setting::Mora);
-    let (again, counts_again) = visit(&mut studio, Setting::Veranda);
+    let (first, counts) = visit(&mut studio, Place::Veranda);
+    let (mora, _) = visit(&mut studio, Place::Mora);
+    let (again, counts_again) = visit(&mut studio, Place::Veranda);
     assert_eq!(counts, counts_again);
     assert!(difference(&first, &again) < 0.1 && difference(&first, &mora) > 8.0);
 
@@ -321,10 +321,10 @@ fn changing_the_stage_leaks_nothing_and_the_rain_fades() {
 
 #[test]
 fn the_high_tier_is_the_same_place_as_the_low() {
-    let mut studio = open(Setting::Mora, Quality::Low);
+    let mut studio = open(Place::Mora, Quality::Low);
     let low = studio.take(seat()).unwrap();
-    studio.app.insert_resource(Stage {
-        setting: Setting::Mora,
+    studio.app.insert_resource(SceneChoice {
+        place: Place::Mora,
         quality: Quality::High,
     });
     let high = studio.take(seat()).unwrap();

@@ -7,11 +7,11 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use lamlameta::game::Awa;
 use lamlameta::internals::app::animation::PhysicsOff;
-use lamlameta::internals::app::layout::{self, BOARD_SIZE, BOWL_RADIUS};
-use lamlameta::internals::app::lens::Lens;
-use lamlameta::internals::app::screen::{Cover, Screen};
+use lamlameta::internals::app::common::layout::{self, BOARD_SIZE, BOWL_RADIUS};
+use lamlameta::internals::app::common::lens::Lens;
+use lamlameta::internals::app::common::screen::{InterfaceArea, Screen};
 use lamlameta::internals::app::ui::Canvas;
-use lamlameta::internals::exhibit::Exhibit;
+use lamlameta::internals::files::exhibit::Exhibit;
 use lamlameta::internals::launch::{Mode, Options};
 use lamlameta::record::Record;
 
@@ -42,7 +42,7 @@ fn no_control_is_clipped_or_overlaps_another_in_any_language() {
         .into_iter()
         .flat_map(|tag| [(1280, 720), (1920, 1080), (1024, 768)].map(|size| (tag, size)))
     {
-        let exhibit = Mode::Showcase(Exhibit::default());
+        let exhibit = Mode::Exhibit(Exhibit::default());
         for (mode, tour, least_height) in
             [(Mode::Title, HOME_TOUR, 0.0), (exhibit, GALLERY_TOUR, 86.9)]
         {
@@ -105,7 +105,10 @@ fn from_the_seat_the_board_is_wide_and_nothing_covers_an_awa() {
                 let rim = lens
                     .project(layout::awa_centre(awa) + out * BOWL_RADIUS)
                     .unwrap();
-                assert!(!table.get::<Cover>().hides(rim), "{awa} in {size:?}");
+                assert!(
+                    !table.get::<InterfaceArea>().hides(rim),
+                    "{awa} in {size:?}"
+                );
             }
         }
     }
@@ -172,20 +175,20 @@ fn ten_thousand_random_clicks_drags_and_keys_find_no_panic_and_no_dead_end() {
         let awa = table.get::<Lens>().project(layout::awa_centre(
             dice.choice(Awa::all().collect::<Vec<_>>()).unwrap(),
         ));
-        let mut hands = table.hands();
+        let mut input = table.input();
         match dice.u8(..10) {
-            0..4 => hands.click(control.unwrap_or(here)),
-            4 => hands.click(awa.unwrap_or(here)),
-            5 => hands.tap(awa.unwrap_or(here)),
-            6 => _ = hands.point(here).button(ButtonState::Pressed).point(there),
-            7 => hands.drag(here, there),
-            8 => hands.key(dice.choice(keys.clone()).unwrap()),
-            _ => hands.key(Key::Character(dice.alphanumeric().to_string().into())),
+            0..4 => input.click(control.unwrap_or(here)),
+            4 => input.click(awa.unwrap_or(here)),
+            5 => input.tap(awa.unwrap_or(here)),
+            6 => _ = input.point(here).button(ButtonState::Pressed).point(there),
+            7 => input.drag(here, there),
+            8 => input.key(dice.choice(keys.clone()).unwrap()),
+            _ => input.key(Key::Character(dice.alphanumeric().to_string().into())),
         }
         table.frames(2);
         visited.insert(table.screen());
         // The file dialog leads out of the test's own folder, so it is opened and left at once.
-        if table.get::<Cover>().modal && table.get::<Canvas>().controls.is_empty() {
+        if table.get::<InterfaceArea>().modal && table.get::<Canvas>().controls.is_empty() {
             table.key(Key::Escape);
         }
         if act % 250 == 0 {
@@ -197,11 +200,11 @@ fn ten_thousand_random_clicks_drags_and_keys_find_no_panic_and_no_dead_end() {
 
 /// By what is on the screen, and Escape.
 fn find_the_title(table: &mut Table) {
-    table.hands().button(ButtonState::Released);
+    table.input().button(ButtonState::Released);
     table.settings().text_scale = 1.0;
     for _ in 0..12 {
         table.frames(4);
-        if table.screen() == Screen::Title && !table.get::<Cover>().modal {
+        if table.screen() == Screen::Title && !table.get::<InterfaceArea>().modal {
             return;
         }
         match ["to-title", "home"]

@@ -5,11 +5,11 @@ use std::time::Instant;
 
 use bevy::prelude::*;
 use lamlameta::game::{Awa, Refusal, Step};
-use lamlameta::internals::app::audio::{self, Cue, Levels, Mixer, SAMPLE_RATE, Sound};
+use lamlameta::internals::app::common::layout::awa_centre;
+use lamlameta::internals::app::common::lens::Lens;
 use lamlameta::internals::app::events::{MoveRefused, SeedLanded, StepShown, Surface};
-use lamlameta::internals::app::layout::awa_centre;
-use lamlameta::internals::app::lens::Lens;
-use lamlameta::internals::settings::{Setting, Settings};
+use lamlameta::internals::app::stage::audio::{self, Cue, Levels, Mixer, SAMPLE_RATE, Sound};
+use lamlameta::internals::files::settings::{Place, Settings};
 
 const RATE_HZ: f32 = SAMPLE_RATE as f32;
 const CAPTURE: Sound = Sound::Capture { earlier: 0 };
@@ -236,11 +236,11 @@ fn the_weather_stays_under_the_seeds_and_fades_out() {
         ambience: 1.0,
         ..default()
     };
-    for (name, setting, centre_hz) in [
-        ("mora", Setting::Mora, 200.0..800.0),
-        ("veranda", Setting::Veranda, 700.0..2_500.0),
+    for (name, place, centre_hz) in [
+        ("mora", Place::Mora, 200.0..800.0),
+        ("veranda", Place::Veranda, 700.0..2_500.0),
     ] {
-        let mut mixer = Mixer::new(Levels::new(&settings, setting, true), 0);
+        let mut mixer = Mixer::new(Levels::new(&settings, place, true), 0);
         Recording::of(&mut mixer, 3.0);
         let began = Instant::now();
         let weather = Recording::of(&mut mixer, 20.0);
@@ -250,7 +250,7 @@ fn the_weather_stays_under_the_seeds_and_fades_out() {
         assert!(weather.peak_db() < -6.0);
         assert!(centre_hz.contains(&weather.centre_hz()));
 
-        mixer.set_levels(Levels::new(&settings, setting, false));
+        mixer.set_levels(Levels::new(&settings, place, false));
         assert!(Recording::of(&mut mixer, 0.2).rms_db() > weather.rms_db() - 10.0);
         Recording::of(&mut mixer, 2.5);
         assert_eq!(Recording::of(&mut mixer, 0.2).peak_db(), f32::NEG_INFINITY);

@@ -7,8 +7,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-use lamlameta::internals::app::audio::Levels;
-use lamlameta::internals::app::audio::speaker::Speaker;
+use lamlameta::internals::app::stage::audio::Levels;
+use lamlameta::internals::app::stage::audio::speaker::Speaker;
 
 #[test]
 #[ignore = "the other tests here run it as their child"]

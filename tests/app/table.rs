@@ -8,17 +8,17 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use lamlameta::game::{Awa, Board, Format, Game, Move, Position, Rules, Score, Side};
 use lamlameta::internals::app::animation::{Body, Bowls, Shown};
-use lamlameta::internals::app::camera::Direction;
+use lamlameta::internals::app::common::layout::{self, BOARD_SIZE};
+use lamlameta::internals::app::common::lens::Lens;
+use lamlameta::internals::app::common::screen::Screen;
+use lamlameta::internals::app::dev::simulation::Simulation;
 use lamlameta::internals::app::events::MoveRequested;
-use lamlameta::internals::app::layout::{self, BOARD_SIZE};
-use lamlameta::internals::app::lens::Lens;
 use lamlameta::internals::app::rules::CurrentGame;
-use lamlameta::internals::app::screen::Screen;
-use lamlameta::internals::app::simulation::Simulation;
+use lamlameta::internals::app::stage::camera::Framing;
 use lamlameta::internals::app::ui::Canvas;
-use lamlameta::internals::exhibit::Exhibit;
+use lamlameta::internals::files::exhibit::Exhibit;
+use lamlameta::internals::files::settings::Settings;
 use lamlameta::internals::launch::{Launch, Mode, Options, Who};
-use lamlameta::internals::settings::Settings;
 use lamlameta::record::Record;
 use tempfile::TempDir;
 
@@ -124,7 +124,7 @@ impl Table {
     }
 
     pub fn exhibit(exhibit: Exhibit) -> Self {
-        Self::open(Mode::Showcase(exhibit))
+        Self::open(Mode::Exhibit(exhibit))
     }
 
     /// Ends the program, and gives its data folder.
@@ -183,7 +183,7 @@ impl Table {
 
     pub fn until_framed(&mut self) {
         self.frames(2);
-        self.until("the camera", |table| table.get::<Direction>().has_arrived());
+        self.until("the camera", |table| table.get::<Framing>().has_arrived());
     }
 
     pub fn until_my_turn(&mut self) {
@@ -206,12 +206,12 @@ impl Table {
 
     pub fn click(&mut self, awa: Awa) {
         let at = self.pixel_of(awa);
-        self.hands().click(at);
+        self.input().click(at);
         self.frames(2);
     }
 
     pub fn key(&mut self, key: Key) {
-        self.hands().key(key);
+        self.input().key(key);
         self.frames(3);
     }
 
@@ -243,7 +243,7 @@ impl Table {
         let rect = self
             .control(name)
             .unwrap_or_else(|| panic!("no {name} among {names:?}"));
-        self.hands().click(rect.center());
+        self.input().click(rect.center());
         self.frames(4);
     }
 

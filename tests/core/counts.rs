@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use lamlameta::internals::exhibit::{Counted, Counts};
-use lamlameta::internals::storage::read_text;
+use lamlameta::internals::files::exhibit::{Counted, Counts};
+use lamlameta::internals::files::read_text;
 
 use crate::support::{as_people_save, assert_says, put, scratch};
 

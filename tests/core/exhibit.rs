@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use lamlameta::internals::exhibit::Exhibit;
+use lamlameta::internals::files::exhibit::Exhibit;
 
 use crate::support::{as_people_save, assert_says, fixture, put, scratch};
 

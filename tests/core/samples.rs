@@ -4,9 +4,9 @@ use std::fs;
 use std::time::Duration;
 
 use lamlameta::game::{Ending, Format, Rules, Side};
-use lamlameta::internals::exhibit::Exhibit;
-use lamlameta::internals::settings::{Quality, Setting, Settings, Speed};
-use lamlameta::internals::storage::DataFolder;
+use lamlameta::internals::files::DataFolder;
+use lamlameta::internals::files::exhibit::Exhibit;
+use lamlameta::internals::files::settings::{Place, Quality, Settings, Speed};
 use lamlameta::record::Record;
 
 use crate::counts::after_a_game;
@@ -32,8 +32,8 @@ fn settings_open() {
     let settings = DataFolder::locate(Some(fixture("samples/v1"))).load_settings();
     assert_eq!(settings.language.as_deref(), Some("de"));
     assert_eq!(
-        (settings.setting, settings.quality),
-        (Setting::Veranda, Quality::Low)
+        (settings.place, settings.quality),
+        (Place::Veranda, Quality::Low)
     );
     assert_eq!((settings.speed, settings.level), (Speed::Fast, 4));
     assert_eq!(
@@ -60,8 +60,8 @@ fn an_exhibit_opens() {
     );
     assert_eq!((exhibit.level, exhibit.volume), (Some(2), 0.25));
     assert_eq!(
-        (exhibit.setting, exhibit.quality),
-        (Setting::Veranda, Quality::Medium)
+        (exhibit.place, exhibit.quality),
+        (Place::Veranda, Quality::Medium)
     );
     assert!(exhibit.flat_table && !exhibit.fullscreen);
     let [card] = &exhibit.cards[..] else {

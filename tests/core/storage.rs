@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use lamlameta::internals::settings::Settings;
-use lamlameta::internals::storage::{DataFolder, Problem};
+use lamlameta::internals::files::settings::Settings;
+use lamlameta::internals::files::{DataFolder, Problem};
 
 use crate::support::{as_people_save, assert_says, letters, put, record, scratch};
 

@@ -5,7 +5,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use lamlameta::internals::exhibit::{End, Heartbeat, Log, Patience, supervise};
+use lamlameta::internals::cli::supervisor::{End, Patience, supervise};
+use lamlameta::internals::files::exhibit::{Heartbeat, Log};
 
 use crate::support::{assert_says, scratch, stand_in};
 

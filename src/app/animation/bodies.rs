@@ -9,8 +9,8 @@ use bevy_rapier3d::prelude::*;
 use super::choreography::ease;
 use super::seeds::Seeds;
 use super::{Bowls, Shown, Tick};
+use crate::app::common::layout::{self, SEED_HALF_LENGTH, SEED_RADIUS, Seed};
 use crate::app::events::Phase;
-use crate::app::layout::{self, SEED_HALF_LENGTH, SEED_RADIUS, Seed};
 use crate::game::{Awa, Side};
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::physics::{COLLAR_HEIGHT, PhysicsOff};
 use super::seeds::Seeds;
 use super::{Body, Tick};
-use crate::app::layout;
+use crate::app::common::layout;
 use crate::game::Awa;
 
 pub(super) fn plugin(app: &mut App) {

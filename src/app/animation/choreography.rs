@@ -6,7 +6,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use crate::app::layout;
+use crate::app::common::layout;
 use crate::game::{Move, Step};
 
 const FIRST_LIFT_SECS: f32 = 0.14;

@@ -7,7 +7,7 @@ mod bodies;
 mod bowls;
 mod choreography;
 mod contacts;
-mod hand;
+mod performer;
 mod physics;
 mod playback;
 mod seeds;
@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         bowls::plugin,
         contacts::plugin,
         playback::plugin,
-        hand::plugin,
+        performer::plugin,
     ));
 }
 

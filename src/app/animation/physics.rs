@@ -7,7 +7,7 @@ use bevy_rapier3d::dynamics::MassModifiedEvent;
 use bevy_rapier3d::prelude::*;
 
 use super::Bowls;
-use crate::app::layout::{self, BOWL_RADIUS};
+use crate::app::common::layout::{self, BOWL_RADIUS};
 use crate::game::Awa;
 
 pub(super) fn plugin(app: &mut App) {

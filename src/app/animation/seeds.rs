@@ -6,7 +6,7 @@ use bevy_rapier3d::prelude::Velocity;
 
 use super::Bowls;
 use super::bodies::{Holder, SeedBody, SeedBodyItem};
-use crate::app::layout::{self, SEED_HALF_LENGTH, SEED_RADIUS};
+use crate::app::common::layout::{self, SEED_HALF_LENGTH, SEED_RADIUS};
 use crate::game::{Awa, Board, Position, Side};
 
 const GUIDED_SECS: f32 = 0.06;

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::{Device, Intent, Pointing};
 use crate::app::animation::Shown;
+use crate::app::common::screen::Screen;
 use crate::app::events::{MoveRequested, PlaybackRequested};
 use crate::app::rules::CurrentGame;
-use crate::app::screen::Screen;
-use crate::settings::Settings;
+use crate::files::settings::Settings;
 
 pub(super) fn act(
     mut intents: MessageReader<Intent>,

@@ -11,9 +11,9 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::{Device, Intent, Pointing, pick};
+use crate::app::common::lens::Lens;
+use crate::app::common::screen::InterfaceArea;
 use crate::app::events::CameraRequested;
-use crate::app::lens::Lens;
-use crate::app::screen::Cover;
 
 /// A press that travels further than this, in pixels, is a drag. Fingers wobble more.
 const MOUSE_SLOP: f32 = 8.0;
@@ -44,9 +44,9 @@ pub(super) struct Gestures {
 }
 
 impl Gestures {
-    fn press(&mut self, pointer: Pointer, at: Vec2, cover: &Cover) {
+    fn press(&mut self, pointer: Pointer, at: Vec2, interface: &InterfaceArea) {
         self.presses.retain(|press| press.pointer != pointer);
-        if cover.hides(at) {
+        if interface.hides(at) {
             return;
         }
         self.presses.push(Press {
@@ -110,14 +110,14 @@ impl Gestures {
 
 pub(super) fn read(
     mut events: MessageReader<WindowEvent>,
-    (time, lens, cover): (Res<Time<Real>>, Res<Lens>, Res<Cover>),
+    (time, lens, interface): (Res<Time<Real>>, Res<Lens>, Res<InterfaceArea>),
     pointing: Res<Pointing>,
     mut gestures: Local<Gestures>,
     mut intents: MessageWriter<Intent>,
     mut camera: MessageWriter<CameraRequested>,
 ) {
     let at = |pixel: Vec2, device| Pointing {
-        awa: pick(lens.ray(pixel)).filter(|_| !cover.hides(pixel)),
+        awa: pick(lens.ray(pixel)).filter(|_| !interface.hides(pixel)),
         device,
     };
     let mut mouse_in_use = pointing.device == Device::Mouse;
@@ -135,7 +135,7 @@ pub(super) fn read(
             WindowEvent::MouseButtonInput(input) => {
                 let pointer = Pointer::Button(input.button);
                 if let (true, Some(cursor)) = (input.state.is_pressed(), gestures.cursor) {
-                    gestures.press(pointer, cursor, &cover);
+                    gestures.press(pointer, cursor, &interface);
                 } else if let Some(click) = gestures.release(pointer)
                     && input.button == MouseButton::Left
                     && !gestures.is_second_half_of_double_click(click, time.elapsed())
@@ -143,7 +143,9 @@ pub(super) fn read(
                     intents.write(Intent::Choose(at(click, Device::Mouse)));
                 }
             }
-            WindowEvent::MouseWheel(wheel) if gestures.cursor.is_some_and(|c| !cover.hides(c)) => {
+            WindowEvent::MouseWheel(wheel)
+                if gestures.cursor.is_some_and(|c| !interface.hides(c)) =>
+            {
                 let notches = match wheel.unit {
                     MouseScrollUnit::Line => wheel.y,
                     MouseScrollUnit::Pixel => wheel.y / PIXELS_PER_NOTCH,
@@ -154,7 +156,7 @@ pub(super) fn read(
                 let finger = Pointer::Finger(touch.id);
                 mouse_in_use = false;
                 match (touch.phase, gestures.index_of(finger)) {
-                    (TouchPhase::Started, _) => gestures.press(finger, touch.position, &cover),
+                    (TouchPhase::Started, _) => gestures.press(finger, touch.position, &interface),
                     (TouchPhase::Moved, Some(index)) => {
                         camera.write_batch(gestures.drag(index, touch.position, &lens));
                     }

@@ -5,18 +5,18 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::{Device, Intent, Pointing};
-use crate::app::camera::Viewpoint;
+use crate::app::common::lens::Lens;
+use crate::app::common::screen::{InterfaceArea, Screen};
 use crate::app::events::{
     AdviceRequested, CameraRequested, GameRequested, PlaybackRequested, WatchRequested,
 };
-use crate::app::lens::Lens;
 use crate::app::rules::CurrentGame;
-use crate::app::screen::{Cover, Screen};
+use crate::app::stage::camera::Viewpoint;
 use crate::game::{Awa, Side};
 
 pub(super) fn read(
     mut events: MessageReader<WindowEvent>,
-    (screen, cover, lens): (Res<State<Screen>>, Res<Cover>, Res<Lens>),
+    (screen, interface, lens): (Res<State<Screen>>, Res<InterfaceArea>, Res<Lens>),
     (current, pointing): (Res<CurrentGame>, Res<Pointing>),
     mut intents: MessageWriter<Intent>,
     mut commands: Commands,
@@ -27,8 +27,8 @@ pub(super) fn read(
             continue;
         };
         let key = &input.logical_key;
-        let is_for_a_control = cover.keyboard && letter(key).is_none();
-        if !input.state.is_pressed() || cover.modal || is_for_a_control {
+        let is_for_a_control = interface.keyboard && letter(key).is_none();
+        if !input.state.is_pressed() || interface.modal || is_for_a_control {
             continue;
         }
         if screen.is_played() {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::layout::{self, BOARD_SIZE};
+use crate::app::common::layout::{self, BOARD_SIZE};
 use crate::game::Awa;
 
 /// How far beyond the plank's edge a ray still counts, which takes in the counts drawn there.

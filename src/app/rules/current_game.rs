@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Player, Seats};
+use crate::app::common::seats::{Player, Seats};
 use crate::app::events::GameRequested;
 use crate::game::{Awa, Ending, Game, Move, Refusal};
 use crate::record::Record;

@@ -1,7 +1,6 @@
 //! Rules: the one resource that holds the game, and its only writer.
 
 mod current_game;
-mod seats;
 
 use bevy::prelude::*;
 
@@ -9,7 +8,6 @@ use super::events::{
     GameRequested, MovePlayed, MoveRefused, MoveRequested, Phase, PositionReplaced,
 };
 pub use current_game::{CurrentGame, Frontier, Purpose, Revision};
-pub use seats::{Player, Seats};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CurrentGame>().add_systems(

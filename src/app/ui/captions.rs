@@ -1,9 +1,10 @@
 //! Puts what happens on the board into words.
 
 use crate::app::animation::{Choreography, Shown};
-use crate::app::language::Words;
-use crate::app::rules::{CurrentGame, Player, Seats};
+use crate::app::common::seats::{Player, Seats};
+use crate::app::rules::CurrentGame;
 use crate::engine::{Hint, Level, Reason, Strength};
+use crate::files::language::Words;
 use crate::game::{AwaSet, Move, Outcome, Refusal, Side, Step};
 use crate::record::Record;
 

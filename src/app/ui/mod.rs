@@ -1,6 +1,6 @@
 //! The interface. All of egui is in here. It reads the other parts' resources, and sends requests.
 //!
-//! `kit` has the theme and the controls, `screens` what each screen shows, `hud` what lies over a
+//! `widgets` has the theme and the controls, `screens` what each screen shows, `hud` what lies over a
 //! game, and `pages` the dialogs.
 
 /// The words of a message: `say!(words, "key", pairs = 3)`.
@@ -12,25 +12,25 @@ macro_rules! say {
 
 pub mod captions;
 mod hud;
-mod kit;
 mod pages;
 mod screens;
 mod shortcuts;
+mod widgets;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-pub use kit::Canvas;
+pub use widgets::Canvas;
 
 pub(super) fn plugin(app: &mut App) {
     use Layer::*;
     let layers = (Keys, Board, Screen, Score, Pages).chain();
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Prepare, layers.run_if(kit::is_ready), Conclude).chain(),
+        (Prepare, layers.run_if(widgets::is_ready), Conclude).chain(),
     )
     .add_plugins((
-        kit::plugin,
+        widgets::plugin,
         shortcuts::plugin,
         screens::plugin,
         hud::plugin,

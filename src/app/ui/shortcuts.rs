@@ -7,9 +7,9 @@ use bevy_egui::egui::{Key, Modifiers};
 use super::pages::{Page, Pages};
 use super::{Canvas, Layer};
 use crate::app::animation::Shown;
-use crate::app::screen::{Cover, Screen};
-use crate::app::showcase::Gallery;
-use crate::settings::Settings;
+use crate::app::common::screen::{InterfaceArea, Screen};
+use crate::app::modes::exhibit::RunningExhibit;
+use crate::files::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -20,10 +20,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The Enter that finishes a sowing must not also press a button that appears at its end.
 fn leave_enter_to_the_sowing(
-    (canvas, cover, shown): (Res<Canvas>, Res<Cover>, Res<Shown>),
+    (canvas, interface, shown): (Res<Canvas>, Res<InterfaceArea>, Res<Shown>),
     mut was_sowing: Local<bool>,
 ) {
-    if std::mem::replace(&mut *was_sowing, !shown.is_still()) && !cover.modal && !cover.keyboard {
+    if std::mem::replace(&mut *was_sowing, !shown.is_still())
+        && !interface.modal
+        && !interface.keyboard
+    {
         canvas
             .ctx
             .input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
@@ -31,7 +34,11 @@ fn leave_enter_to_the_sowing(
 }
 
 fn obey_keys(
-    (screen, cover, gallery): (Res<State<Screen>>, Res<Cover>, Option<Res<Gallery>>),
+    (screen, interface, exhibit): (
+        Res<State<Screen>>,
+        Res<InterfaceArea>,
+        Option<Res<RunningExhibit>>,
+    ),
     mut canvas: ResMut<Canvas>,
     mut pages: ResMut<Pages>,
     mut settings: ResMut<Settings>,
@@ -42,7 +49,7 @@ fn obey_keys(
         return;
     }
     let pressed = |key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-    let has_a_game = matches!(screen.get(), Screen::Play | Screen::Watch) && gallery.is_none();
+    let has_a_game = matches!(screen.get(), Screen::Play | Screen::Watch) && exhibit.is_none();
     if canvas.is_hidden {
         // Whoever cannot remember the key tries Escape, or the other mouse button.
         let right_click = ctx.input(|input| input.pointer.secondary_clicked());
@@ -52,7 +59,7 @@ fn obey_keys(
         match pages.top() {
             Some(_) => pages.close(),
             // Then egui has just used it to hand the keyboard back to the board.
-            None if cover.keyboard => {}
+            None if interface.keyboard => {}
             None if pages.is_reviewing => pages.is_reviewing = false,
             None if has_a_game => pages.open(Page::Menu),
             None => next.set(Screen::Title),
@@ -60,7 +67,7 @@ fn obey_keys(
     } else if has_a_game && pages.top().is_none() && pressed(Key::X) {
         canvas.is_hidden = true;
     }
-    if gallery.is_none() {
+    if exhibit.is_none() {
         if pressed(Key::M) {
             settings.muted ^= true;
         }

@@ -9,9 +9,9 @@ use anyhow::Context;
 
 use super::{console, endings};
 use crate::engine::{Engine, Level, Stop, Strength, train};
+use crate::files::write_atomically;
 use crate::game::{Format, Game, Rules};
 use crate::launch::Options;
-use crate::storage::write_atomically;
 
 const TRAINING_ROUNDS: u64 = 200;
 

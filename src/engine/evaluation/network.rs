@@ -64,15 +64,15 @@ impl Network {
     /// How many more of the pairs in play the mover can expect than the opponent.
     #[inline]
     pub fn future_pairs(&self, position: &Position, format: Format) -> f32 {
-        let (stage, stakes) = stage(position, format);
-        let hidden = self.hidden(position, stage);
-        stakes * squash(dot(&hidden, &self.0[FIRST_OUTPUT + stage]))
+        let (choice, stakes) = choice(position, format);
+        let hidden = self.hidden(position, choice);
+        stakes * squash(dot(&hidden, &self.0[FIRST_OUTPUT + choice]))
     }
 
     /// One step of gradient descent towards `future_pairs`, on the squared error of the share.
     pub fn learn(&mut self, position: &Position, format: Format, future_pairs: f32, rate: f32) {
-        let (stage, stakes) = stage(position, format);
-        let (hidden, output) = (self.hidden(position, stage), self.0[FIRST_OUTPUT + stage]);
+        let (choice, stakes) = choice(position, format);
+        let (hidden, output) = (self.hidden(position, choice), self.0[FIRST_OUTPUT + choice]);
         let share = squash(dot(&hidden, &output));
         let slope = 1.0 - share * share;
         let step = rate * (future_pairs / stakes - share) * slope;
@@ -83,15 +83,15 @@ impl Network {
                 0.0
             }
         });
-        add(&mut self.0[FIRST_OUTPUT + stage], &hidden, step);
-        for row in inputs(position).chain([FIRST_BIAS + stage]) {
+        add(&mut self.0[FIRST_OUTPUT + choice], &hidden, step);
+        for row in inputs(position).chain([FIRST_BIAS + choice]) {
             add(&mut self.0[row], &back, step);
         }
     }
 
     #[inline]
-    fn hidden(&self, position: &Position, stage: usize) -> Row {
-        let mut sums = self.0[FIRST_BIAS + stage];
+    fn hidden(&self, position: &Position, choice: usize) -> Row {
+        let mut sums = self.0[FIRST_BIAS + choice];
         for row in inputs(position) {
             add(&mut sums, &self.0[row], 1.0);
         }
@@ -117,7 +117,7 @@ impl fmt::Display for Network {
 
 /// The stage's number, and the pairs at stake.
 #[inline]
-fn stage(position: &Position, format: Format) -> (usize, f32) {
+fn choice(position: &Position, format: Format) -> (usize, f32) {
     match format {
         Format::Full => (
             pairs_in_play(position) as usize,

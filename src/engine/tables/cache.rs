@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::index::POSITIONS;
 use super::{Entry, Guarantee};
-use crate::storage::write_atomically;
+use crate::files::write_atomically;
 
 const NAME: &[u8] = b"Lamlameta endgames ";
 const VERSION: &[u8] = b"1\n";

@@ -7,10 +7,10 @@ use bevy_egui::egui::{
     self, Align2, Color32, Painter, Pos2, Shape, Stroke, StrokeKind, TextStyle, vec2,
 };
 
-use crate::app::layout::{self, AWA_PITCH, BOARD_SIZE, BOWL_RADIUS};
-use crate::app::lens::Lens;
-use crate::app::ui::kit::paint::{self, Label};
-use crate::app::ui::kit::theme;
+use crate::app::common::layout::{self, AWA_PITCH, BOARD_SIZE, BOWL_RADIUS};
+use crate::app::common::lens::Lens;
+use crate::app::ui::widgets::paint::{self, Label};
+use crate::app::ui::widgets::theme;
 use crate::game::{Awa, Side};
 
 pub(super) struct Marker<'a> {

@@ -8,17 +8,17 @@ use bevy_egui::egui::{self, Stroke};
 
 use super::marker::Marker;
 use crate::app::animation::{Playback, Shown};
+use crate::app::common::lens::Lens;
+use crate::app::common::screen::Screen;
 use crate::app::events::{MoveRefused, Phase};
 use crate::app::input::{Device, Pointing};
-use crate::app::lens::Lens;
-use crate::app::lessons::School;
-use crate::app::opponent::Advice;
+use crate::app::modes::lessons::Lessons;
+use crate::app::modes::opponent::Advice;
 use crate::app::rules::CurrentGame;
-use crate::app::screen::Screen;
 use crate::app::ui::captions;
-use crate::app::ui::kit::{Kit, paint, theme};
+use crate::app::ui::widgets::{Gui, paint, theme};
+use crate::files::settings::Settings;
 use crate::game::{Awa, Move, Side, Step};
-use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastRefusal>()
@@ -51,7 +51,7 @@ pub(super) struct Attention<'w> {
     pub advice: Res<'w, Advice>,
     settings: Res<'w, Settings>,
     screen: Res<'w, State<Screen>>,
-    school: Res<'w, School>,
+    lessons: Res<'w, Lessons>,
 }
 
 impl Attention<'_> {
@@ -62,7 +62,7 @@ impl Attention<'_> {
     /// The move under the pointer. A puzzle would be no puzzle with it.
     pub fn preview(&self) -> Option<Move> {
         let is_puzzle =
-            *self.screen.get() == Screen::Lesson && self.school.exercise().title_key().is_none();
+            *self.screen.get() == Screen::Lesson && self.lessons.exercise().title_key().is_none();
         let is_wanted = self.settings.preview && self.is_players_turn() && !is_puzzle;
         self.current
             .game()
@@ -81,8 +81,8 @@ impl Attention<'_> {
         captures.max_by_key(|played| (played.captured().len(), usize::MAX - played.drops()))
     }
 
-    fn suggestion(&self, kit: &Kit) -> Option<Awa> {
-        if kit.pages.is_reviewing {
+    fn suggestion(&self, gui: &Gui) -> Option<Awa> {
+        if gui.pages.is_reviewing {
             return super::review::turning_point(&self.advice, &self.current)
                 .map(|point| point.better);
         }
@@ -90,21 +90,21 @@ impl Attention<'_> {
             return None;
         }
         match (self.screen.get(), self.advice.hint()) {
-            (Screen::Lesson, _) => self.school.marked(),
+            (Screen::Lesson, _) => self.lessons.marked(),
             (_, Some(hint)) => Some(hint.awa),
-            _ if kit.is_exhibit() => self.best_capture().map(|played| played.awa()),
+            _ if gui.is_exhibit() => self.best_capture().map(|played| played.awa()),
             _ => None,
         }
     }
 }
 
 pub(super) fn draw(
-    kit: Kit,
+    gui: Gui,
     attention: Attention,
     (lens, refusal): (Res<Lens>, Res<LastRefusal>),
     (fixed, playback): (Res<Time<Fixed>>, Res<Playback>),
 ) {
-    let ctx = kit.ctx();
+    let ctx = gui.ctx();
     let marker = Marker {
         painter: paint::backdrop(&ctx),
         lens: &lens,
@@ -151,7 +151,7 @@ pub(super) fn draw(
             ctx.set_cursor_icon(egui::CursorIcon::PointingHand);
         }
     }
-    let is_flat = kit.is_flat_table();
+    let is_flat = gui.is_flat_table();
     let sowing = shown.sowing().filter(|_| shown.in_hand() > 0);
     let hand = sowing.map(|sowing| {
         sowing
@@ -169,16 +169,16 @@ pub(super) fn draw(
     if let Some(hand) = hand {
         marker.handful(hand, shown.in_hand());
     }
-    if let Some(awa) = attention.suggestion(&kit) {
+    if let Some(awa) = attention.suggestion(&gui) {
         marker.arrow(awa);
     }
     let tapped = preview.filter(|_| attention.pointing.device == Device::Touch);
     if let Some((refused, _)) = refusal.0 {
         marker.note(
             refused.awa,
-            &captions::of_refusal(&kit.words, refused.reason),
+            &captions::of_refusal(&gui.words, refused.reason),
         );
     } else if let Some(tapped) = tapped {
-        marker.note(tapped.awa(), &kit.say("tap-again"));
+        marker.note(tapped.awa(), &gui.say("tap-again"));
     }
 }

@@ -12,20 +12,20 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2};
 
 use super::Layer;
-use super::kit::paint::{self, Label};
-use super::kit::{self, Icon, Kit, MARGIN};
 use super::pages::{Page, Pages};
-use crate::app::camera::Direction;
+use super::widgets::paint::{self, Label};
+use super::widgets::{self, Gui, Icon, MARGIN};
+use crate::app::common::screen::Screen;
 use crate::app::events::CameraRequested;
-use crate::app::screen::Screen;
+use crate::app::stage::camera::Framing;
 pub use scoreboard::reserve_foot;
 pub use transport::narrate;
 
 pub(super) fn plugin(app: &mut App) {
-    let on = |screen| in_state(screen).and_then(kit::is_in_view);
+    let on = |screen| in_state(screen).and_then(widgets::is_in_view);
     let is_reviewing = |pages: Res<Pages>| pages.is_reviewing;
-    let has_board = |screen: Res<State<Screen>>, direction: Res<Direction>| {
-        (screen.is_played() || screen.is_watched()) && direction.viewpoint().shows_the_board()
+    let has_board = |screen: Res<State<Screen>>, framing: Res<Framing>| {
+        (screen.is_played() || screen.is_watched()) && framing.viewpoint().shows_the_board()
     };
     let has_score = |screen: Res<State<Screen>>, pages: Res<Pages>| {
         (*screen.get() == Screen::Play || screen.is_watched()) && !pages.is_reviewing
@@ -34,10 +34,10 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (
             marks::draw
-                .run_if(has_board.and_then(kit::is_in_view))
+                .run_if(has_board.and_then(widgets::is_in_view))
                 .in_set(Layer::Board),
             scoreboard::draw
-                .run_if(has_score.and_then(kit::is_in_view))
+                .run_if(has_score.and_then(widgets::is_in_view))
                 .in_set(Layer::Score),
             (
                 play::draw.run_if(on(Screen::Play).and_then(not(is_reviewing))),
@@ -58,53 +58,53 @@ pub fn is_cramped(ctx: &egui::Context) -> bool {
 }
 
 /// The way out at the top left, and at the top right the camera, or in the exhibit the language.
-pub fn corners(kit: &mut Kit, direction: &Direction, has_menu: bool) {
-    let ctx = kit.ctx();
+pub fn corners(gui: &mut Gui, framing: &Framing, has_menu: bool) {
+    let ctx = gui.ctx();
     let is_cramped = is_cramped(&ctx);
-    kit::row(&ctx, "way out", Align2::LEFT_TOP, |ui| {
-        if has_menu && !kit.is_exhibit() {
-            if kit
+    widgets::row(&ctx, "way out", Align2::LEFT_TOP, |ui| {
+        if has_menu && !gui.is_exhibit() {
+            if gui
                 .button("menu")
                 .icon(Icon::Menu)
                 .bare(is_cramped)
                 .show(ui)
             {
-                kit.open(Page::Menu);
+                gui.open(Page::Menu);
             }
-        } else if kit
+        } else if gui
             .button("home")
             .icon(Icon::Home)
             .bare(is_cramped)
             .show(ui)
         {
-            kit.go(Screen::Title);
+            gui.go(Screen::Title);
         }
     });
-    kit::row(&ctx, "view", Align2::RIGHT_TOP, |ui| {
-        let hand_back = kit
+    widgets::row(&ctx, "view", Align2::RIGHT_TOP, |ui| {
+        let hand_back = gui
             .button("camera-back")
             .icon(Icon::Undo)
             .bare(is_cramped || !has_menu);
-        if direction.is_taken_over() && hand_back.selected(true).show(ui) {
-            kit.send(CameraRequested::HandBack);
+        if framing.is_taken_over() && hand_back.selected(true).show(ui) {
+            gui.send(CameraRequested::HandBack);
         }
-        if has_menu && !kit.is_exhibit() {
-            if kit
+        if has_menu && !gui.is_exhibit() {
+            if gui
                 .button("camera")
                 .icon(Icon::Camera)
                 .bare(is_cramped)
                 .show(ui)
             {
-                kit.open(Page::Cameras);
+                gui.open(Page::Cameras);
             }
-        } else if kit.words.languages().count() > 1
-            && kit
+        } else if gui.words.languages().count() > 1
+            && gui
                 .button("language")
                 .icon(Icon::Globe)
                 .bare(is_cramped)
                 .show(ui)
         {
-            kit.open(Page::Language);
+            gui.open(Page::Language);
         }
     });
 }

@@ -5,13 +5,13 @@ use bevy_egui::egui::{self, Align2};
 
 use super::marks::Attention;
 use super::{caption, caption_top, corners, is_cramped};
-use crate::app::camera::Direction;
 use crate::app::events::{AdviceRequested, GameRequested};
+use crate::app::stage::camera::Framing;
 use crate::app::ui::captions;
-use crate::app::ui::kit::paint::Label;
-use crate::app::ui::kit::{self, Icon, Kit, MARGIN, theme};
 use crate::app::ui::pages::Page;
 use crate::app::ui::pages::result::shown_outcome;
+use crate::app::ui::widgets::paint::Label;
+use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
 use crate::game::{Format, Score, Side};
 
 /// The games, by serial, in which each offer has been turned down.
@@ -22,82 +22,82 @@ pub(super) struct Declined {
 }
 
 pub(super) fn draw(
-    mut kit: Kit,
+    mut gui: Gui,
     attention: Attention,
-    direction: Res<Direction>,
+    framing: Res<Framing>,
     mut declined: Local<Declined>,
 ) {
-    corners(&mut kit, &direction, true);
-    buttons(&mut kit, &attention);
-    if !offer(&mut kit, &attention, &mut declined) {
-        tell(&kit, &attention);
+    corners(&mut gui, &framing, true);
+    buttons(&mut gui, &attention);
+    if !offer(&mut gui, &attention, &mut declined) {
+        tell(&gui, &attention);
     }
 }
 
-fn buttons(kit: &mut Kit, attention: &Attention) {
-    let ctx = kit.ctx();
+fn buttons(gui: &mut Gui, attention: &Attention) {
+    let ctx = gui.ctx();
     let (current, is_cramped) = (&attention.current, is_cramped(&ctx));
-    kit::row(&ctx, "history", Align2::LEFT_BOTTOM, |ui| {
-        if kit
+    widgets::row(&ctx, "history", Align2::LEFT_BOTTOM, |ui| {
+        if gui
             .button("undo")
             .icon(Icon::Undo)
             .bare(is_cramped)
             .enabled(current.can_undo())
             .show(ui)
         {
-            kit.send(GameRequested::Undo);
+            gui.send(GameRequested::Undo);
         }
-        let redo = kit
+        let redo = gui
             .button("redo")
             .icon(Icon::Redo)
             .bare(is_cramped)
             .enabled(current.can_redo());
-        if !kit.is_exhibit() && redo.show(ui) {
-            kit.send(GameRequested::Redo);
+        if !gui.is_exhibit() && redo.show(ui) {
+            gui.send(GameRequested::Redo);
         }
     });
-    kit::row(&ctx, "help", Align2::RIGHT_BOTTOM, |ui| {
+    widgets::row(&ctx, "help", Align2::RIGHT_BOTTOM, |ui| {
         if shown_outcome(current, &attention.shown).is_some() {
-            if kit
+            if gui
                 .button("result")
                 .icon(Icon::Pair)
                 .bare(is_cramped)
                 .selected(true)
                 .show(ui)
             {
-                kit.open(Page::Result);
+                gui.open(Page::Result);
             }
-        } else if kit
+        } else if gui
             .button("hint")
             .icon(Icon::Hint)
             .bare(is_cramped)
             .enabled(current.awaits_human())
             .show(ui)
         {
-            kit.send(AdviceRequested::Hint);
+            gui.send(AdviceRequested::Hint);
         }
-        let (key, page) = if kit.is_exhibit() {
+        let (key, page) = if gui.is_exhibit() {
             ("rules", Page::Rules)
         } else {
             ("moves", Page::Moves)
         };
-        if kit.button(key).icon(Icon::List).bare(is_cramped).show(ui) {
-            kit.open(page);
+        if gui.button(key).icon(Icon::List).bare(is_cramped).show(ui) {
+            gui.open(page);
         }
     });
 }
 
 /// The most useful thing to say just now.
-fn tell(kit: &Kit, attention: &Attention) {
-    let (words, game) = (&kit.words, attention.current.game());
+fn tell(gui: &Gui, attention: &Attention) {
+    let (words, game) = (&gui.words, attention.current.game());
     let is_players_turn = attention.is_players_turn();
-    let coached = (is_players_turn && kit.is_exhibit())
+    let coached = (is_players_turn && gui.is_exhibit())
         .then(|| attention.best_capture())
         .flatten();
     let (text, ink) = if let Some(hint) = attention.advice.hint() {
         (captions::of_hint(words, hint), theme::LIT_STRAW)
     } else if attention.advice.awaits_hint() {
-        (kit.say("hint-wait"), theme::DUST)
+        (gui.say("hint-wait"), theme::DUST)
     } else if let Some(preview) = attention.preview() {
         (captions::of_preview(words, &preview), theme::LIT_STRAW)
     } else if let Some(capture) = coached {
@@ -122,7 +122,7 @@ fn tell(kit: &Kit, attention: &Attention) {
         )
     } else if is_players_turn {
         (
-            kit.say(if game.format() == Format::Short {
+            gui.say(if game.format() == Format::Short {
                 "invitation-short"
             } else {
                 "invitation"
@@ -132,12 +132,12 @@ fn tell(kit: &Kit, attention: &Attention) {
     } else {
         return;
     };
-    let is_flat = kit.is_flat_table();
+    let is_flat = gui.is_flat_table();
     let is_turned = is_flat
         && attention.current.seats().lone_human().is_none()
         && attention.shown.mover() == Side::North;
     caption(
-        &kit.ctx(),
+        &gui.ctx(),
         Label {
             ink,
             is_turned,
@@ -147,7 +147,7 @@ fn tell(kit: &Kit, attention: &Attention) {
 }
 
 /// Asks a question in the caption's place, if there is one to ask.
-fn offer(kit: &mut Kit, attention: &Attention, declined: &mut Declined) -> bool {
+fn offer(gui: &mut Gui, attention: &Attention, declined: &mut Declined) -> bool {
     let (current, serial) = (&attention.current, attention.current.serial());
     let captured = attention.shown.captured();
     let certain = captured
@@ -155,27 +155,27 @@ fn offer(kit: &mut Kit, attention: &Attention, declined: &mut Declined) -> bool 
         .filter(|&leader| captured[leader] >= Score::DECISIVE);
     if current.is_browsing() {
         let text = say!(
-            kit.words,
+            gui.words,
             "browsing",
             number = current.game().moves().len(),
             count = current.record().game().moves().len()
         );
-        match ask(kit, &text, ["play-on-from-here", "latest-position"]) {
-            Some(true) => kit.send(GameRequested::PlayOn(current.seats())),
-            Some(false) => kit.send(GameRequested::Seek(usize::MAX)),
+        match ask(gui, &text, ["play-on-from-here", "latest-position"]) {
+            Some(true) => gui.send(GameRequested::PlayOn(current.seats())),
+            Some(false) => gui.send(GameRequested::Seek(usize::MAX)),
             None => {}
         }
     } else if !attention.is_players_turn() {
         return false;
     } else if let Some(leader) = certain.filter(|_| declined.ending_early != serial) {
         let text = say!(
-            kit.words,
+            gui.words,
             "offer-end",
-            side = captions::side(&kit.words, leader),
+            side = captions::side(&gui.words, leader),
             pairs = captured[leader]
         );
-        match ask(kit, &text, ["end-here", "keep-playing"]) {
-            Some(true) => kit.send(GameRequested::Concede(leader.opponent())),
+        match ask(gui, &text, ["end-here", "keep-playing"]) {
+            Some(true) => gui.send(GameRequested::Concede(leader.opponent())),
             Some(false) => declined.ending_early = serial,
             None => {}
         }
@@ -184,9 +184,9 @@ fn offer(kit: &mut Kit, attention: &Attention, declined: &mut Declined) -> bool 
         .long_ending()
         .filter(|_| declined.finishing != serial)
     {
-        let text = say!(kit.words, "offer-finish", moves = moves.len());
-        match ask(kit, &text, ["finish-for-me", "keep-playing"]) {
-            Some(true) => kit.send(GameRequested::Finish {
+        let text = say!(gui.words, "offer-finish", moves = moves.len());
+        match ask(gui, &text, ["finish-for-me", "keep-playing"]) {
+            Some(true) => gui.send(GameRequested::Finish {
                 revision: current.revision(),
                 moves: moves.to_vec(),
             }),
@@ -199,20 +199,20 @@ fn offer(kit: &mut Kit, attention: &Attention, declined: &mut Declined) -> bool 
     true
 }
 
-fn ask(kit: &Kit, question: &str, [yes, no]: [&str; 2]) -> Option<bool> {
-    let ctx = kit.ctx();
+fn ask(gui: &Gui, question: &str, [yes, no]: [&str; 2]) -> Option<bool> {
+    let ctx = gui.ctx();
     let mut answer = None;
     let inset = egui::vec2(0.0, caption_top(&ctx) - MARGIN);
-    kit::float(&ctx, "question", Align2::CENTER_TOP, inset, |ui| {
+    widgets::float(&ctx, "question", Align2::CENTER_TOP, inset, |ui| {
         theme::frame(6).show(ui, |ui| {
             ui.set_max_width(ctx.content_rect().width() - 4.0 * MARGIN);
             ui.horizontal_wrapped(|ui| {
                 ui.add_space(4.0);
                 ui.label(question);
-                if kit.button(yes).primary(true).beside_the_board().show(ui) {
+                if gui.button(yes).primary(true).beside_the_board().show(ui) {
                     answer = Some(true);
                 }
-                if kit.button(no).show(ui) {
+                if gui.button(no).show(ui) {
                     answer = Some(false);
                 }
             });

@@ -5,10 +5,10 @@ use bevy_egui::egui::{self, Align2, Ui};
 use egui_plot::{HLine, Line, Plot, Points, VLine};
 
 use crate::app::events::{AdviceRequested, GameRequested};
-use crate::app::opponent::Advice;
+use crate::app::modes::opponent::Advice;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
-use crate::app::ui::kit::{self, Button, Icon, Kit, theme};
+use crate::app::ui::widgets::{self, Button, Gui, Icon, theme};
 use crate::engine::{Review, TurningPoint};
 use crate::game::Side;
 
@@ -26,23 +26,23 @@ pub(super) fn turning_point<'a>(
     points.find(|point| point.index == current.game().moves().len())
 }
 
-pub(super) fn draw(mut kit: Kit, current: Res<CurrentGame>, advice: Res<Advice>) {
+pub(super) fn draw(mut gui: Gui, current: Res<CurrentGame>, advice: Res<Advice>) {
     // Making a move, or opening another game, ends the review.
     if current.record().game().outcome().is_none() {
-        kit.pages.is_reviewing = false;
+        gui.pages.is_reviewing = false;
         return;
     }
-    let ctx = kit.ctx();
-    kit::panel(
+    let ctx = gui.ctx();
+    widgets::panel(
         &ctx,
         "review",
         (Align2::CENTER_TOP, egui::Vec2::ZERO),
         WIDTH,
         |ui| match advice.review() {
-            Ok(review) => plot(&mut kit, ui, review, &current),
+            Ok(review) => plot(&mut gui, ui, review, &current),
             Err(done) => {
-                kit.send(AdviceRequested::Review);
-                let text = kit.say("review-wait");
+                gui.send(AdviceRequested::Review);
+                let text = gui.say("review-wait");
                 ui.add(
                     egui::ProgressBar::new(done)
                         .desired_height(28.0)
@@ -52,7 +52,7 @@ pub(super) fn draw(mut kit: Kit, current: Res<CurrentGame>, advice: Res<Advice>)
             }
         },
     );
-    kit::panel(
+    widgets::panel(
         &ctx,
         "turning points",
         (Align2::CENTER_BOTTOM, egui::Vec2::ZERO),
@@ -60,86 +60,86 @@ pub(super) fn draw(mut kit: Kit, current: Res<CurrentGame>, advice: Res<Advice>)
         |ui| {
             if let Ok(review) = advice.review() {
                 ui.label(explain(
-                    &kit,
+                    &gui,
                     review,
                     turning_point(&advice, &current),
                     &current,
                 ));
             }
-            ui.horizontal_wrapped(|ui| controls(&mut kit, ui, advice.review().ok(), &current));
+            ui.horizontal_wrapped(|ui| controls(&mut gui, ui, advice.review().ok(), &current));
         },
     );
 }
 
 fn explain(
-    kit: &Kit,
+    gui: &Gui,
     review: &Review,
     point: Option<&TurningPoint>,
     current: &CurrentGame,
 ) -> String {
     match point {
         Some(point) => say!(
-            kit.words,
+            gui.words,
             "review-point",
             number = current.game().position().move_number(),
-            side = captions::side(&kit.words, point.played.owner()),
+            side = captions::side(&gui.words, point.played.owner()),
             played = point.played.to_string(),
             better = point.better.to_string(),
             pairs = point.loss.round().max(1.0) as u32,
         ),
-        None if review.turning_points.is_empty() => kit.say("review-no-points"),
-        None => kit.say("review-help"),
+        None if review.turning_points.is_empty() => gui.say("review-no-points"),
+        None => gui.say("review-help"),
     }
 }
 
-fn controls(kit: &mut Kit, ui: &mut Ui, review: Option<&Review>, current: &CurrentGame) {
+fn controls(gui: &mut Gui, ui: &mut Ui, review: Option<&Review>, current: &CurrentGame) {
     let here = current.game().moves().len();
-    if kit
+    if gui
         .button("back-a-move")
         .icon(Icon::StepBack)
         .bare(true)
         .enabled(here > 0)
         .show(ui)
     {
-        kit.send(GameRequested::Seek(here - 1));
+        gui.send(GameRequested::Seek(here - 1));
     }
-    if kit
+    if gui
         .button("step-move")
         .icon(Icon::StepMove)
         .bare(true)
         .enabled(current.can_redo())
         .show(ui)
     {
-        kit.send(GameRequested::Seek(here + 1));
+        gui.send(GameRequested::Seek(here + 1));
     }
     let points = review.iter().flat_map(|review| &review.turning_points);
     for (place, point) in points.enumerate() {
         let number = current.record().game().positions()[point.index].move_number();
-        let text = say!(kit.words, "review-turning-point", number = number);
+        let text = say!(gui.words, "review-turning-point", number = number);
         if Button::new(format!("turning-point-{place}"), text)
             .selected(point.index == here)
             .show(ui)
         {
-            kit.send(GameRequested::Seek(point.index));
+            gui.send(GameRequested::Seek(point.index));
         }
     }
     ui.add_space(16.0);
-    if kit
+    if gui
         .button("play-on-from-here")
         .enabled(current.can_redo())
         .show(ui)
     {
-        kit.send(GameRequested::PlayOn(current.seats()));
-        kit.pages.is_reviewing = false;
+        gui.send(GameRequested::PlayOn(current.seats()));
+        gui.pages.is_reviewing = false;
     }
-    if kit.button("close").show(ui) {
-        kit.send(GameRequested::Seek(usize::MAX));
-        kit.pages.is_reviewing = false;
+    if gui.button("close").show(ui) {
+        gui.send(GameRequested::Seek(usize::MAX));
+        gui.pages.is_reviewing = false;
     }
 }
 
 /// South's advantage is drawn downwards, towards South's row.
-fn plot(kit: &mut Kit, ui: &mut Ui, review: &Review, current: &CurrentGame) {
+fn plot(gui: &mut Gui, ui: &mut Ui, review: &Review, current: &CurrentGame) {
     let at = |index: usize| [index as f64, -f64::from(review.standing[index])];
     let reach = review
         .standing
@@ -188,9 +188,9 @@ fn plot(kit: &mut Kit, ui: &mut Ui, review: &Review, current: &CurrentGame) {
         (Side::South, Align2::RIGHT_BOTTOM),
     ] {
         let text = say!(
-            kit.words,
+            gui.words,
             "stands-better",
-            side = captions::side(&kit.words, side)
+            side = captions::side(&gui.words, side)
         );
         let font = theme::font(ui.ctx(), egui::TextStyle::Small);
         ui.painter().text(
@@ -205,7 +205,7 @@ fn plot(kit: &mut Kit, ui: &mut Ui, review: &Review, current: &CurrentGame) {
     if let Some(pointer) = drawn.inner.filter(|_| is_pressed) {
         let moves = (pointer.x.round() as usize).min(review.standing.len() - 1);
         if moves != current.game().moves().len() {
-            kit.send(GameRequested::Seek(moves));
+            gui.send(GameRequested::Seek(moves));
         }
     }
 }

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Pos2, Rect, Stroke, StrokeKind, TextStyle, vec2};
 
 use crate::app::animation::Shown;
-use crate::app::lens::Lens;
-use crate::app::rules::{CurrentGame, Player};
+use crate::app::common::lens::Lens;
+use crate::app::common::seats::Player;
+use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
-use crate::app::ui::kit::{Icon, Kit, MARGIN, paint, theme};
 use crate::app::ui::pages::result::shown_outcome;
+use crate::app::ui::widgets::{Gui, Icon, MARGIN, paint, theme};
 use crate::game::{Format, Side};
 
 const WIDTH: f32 = 330.0;
@@ -23,9 +24,9 @@ pub(super) fn height(ctx: &egui::Context) -> f32 {
     theme::control_height(ctx).max(50.0)
 }
 
-pub(super) fn draw(kit: Kit, (current, shown): (Res<CurrentGame>, Res<Shown>), lens: Res<Lens>) {
-    let ctx = kit.ctx();
-    let is_flat = kit.is_flat_table();
+pub(super) fn draw(gui: Gui, (current, shown): (Res<CurrentGame>, Res<Shown>), lens: Res<Lens>) {
+    let ctx = gui.ctx();
+    let is_flat = gui.is_flat_table();
     let foot = ctx
         .data_mut(|data| data.remove_temp(egui::Id::new(FOOT)))
         .unwrap_or(0.0);
@@ -39,15 +40,15 @@ pub(super) fn draw(kit: Kit, (current, shown): (Res<CurrentGame>, Res<Shown>), l
             (true, true, Some(Player::Computer(_))) => Some("status-thinking"),
             (true, true, _) => Some("status-to-move"),
         };
-        let player = captions::player(&kit.words, &current, side);
+        let player = captions::player(&gui.words, &current, side);
         let detail: Vec<String> = player
             .into_iter()
-            .chain(status.map(|key| kit.say(key)))
+            .chain(status.map(|key| gui.say(key)))
             .collect();
         let pairs = outcome.map_or(shown.captured(), |outcome| outcome.score())[side];
         let is_racing = current.game().format() == Format::Short && outcome.is_none();
         let plate = Plate {
-            name: captions::side(&kit.words, side),
+            name: captions::side(&gui.words, side),
             detail: detail.join(" · "),
             pairs,
             target: is_racing.then_some(Format::SHORT_TARGET),

@@ -5,20 +5,21 @@ use bevy_egui::egui::{self, Align2, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use super::{caption, corners, is_cramped, reserve_foot};
 use crate::app::animation::{Playback, Shown};
-use crate::app::camera::Direction;
+use crate::app::common::lens::Lens;
+use crate::app::common::screen::Screen;
+use crate::app::common::seats::{Player, Seats};
 use crate::app::events::{GameRequested, PlaybackRequested, WatchRequested};
-use crate::app::lens::Lens;
-use crate::app::opponent::Advice;
-use crate::app::rules::{CurrentGame, Player, Seats};
-use crate::app::screen::Screen;
-use crate::app::spectator::{self, Audience};
+use crate::app::modes::opponent::Advice;
+use crate::app::modes::spectator::{self, Spectator};
+use crate::app::rules::CurrentGame;
+use crate::app::stage::camera::Framing;
 use crate::app::start;
 use crate::app::ui::captions;
-use crate::app::ui::kit::paint::{self, Label};
-use crate::app::ui::kit::{self, Icon, Kit, MARGIN, theme};
 use crate::app::ui::pages::result;
+use crate::app::ui::widgets::paint::{self, Label};
+use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
+use crate::files::settings::Settings;
 use crate::game::Side;
-use crate::settings::Settings;
 
 /// Under this width, in points, the timeline gets a line of its own.
 const ONE_LINE_WIDTH: f32 = 800.0;
@@ -27,18 +28,18 @@ const PADDING: i8 = 6;
 const TELLING_MARGIN: f32 = 5.0;
 
 pub(super) fn draw(
-    mut kit: Kit,
+    mut gui: Gui,
     (current, shown, playback): (Res<CurrentGame>, Res<Shown>, Res<Playback>),
-    (direction, audience, lens): (Res<Direction>, Res<Audience>, Res<Lens>),
+    (framing, spectator, lens): (Res<Framing>, Res<Spectator>, Res<Lens>),
     (advice, settings): (Res<Advice>, Res<Settings>),
     mut shows_standing: Local<bool>,
 ) {
-    let ctx = kit.ctx();
-    corners(&mut kit, &direction, true);
-    narrate(&kit, &current, &shown, &audience);
+    let ctx = gui.ctx();
+    corners(&mut gui, &framing, true);
+    narrate(&gui, &current, &shown, &spectator);
     if *shows_standing {
         standing(
-            &kit,
+            &gui,
             advice.standing(),
             lens.direction_of(Side::South).y > 0.0,
         );
@@ -46,7 +47,7 @@ pub(super) fn draw(
     let frame = theme::frame(PADDING);
     let width = ctx.content_rect().width() - 2.0 * MARGIN - frame.total_margin().sum().x;
     let has_two_lines = ctx.content_rect().width() < ONE_LINE_WIDTH;
-    let bar = kit::float(
+    let bar = widgets::float(
         &ctx,
         "transport",
         Align2::CENTER_BOTTOM,
@@ -56,12 +57,12 @@ pub(super) fn draw(
                 ui.set_width(width.max(1.0));
                 ui.spacing_mut().item_spacing.x = 5.0;
                 if has_two_lines {
-                    timeline(&mut kit, ui, &current);
+                    timeline(&mut gui, ui, &current);
                 }
                 ui.horizontal(|ui| {
-                    steps(&mut kit, ui, &current, &playback);
+                    steps(&mut gui, ui, &current, &playback);
                     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                        let take_seat = kit
+                        let take_seat = gui
                             .button("play-from-here")
                             .icon(Icon::Redo)
                             .bare(is_cramped(&ctx));
@@ -69,20 +70,20 @@ pub(super) fn draw(
                             .enabled(current.game().outcome().is_none())
                             .show(ui)
                         {
-                            kit.send(GameRequested::PlayOn(seats_for_a_watcher(
+                            gui.send(GameRequested::PlayOn(seats_for_a_watcher(
                                 &current, &settings,
                             )));
-                            kit.go(Screen::Play);
+                            gui.go(Screen::Play);
                         }
-                        *shows_standing ^= kit
+                        *shows_standing ^= gui
                             .button("standing")
                             .icon(Icon::Balance)
                             .bare(true)
                             .selected(*shows_standing)
                             .show(ui);
-                        rate(&mut kit, ui, playback.rate());
+                        rate(&mut gui, ui, playback.rate());
                         if !has_two_lines {
-                            timeline(&mut kit, ui, &current);
+                            timeline(&mut gui, ui, &current);
                         }
                     });
                 });
@@ -104,20 +105,20 @@ fn seats_for_a_watcher(current: &CurrentGame, settings: &Settings) -> Seats {
 }
 
 /// The caption with the record's own comment, and at the end the result.
-pub fn narrate(kit: &Kit, current: &CurrentGame, shown: &Shown, audience: &Audience) {
-    let ctx = kit.ctx();
-    if audience.is_between_games() {
-        caption(&ctx, Label::new(&kit.say("next-game-soon")));
+pub fn narrate(gui: &Gui, current: &CurrentGame, shown: &Shown, spectator: &Spectator) {
+    let ctx = gui.ctx();
+    if spectator.is_between_games() {
+        caption(&ctx, Label::new(&gui.say("next-game-soon")));
         return;
     }
     let opening = || {
         say!(
-            kit.words,
+            gui.words,
             "caption-start",
-            side = captions::side(&kit.words, shown.mover())
+            side = captions::side(&gui.words, shown.mover())
         )
     };
-    let happening = captions::of_board(&kit.words, shown).unwrap_or_else(opening);
+    let happening = captions::of_board(&gui.words, shown).unwrap_or_else(opening);
     let plate = caption(&ctx, Label::new(&happening));
     let comment = current.record().comment(current.game().moves().len());
     if let Some(comment) = comment.filter(|_| shown.is_still()) {
@@ -134,29 +135,29 @@ pub fn narrate(kit: &Kit, current: &CurrentGame, shown: &Shown, audience: &Audie
         );
     }
     if let Some(outcome) = result::shown_outcome(current, shown) {
-        kit::panel(
+        widgets::panel(
             &ctx,
             "watched result",
             (Align2::CENTER_CENTER, egui::Vec2::ZERO),
             500.0,
             |ui| {
                 ui.label(theme::heading(captions::of_outcome(
-                    &kit.words, outcome, None,
+                    &gui.words, outcome, None,
                 )));
-                result::tally(kit, ui, current, outcome);
+                result::tally(gui, ui, current, outcome);
             },
         );
     }
 }
 
-fn steps(kit: &mut Kit, ui: &mut Ui, current: &CurrentGame, playback: &Playback) {
+fn steps(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame, playback: &Playback) {
     let here = current.game().moves().len();
-    let button = |kit: &Kit, key, icon| kit.button(key).icon(icon).bare(true);
-    if button(kit, "back-a-move", Icon::StepBack)
+    let button = |gui: &Gui, key, icon| gui.button(key).icon(icon).bare(true);
+    if button(gui, "back-a-move", Icon::StepBack)
         .enabled(here > 0)
         .show(ui)
     {
-        kit.send(WatchRequested::Back);
+        gui.send(WatchRequested::Back);
     }
     let is_halted = playback.is_paused() || playback.is_stepping();
     let (key, icon) = if is_halted {
@@ -164,28 +165,28 @@ fn steps(kit: &mut Kit, ui: &mut Ui, current: &CurrentGame, playback: &Playback)
     } else {
         ("pause", Icon::Pause)
     };
-    if button(kit, key, icon).selected(true).show(ui) {
-        kit.send(PlaybackRequested::TogglePause);
+    if button(gui, key, icon).selected(true).show(ui) {
+        gui.send(PlaybackRequested::TogglePause);
     }
-    if button(kit, "step-lap", Icon::StepLap).show(ui) {
-        kit.send(PlaybackRequested::StepLap);
+    if button(gui, "step-lap", Icon::StepLap).show(ui) {
+        gui.send(PlaybackRequested::StepLap);
     }
-    if button(kit, "step-move", Icon::StepMove).show(ui) {
-        kit.send(PlaybackRequested::StepMove);
+    if button(gui, "step-move", Icon::StepMove).show(ui) {
+        gui.send(PlaybackRequested::StepMove);
     }
     let has_capture_ahead = spectator::captures(current.record().game()).any(|index| index >= here);
-    if button(kit, "next-capture", Icon::Pair)
+    if button(gui, "next-capture", Icon::Pair)
         .enabled(has_capture_ahead)
         .show(ui)
     {
-        kit.send(WatchRequested::NextCapture);
+        gui.send(WatchRequested::NextCapture);
     }
 }
 
 /// Laid out from the right.
-fn rate(kit: &mut Kit, ui: &mut Ui, rate: f32) {
-    if kit.button("faster").icon(Icon::Plus).bare(true).show(ui) {
-        kit.send(PlaybackRequested::Faster);
+fn rate(gui: &mut Gui, ui: &mut Ui, rate: f32) {
+    if gui.button("faster").icon(Icon::Plus).bare(true).show(ui) {
+        gui.send(PlaybackRequested::Faster);
     }
     let text = match rate {
         ..0.3 => "¼×".to_owned(),
@@ -193,18 +194,18 @@ fn rate(kit: &mut Kit, ui: &mut Ui, rate: f32) {
         _ => format!("{rate}×"),
     };
     ui.add_sized([30.0, ui.spacing().interact_size.y], egui::Label::new(text));
-    if kit.button("slower").icon(Icon::Minus).bare(true).show(ui) {
-        kit.send(PlaybackRequested::Slower);
+    if gui.button("slower").icon(Icon::Minus).bare(true).show(ui) {
+        gui.send(PlaybackRequested::Slower);
     }
 }
 
 /// North's captures are marked above the line, and South's below.
-fn timeline(kit: &mut Kit, ui: &mut Ui, current: &CurrentGame) {
+fn timeline(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame) {
     let game = current.record().game();
     let (here, length) = (current.game().moves().len(), game.moves().len());
     let size = vec2(ui.available_width().max(1.0), ui.spacing().interact_size.y);
     let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
-    kit::register(ui, "timeline", &response);
+    widgets::register(ui, "timeline", &response);
     let painter = ui.painter();
     let font = theme::font(ui.ctx(), egui::TextStyle::Small);
     painter.text(
@@ -249,14 +250,14 @@ fn timeline(kit: &mut Kit, ui: &mut Ui, current: &CurrentGame) {
     if let Some(pointer) = response.interact_pointer_pos() {
         let moves = egui::remap_clamp(pointer.x, track, 0.0..=length as f32).round() as usize;
         if moves != here {
-            kit.send(GameRequested::Seek(moves));
+            gui.send(GameRequested::Seek(moves));
         }
     }
 }
 
 /// A tug of war at the window's edge: each side's share grows from its own end.
-fn standing(kit: &Kit, souths_margin: f32, south_is_near: bool) {
-    let ctx = kit.ctx();
+fn standing(gui: &Gui, souths_margin: f32, south_is_near: bool) {
+    let ctx = gui.ctx();
     let painter = paint::backdrop(&ctx);
     let window = ctx.content_rect();
     let bar = Align2::LEFT_CENTER.anchor_size(
@@ -284,12 +285,12 @@ fn standing(kit: &Kit, souths_margin: f32, south_is_near: bool) {
         Side::North
     };
     let text = if souths_margin.abs() < 0.5 {
-        kit.say("stands-level")
+        gui.say("stands-level")
     } else {
         say!(
-            kit.words,
+            gui.words,
             "stands-better",
-            side = captions::side(&kit.words, leader)
+            side = captions::side(&gui.words, leader)
         )
     };
     Label::new(&text).paint(

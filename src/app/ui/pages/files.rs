@@ -6,8 +6,8 @@ use egui_file_dialog::{DialogMode, DialogState, FileDialog, FileDialogLabels};
 
 use super::{Page, add_page};
 use crate::app::events::FileRequested;
-use crate::app::language::Words;
-use crate::app::ui::kit::{self, Kit};
+use crate::app::ui::widgets::{self, Gui};
+use crate::files::language::Words;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Files>();
@@ -21,16 +21,16 @@ const EXTENSION: &str = "lam";
 pub(super) struct Files(Option<FileDialog>);
 
 impl Files {
-    pub fn ask_what_to_open(&mut self, kit: &mut Kit) {
-        self.prepared(kit).pick_file();
+    pub fn ask_what_to_open(&mut self, gui: &mut Gui) {
+        self.prepared(gui).pick_file();
     }
 
-    pub fn ask_where_to_save(&mut self, kit: &mut Kit) {
-        self.prepared(kit).save_file();
+    pub fn ask_where_to_save(&mut self, gui: &mut Gui) {
+        self.prepared(gui).save_file();
     }
 
-    fn prepared(&mut self, kit: &mut Kit) -> &mut FileDialog {
-        kit.open(Page::Files);
+    fn prepared(&mut self, gui: &mut Gui) -> &mut FileDialog {
+        gui.open(Page::Files);
         let dialog = self.0.get_or_insert_with(|| {
             FileDialog::new()
                 .anchor(egui::Align2::CENTER_CENTER, egui::Vec2::ZERO)
@@ -44,17 +44,17 @@ impl Files {
                 .show_pinned_folders(false)
                 .show_devices(false)
         });
-        *dialog.labels_mut() = labels(&kit.words);
+        *dialog.labels_mut() = labels(&gui.words);
         dialog
     }
 }
 
-fn browse(mut kit: Kit, mut files: ResMut<Files>) {
+fn browse(mut gui: Gui, mut files: ResMut<Files>) {
     let Some(dialog) = &mut files.0 else {
-        return kit.pages.close();
+        return gui.pages.close();
     };
-    let ctx = kit.ctx();
-    kit::begin_modal(&ctx);
+    let ctx = gui.ctx();
+    widgets::begin_modal(&ctx);
     // The dialog would spend the first Escape on leaving its name field.
     let is_dismissed = ctx.input(|input| input.key_pressed(egui::Key::Escape));
     // The dialog is laid out for egui's own, smaller controls.
@@ -69,21 +69,21 @@ fn browse(mut kit: Kit, mut files: ResMut<Files>) {
             .for_each(|font| font.size = font.size.min(14.0));
         style
             .text_styles
-            .insert(egui::TextStyle::Heading, kit::theme::serif(20.0));
+            .insert(egui::TextStyle::Heading, widgets::theme::serif(20.0));
     });
     dialog.update(&ctx);
     ctx.set_global_style(style);
 
     let is_saving = dialog.mode() == DialogMode::SaveFile;
     if let Some(path) = dialog.take_picked() {
-        kit.send(if is_saving {
+        gui.send(if is_saving {
             FileRequested::SaveAs(path)
         } else {
             FileRequested::Open(path)
         });
-        kit.pages.close_all();
+        gui.pages.close_all();
     } else if is_dismissed || !matches!(dialog.state(), DialogState::Open) {
-        kit.pages.close();
+        gui.pages.close();
     }
 }
 

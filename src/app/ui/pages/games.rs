@@ -5,13 +5,13 @@ use bevy_egui::egui;
 
 use super::files::Files;
 use super::{Page, add_page, dialog, watch};
-use crate::app::language::Words;
-use crate::app::screen::Screen;
-use crate::app::spectator::Programme;
+use crate::app::common::screen::Screen;
+use crate::app::modes::saving::SavedGames;
+use crate::app::modes::spectator::Programme;
 use crate::app::start;
-use crate::app::storage::Library;
 use crate::app::ui::captions;
-use crate::app::ui::kit::{Button, Icon, Kit, theme};
+use crate::app::ui::widgets::{Button, Gui, Icon, theme};
+use crate::files::language::Words;
 use crate::game::Side;
 use crate::record::Record;
 
@@ -21,22 +21,22 @@ pub(super) fn plugin(app: &mut App) {
 
 const GAMES_PER_PAGE: usize = 7;
 
-fn games(mut kit: Kit, library: Res<Library>, mut files: ResMut<Files>, mut page: Local<usize>) {
-    let pages = library.games().len().div_ceil(GAMES_PER_PAGE).max(1);
+fn games(mut gui: Gui, saved: Res<SavedGames>, mut files: ResMut<Files>, mut page: Local<usize>) {
+    let pages = saved.games().len().div_ceil(GAMES_PER_PAGE).max(1);
     *page = (*page).min(pages - 1);
-    dialog(&mut kit, "saved-games", 720.0, |kit, ui| {
-        if library.games().is_empty() {
-            ui.label(kit.say("no-saved-games"));
+    dialog(&mut gui, "saved-games", 720.0, |gui, ui| {
+        if saved.games().is_empty() {
+            ui.label(gui.say("no-saved-games"));
         }
-        let listed = library
+        let listed = saved
             .games()
             .iter()
             .enumerate()
             .skip(*page * GAMES_PER_PAGE);
-        for (index, saved) in listed.take(GAMES_PER_PAGE) {
-            let (players, state) = describe(&kit.words, &saved.record);
-            let open = Button::new(format!("open-{index}"), kit.say("open"));
-            let play_back = Button::new(format!("watch-{index}"), kit.say("watch"));
+        for (index, past) in listed.take(GAMES_PER_PAGE) {
+            let (players, state) = describe(&gui.words, &past.record);
+            let open = Button::new(format!("open-{index}"), gui.say("open"));
+            let play_back = Button::new(format!("watch-{index}"), gui.say("watch"));
             let text = |ui: &mut egui::Ui| {
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
@@ -48,30 +48,30 @@ fn games(mut kit: Kit, library: Res<Library>, mut files: ResMut<Files>, mut page
             let (_, (watches, opens)) =
                 line.show(ui, text, |ui| (play_back.show(ui), open.show(ui)));
             if watches {
-                watch::begin(kit, Programme::Record(Box::new(saved.record.clone())));
+                watch::begin(gui, Programme::Record(Box::new(past.record.clone())));
             } else if opens {
-                kit.send(start::resume(saved.record.clone()));
-                kit.go(Screen::Play);
+                gui.send(start::resume(past.record.clone()));
+                gui.go(Screen::Play);
             }
         }
         ui.add_space(8.0);
         ui.horizontal_wrapped(|ui| {
             if pages > 1 {
-                let turn = |key, icon| kit.button(key).icon(icon).bare(true);
+                let turn = |key, icon| gui.button(key).icon(icon).bare(true);
                 *page -= usize::from(turn("previous", Icon::Previous).enabled(*page > 0).show(ui));
                 ui.label(say!(
-                    kit.words,
+                    gui.words,
                     "place-in-series",
                     number = *page + 1,
                     count = pages
                 ));
                 *page += usize::from(turn("next", Icon::Next).enabled(*page + 1 < pages).show(ui));
             }
-            if kit.button("open-file").show(ui) {
-                files.ask_what_to_open(kit);
+            if gui.button("open-file").show(ui) {
+                files.ask_what_to_open(gui);
             }
         });
-        ui.label(theme::aside(kit.say("drop-a-file")));
+        ui.label(theme::aside(gui.say("drop-a-file")));
     });
 }
 

@@ -2,14 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Page, add_page, dialog, files::Files};
-use crate::app::camera::{Direction, Viewpoint};
+use super::files::Files;
+use super::{Page, add_page, dialog};
+use crate::app::common::screen::Screen;
+use crate::app::common::seats::Player;
 use crate::app::events::{CameraRequested, GameRequested, LessonRequested};
-use crate::app::lessons::{Course, School};
-use crate::app::rules::{CurrentGame, Player};
-use crate::app::screen::Screen;
+use crate::app::modes::lessons::{Course, Lessons};
+use crate::app::rules::CurrentGame;
+use crate::app::stage::camera::{Framing, Viewpoint};
 use crate::app::ui::captions;
-use crate::app::ui::kit::{Button, Kit, theme};
+use crate::app::ui::widgets::{Button, Gui, theme};
 use crate::game::Side;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,10 +30,10 @@ fn conceder(current: &CurrentGame) -> Option<Side> {
     (current.game().outcome().is_none() && current.seats()[side] == Player::Human).then_some(side)
 }
 
-fn menu(mut kit: Kit, current: Res<CurrentGame>, mut files: ResMut<Files>) {
-    dialog(&mut kit, "menu", 320.0, |kit, ui| {
-        if kit.button("resume").primary(true).wide().show(ui) {
-            kit.pages.close();
+fn menu(mut gui: Gui, current: Res<CurrentGame>, mut files: ResMut<Files>) {
+    dialog(&mut gui, "menu", 320.0, |gui, ui| {
+        if gui.button("resume").primary(true).wide().show(ui) {
+            gui.pages.close();
         }
         let pages = [
             ("new-game", Page::NewGame),
@@ -41,46 +43,46 @@ fn menu(mut kit: Kit, current: Res<CurrentGame>, mut files: ResMut<Files>) {
             ("settings", Page::Settings),
         ];
         for (key, page) in pages {
-            if kit.button(key).wide().show(ui) {
-                kit.open(page);
+            if gui.button(key).wide().show(ui) {
+                gui.open(page);
             }
         }
-        if kit.button("save-as").wide().show(ui) {
-            files.ask_where_to_save(kit);
+        if gui.button("save-as").wide().show(ui) {
+            files.ask_where_to_save(gui);
         }
-        if conceder(&current).is_some() && kit.button("concede").wide().show(ui) {
-            kit.open(Page::Concede);
+        if conceder(&current).is_some() && gui.button("concede").wide().show(ui) {
+            gui.open(Page::Concede);
         }
-        if kit.button("to-title").wide().show(ui) {
-            kit.go(Screen::Title);
+        if gui.button("to-title").wide().show(ui) {
+            gui.go(Screen::Title);
         }
     });
 }
 
-fn concede(mut kit: Kit, current: Res<CurrentGame>) {
+fn concede(mut gui: Gui, current: Res<CurrentGame>) {
     let Some(loser) = conceder(&current) else {
-        return kit.pages.close();
+        return gui.pages.close();
     };
-    dialog(&mut kit, "concede", 420.0, |kit, ui| {
+    dialog(&mut gui, "concede", 420.0, |gui, ui| {
         ui.label(say!(
-            kit.words,
+            gui.words,
             "concede-question",
-            side = captions::side(&kit.words, loser)
+            side = captions::side(&gui.words, loser)
         ));
         ui.horizontal_wrapped(|ui| {
-            if kit.button("keep-playing").primary(true).show(ui) {
-                kit.pages.close_all();
+            if gui.button("keep-playing").primary(true).show(ui) {
+                gui.pages.close_all();
             }
-            if kit.button("concede-confirm").show(ui) {
-                kit.send(GameRequested::Concede(loser));
-                kit.pages.close_all();
+            if gui.button("concede-confirm").show(ui) {
+                gui.send(GameRequested::Concede(loser));
+                gui.pages.close_all();
             }
         });
     });
 }
 
-fn cameras(mut kit: Kit, direction: Res<Direction>) {
-    dialog(&mut kit, "camera", 340.0, |kit, ui| {
+fn cameras(mut gui: Gui, framing: Res<Framing>) {
+    dialog(&mut gui, "camera", 340.0, |gui, ui| {
         for (number, viewpoint) in (1..).zip(Viewpoint::CHOICES) {
             let key = match viewpoint {
                 Viewpoint::Director => "camera-director",
@@ -90,42 +92,42 @@ fn cameras(mut kit: Kit, direction: Res<Direction>) {
                 Viewpoint::Hand => "camera-hand",
                 Viewpoint::Free | Viewpoint::Wide | Viewpoint::Landmark(_) => "camera-free",
             };
-            let button = Button::new(key, format!("{number}   {}", kit.say(key)));
+            let button = Button::new(key, format!("{number}   {}", gui.say(key)));
             if button
-                .selected(viewpoint == direction.viewpoint())
+                .selected(viewpoint == framing.viewpoint())
                 .wide()
                 .show(ui)
             {
-                kit.send(CameraRequested::Use(viewpoint));
-                kit.pages.close();
+                gui.send(CameraRequested::Use(viewpoint));
+                gui.pages.close();
             }
         }
-        ui.label(theme::aside(kit.say("camera-help")));
+        ui.label(theme::aside(gui.say("camera-help")));
     });
 }
 
-fn learn(mut kit: Kit, school: Res<School>) {
-    dialog(&mut kit, "learn", 600.0, |kit, ui| {
+fn learn(mut gui: Gui, lessons: Res<Lessons>) {
+    dialog(&mut gui, "learn", 600.0, |gui, ui| {
         for (course, heading) in [(Course::Lessons, "lessons"), (Course::Puzzles, "puzzles")] {
-            ui.label(theme::subheading(kit.say(heading)));
+            ui.label(theme::subheading(gui.say(heading)));
             ui.horizontal_wrapped(|ui| {
-                for (index, exercise) in school.exercises(course).iter().enumerate() {
+                for (index, exercise) in lessons.exercises(course).iter().enumerate() {
                     let number = (index + 1).to_string();
-                    let text = exercise.title_key().map_or(number, |key| kit.say(key));
+                    let text = exercise.title_key().map_or(number, |key| gui.say(key));
                     let is_first = (course, index) == (Course::Lessons, 0);
                     if Button::new(format!("{heading}-{index}"), text)
                         .primary(is_first)
                         .show(ui)
                     {
-                        kit.send(LessonRequested::Start(course, index));
-                        kit.go(Screen::Lesson);
+                        gui.send(LessonRequested::Start(course, index));
+                        gui.go(Screen::Lesson);
                     }
                 }
             });
         }
         ui.add_space(8.0);
-        if kit.button("rules").show(ui) {
-            kit.open(Page::Rules);
+        if gui.button("rules").show(ui) {
+            gui.open(Page::Rules);
         }
     });
 }

@@ -17,7 +17,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::Layer;
-use super::kit::{self, Icon, Kit, MARGIN, theme};
+use super::widgets::{self, Gui, Icon, MARGIN, theme};
 use crate::app::events::{Phase, VisitEnded};
 pub use settings::language_buttons;
 
@@ -122,19 +122,19 @@ fn tidy_up(mut visits: MessageReader<VisitEnded>, mut pages: ResMut<Pages>) {
 }
 
 /// A dialog with the message `title` as its heading.
-fn dialog(kit: &mut Kit, title: &str, width: f32, contents: impl FnOnce(&mut Kit, &mut egui::Ui)) {
-    let heading = kit.say(title);
-    dialog_headed(kit, (title, heading), width, contents);
+fn dialog(gui: &mut Gui, title: &str, width: f32, contents: impl FnOnce(&mut Gui, &mut egui::Ui)) {
+    let heading = gui.say(title);
+    dialog_headed(gui, (title, heading), width, contents);
 }
 
 fn dialog_headed(
-    kit: &mut Kit,
+    gui: &mut Gui,
     (name, heading): (&str, String),
     width: f32,
-    contents: impl FnOnce(&mut Kit, &mut egui::Ui),
+    contents: impl FnOnce(&mut Gui, &mut egui::Ui),
 ) {
-    let ctx = kit.ctx();
-    kit::begin_modal(&ctx);
+    let ctx = gui.ctx();
+    widgets::begin_modal(&ctx);
     let frame = theme::frame(20).fill(theme::BASALT);
     let room = ctx.content_rect().shrink(MARGIN).size() - frame.total_margin().sum();
     let id = egui::Id::new(("dialog", name));
@@ -149,7 +149,7 @@ fn dialog_headed(
             .shrink_left()
             .truncate()
             .height(theme::control_height(&ctx));
-        let close = kit.button("close").icon(Icon::Close).bare(true);
+        let close = gui.button("close").icon(Icon::Close).bare(true);
         let (_, closes) = top.show(
             ui,
             |ui| ui.label(theme::heading(heading)),
@@ -160,14 +160,14 @@ fn dialog_headed(
             .max_height(height)
             .min_scrolled_height(height);
         scroll.auto_shrink([false, true]).show(ui, |ui| {
-            contents(kit, ui);
+            contents(gui, ui);
             scroll_by_keys(ui);
         });
         closes
     });
-    kit::settle(&ctx, before, shown.response.rect);
+    widgets::settle(&ctx, before, shown.response.rect);
     if shown.inner || shown.backdrop_response.clicked() {
-        kit.pages.close();
+        gui.pages.close();
     }
 }
 

@@ -6,7 +6,7 @@ use bevy_egui::egui;
 use super::{Page, add_page, dialog};
 use crate::app::events::GameRequested;
 use crate::app::rules::CurrentGame;
-use crate::app::ui::kit::{Button, Icon, Kit, theme};
+use crate::app::ui::widgets::{Button, Gui, Icon, theme};
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Moves, moves);
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 const MOVES_PER_PAGE: usize = 60;
 const CELL_WIDTH: f32 = 108.0;
 
-fn moves(mut kit: Kit, current: Res<CurrentGame>, mut turned: Local<Option<(usize, usize)>>) {
+fn moves(mut gui: Gui, current: Res<CurrentGame>, mut turned: Local<Option<(usize, usize)>>) {
     let game = current.record().game();
     let here = current.game().moves().len();
     let pages = game.moves().len().div_ceil(MOVES_PER_PAGE).max(1);
@@ -24,7 +24,7 @@ fn moves(mut kit: Kit, current: Res<CurrentGame>, mut turned: Local<Option<(usiz
     let page = own_page
         .unwrap_or(here.saturating_sub(1) / MOVES_PER_PAGE)
         .min(pages - 1);
-    dialog(&mut kit, "moves", 6.0 * (CELL_WIDTH + 8.0), |kit, ui| {
+    dialog(&mut gui, "moves", 6.0 * (CELL_WIDTH + 8.0), |gui, ui| {
         let mut jump = None;
         let columns = ((ui.available_width() + 8.0) / (CELL_WIDTH + 8.0)).max(1.0) as usize;
         let listed: Vec<usize> = (page * MOVES_PER_PAGE..game.moves().len())
@@ -51,21 +51,21 @@ fn moves(mut kit: Kit, current: Res<CurrentGame>, mut turned: Local<Option<(usiz
             });
         }
         ui.horizontal_wrapped(|ui| {
-            if kit.button("first-position").selected(here == 0).show(ui) {
+            if gui.button("first-position").selected(here == 0).show(ui) {
                 jump = Some(0);
             }
-            let turn = |key, icon| kit.button(key).icon(icon).bare(true);
+            let turn = |key, icon| gui.button(key).icon(icon).bare(true);
             if pages > 1 && turn("previous", Icon::Previous).enabled(page > 0).show(ui) {
                 *turned = Some((here, page - 1));
             }
             if pages > 1 && turn("next", Icon::Next).enabled(page + 1 < pages).show(ui) {
                 *turned = Some((here, page + 1));
             }
-            ui.label(theme::aside(kit.say("moves-help")));
+            ui.label(theme::aside(gui.say("moves-help")));
         });
         if let Some(moves) = jump {
-            kit.send(GameRequested::Seek(moves));
-            kit.pages.close_all();
+            gui.send(GameRequested::Seek(moves));
+            gui.pages.close_all();
         }
     });
 }

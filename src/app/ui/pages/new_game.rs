@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::{Page, add_page, dialog};
-use crate::app::rules::{Player, Seats};
-use crate::app::screen::Screen;
+use crate::app::common::screen::Screen;
+use crate::app::common::seats::{Player, Seats};
 use crate::app::start;
 use crate::app::ui::captions;
-use crate::app::ui::kit::{Button, Kit, theme};
+use crate::app::ui::widgets::{Button, Gui, theme};
 use crate::engine::Level;
+use crate::files::settings::Settings;
 use crate::game::{Format, Rules, Side};
-use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::NewGame, new_game);
@@ -25,57 +25,57 @@ enum Company {
     Friend,
 }
 
-fn new_game(mut kit: Kit, mut settings: ResMut<Settings>, mut company: Local<Company>) {
-    dialog(&mut kit, "new-game", 640.0, |kit, ui| {
+fn new_game(mut gui: Gui, mut settings: ResMut<Settings>, mut company: Local<Company>) {
+    dialog(&mut gui, "new-game", 640.0, |gui, ui| {
         let companies = [
-            (Company::ComputerAsNorth, kit.button("play-south")),
-            (Company::ComputerAsSouth, kit.button("play-north")),
-            (Company::Friend, kit.button("play-friend")),
+            (Company::ComputerAsNorth, gui.button("play-south")),
+            (Company::ComputerAsSouth, gui.button("play-north")),
+            (Company::Friend, gui.button("play-friend")),
         ];
-        *company = kit
+        *company = gui
             .choice(ui, "players", &*company, companies)
             .unwrap_or(*company);
         let mut level = start::usual_level(&settings);
         if *company != Company::Friend {
-            level = level_choice(kit, ui, "level", level);
+            level = level_choice(gui, ui, "level", level);
             settings.level = level.number();
         }
         let formats =
-            Format::ALL.map(|format| (format, kit.button(&format!("format-{}", format.key()))));
-        settings.format = kit
+            Format::ALL.map(|format| (format, gui.button(&format!("format-{}", format.key()))));
+        settings.format = gui
             .choice(ui, "format", &settings.format, formats)
             .unwrap_or(settings.format);
         ui.label(theme::aside(
-            kit.say(&format!("format-{}-help", settings.format.key())),
+            gui.say(&format!("format-{}-help", settings.format.key())),
         ));
-        let rules = Rules::ALL.map(|rules| (rules, kit.button(&format!("rules-{}", rules.key()))));
-        settings.rules = kit
+        let rules = Rules::ALL.map(|rules| (rules, gui.button(&format!("rules-{}", rules.key()))));
+        settings.rules = gui
             .choice(ui, "rules", &settings.rules, rules)
             .unwrap_or(settings.rules);
         ui.label(theme::aside(
-            kit.say(&format!("rules-{}-help", settings.rules.key())),
+            gui.say(&format!("rules-{}-help", settings.rules.key())),
         ));
 
         ui.add_space(8.0);
-        if kit.button("start").primary(true).show(ui) {
+        if gui.button("start").primary(true).show(ui) {
             let seats = match *company {
                 Company::ComputerAsNorth => Seats::against(Side::South, Player::level(level)),
                 Company::ComputerAsSouth => Seats::against(Side::North, Player::level(level)),
                 Company::Friend => Seats::TWO_PEOPLE,
             };
-            kit.send(start::new_game(seats, settings.rules, settings.format));
-            kit.go(Screen::Play);
+            gui.send(start::new_game(seats, settings.rules, settings.format));
+            gui.go(Screen::Play);
         }
     });
 }
 
-pub(super) fn level_choice(kit: &Kit, ui: &mut Ui, label: &str, chosen: Level) -> Level {
+pub(super) fn level_choice(gui: &Gui, ui: &mut Ui, label: &str, chosen: Level) -> Level {
     let levels = Level::ALL.map(|level| {
-        let text = format!("{}  {}", level.number(), captions::level(&kit.words, level));
+        let text = format!("{}  {}", level.number(), captions::level(&gui.words, level));
         (
             level,
             Button::new(format!("{label}-{}", level.number()), text),
         )
     });
-    kit.choice(ui, label, &chosen, levels).unwrap_or(chosen)
+    gui.choice(ui, label, &chosen, levels).unwrap_or(chosen)
 }

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::{Page, Pages, add_page, dialog};
 use crate::app::events::{Notice, Phase};
-use crate::app::language::Words;
-use crate::app::showcase::Gallery;
-use crate::app::ui::kit::Kit;
-use crate::storage::Problem;
+use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::ui::widgets::Gui;
+use crate::files::Problem;
+use crate::files::language::Words;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Unread>()
@@ -22,7 +22,7 @@ struct Unread(Vec<String>);
 
 fn collect(
     mut notices: MessageReader<Notice>,
-    (words, gallery): (Res<Words>, Option<Res<Gallery>>),
+    (words, exhibit): (Res<Words>, Option<Res<RunningExhibit>>),
     mut unread: ResMut<Unread>,
     mut pages: ResMut<Pages>,
 ) {
@@ -31,7 +31,7 @@ fn collect(
     }
     for notice in notices.read() {
         let text = in_words(&words, notice);
-        if gallery.is_some() {
+        if exhibit.is_some() {
             // A visitor can do nothing about it; the staff have the log.
             warn!("{text}");
         } else if !unread.0.contains(&text) {
@@ -82,13 +82,13 @@ fn in_words(words: &Words, notice: &Notice) -> String {
     }
 }
 
-fn show(mut kit: Kit, unread: Res<Unread>) {
-    dialog(&mut kit, "notice", 560.0, |kit, ui| {
+fn show(mut gui: Gui, unread: Res<Unread>) {
+    dialog(&mut gui, "notice", 560.0, |gui, ui| {
         for text in &unread.0 {
             ui.label(text);
         }
-        if kit.button("ok").primary(true).show(ui) {
-            kit.pages.close();
+        if gui.button("ok").primary(true).show(ui) {
+            gui.pages.close();
         }
     });
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Page, add_page, dialog};
-use crate::app::ui::kit::{Kit, theme};
+use crate::app::ui::widgets::{Gui, theme};
 
 pub(super) fn plugin(app: &mut App) {
     let rules = [
@@ -22,19 +22,19 @@ pub(super) fn plugin(app: &mut App) {
         "sources-reading",
         "sources-credits",
     ];
-    add_page(app, Page::Rules, move |kit: Kit| read(kit, "rules", &rules));
-    add_page(app, Page::Keys, move |kit: Kit| read(kit, "keys", &keys));
-    add_page(app, Page::Sources, move |kit: Kit| {
-        read(kit, "sources", &sources)
+    add_page(app, Page::Rules, move |gui: Gui| read(gui, "rules", &rules));
+    add_page(app, Page::Keys, move |gui: Gui| read(gui, "keys", &keys));
+    add_page(app, Page::Sources, move |gui: Gui| {
+        read(gui, "sources", &sources)
     });
 }
 
 /// Each section is a heading, and under `<heading>-text` one paragraph a line.
-fn read(mut kit: Kit, title: &str, sections: &[&str]) {
-    dialog(&mut kit, title, 780.0, |kit, ui| {
+fn read(mut gui: Gui, title: &str, sections: &[&str]) {
+    dialog(&mut gui, title, 780.0, |gui, ui| {
         for section in sections {
-            ui.label(theme::subheading(kit.say(section)));
-            for paragraph in kit.say(&format!("{section}-text")).lines() {
+            ui.label(theme::subheading(gui.say(section)));
+            for paragraph in gui.say(&format!("{section}-text")).lines() {
                 ui.label(paragraph);
             }
             ui.add_space(6.0);

@@ -7,11 +7,12 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{Page, Pages, add_page, dialog_headed};
 use crate::app::animation::Shown;
+use crate::app::common::screen::Screen;
+use crate::app::common::seats::Seats;
 use crate::app::events::{AdviceRequested, Phase};
-use crate::app::rules::{CurrentGame, Purpose, Revision, Seats};
-use crate::app::screen::Screen;
+use crate::app::rules::{CurrentGame, Purpose, Revision};
 use crate::app::start;
-use crate::app::ui::kit::{Kit, theme};
+use crate::app::ui::widgets::{Gui, theme};
 use crate::app::ui::{Canvas, captions};
 use crate::game::{Ending, Outcome, Side};
 
@@ -56,52 +57,52 @@ fn announce(
     }
 }
 
-fn result(mut kit: Kit, current: Res<CurrentGame>) {
+fn result(mut gui: Gui, current: Res<CurrentGame>) {
     let game = current.game();
     let Some(outcome) = game.outcome() else {
-        return kit.pages.close();
+        return gui.pages.close();
     };
-    let heading = captions::of_outcome(&kit.words, outcome, current.seats().lone_human());
-    dialog_headed(&mut kit, ("result", heading), 560.0, |kit, ui| {
-        tally(kit, ui, &current, outcome);
+    let heading = captions::of_outcome(&gui.words, outcome, current.seats().lone_human());
+    dialog_headed(&mut gui, ("result", heading), 560.0, |gui, ui| {
+        tally(gui, ui, &current, outcome);
         ui.add_space(8.0);
         ui.horizontal_wrapped(|ui| {
-            if kit.button("play-again").primary(true).show(ui) {
+            if gui.button("play-again").primary(true).show(ui) {
                 let with_friend = current.seats() == Seats::TWO_PEOPLE;
-                let again = kit
-                    .gallery
+                let again = gui
+                    .exhibit
                     .as_ref()
-                    .map(|gallery| gallery.game(with_friend));
-                kit.send(again.unwrap_or_else(|| {
+                    .map(|exhibit| exhibit.game(with_friend));
+                gui.send(again.unwrap_or_else(|| {
                     start::new_game(current.seats(), game.rules(), game.format())
                 }));
-                kit.pages.close_all();
+                gui.pages.close_all();
             }
-            if kit.is_exhibit() {
-                if kit.button("discover").show(ui) {
-                    kit.go(Screen::Discover);
+            if gui.is_exhibit() {
+                if gui.button("discover").show(ui) {
+                    gui.go(Screen::Discover);
                 }
-            } else if kit
+            } else if gui
                 .button("review")
                 .enabled(!game.moves().is_empty())
                 .show(ui)
             {
-                kit.send(AdviceRequested::Review);
-                kit.pages.close_all();
-                kit.pages.is_reviewing = true;
+                gui.send(AdviceRequested::Review);
+                gui.pages.close_all();
+                gui.pages.is_reviewing = true;
             }
-            if kit
-                .button(if kit.is_exhibit() { "home" } else { "to-title" })
+            if gui
+                .button(if gui.is_exhibit() { "home" } else { "to-title" })
                 .show(ui)
             {
-                kit.go(Screen::Title);
+                gui.go(Screen::Title);
             }
         });
     });
 }
 
 /// Why the game ended, and each side's pairs.
-pub fn tally(kit: &Kit, ui: &mut Ui, current: &CurrentGame, outcome: Outcome) {
+pub fn tally(gui: &Gui, ui: &mut Ui, current: &CurrentGame, outcome: Outcome) {
     let cause = match (outcome.ending, outcome.winner) {
         (Ending::Conceded, Some(winner)) => winner.opponent(),
         (Ending::Target, Some(winner)) => winner,
@@ -109,9 +110,9 @@ pub fn tally(kit: &Kit, ui: &mut Ui, current: &CurrentGame, outcome: Outcome) {
     };
     let ending = format!("ending-{}", outcome.ending.key());
     ui.label(say!(
-        kit.words,
+        gui.words,
         &ending,
-        side = captions::side(&kit.words, cause)
+        side = captions::side(&gui.words, cause)
     ));
     let mut lines = vec![("result-captured", outcome.captured)];
     if matches!(outcome.ending, Ending::NoMove | Ending::Repetition) {
@@ -127,11 +128,11 @@ pub fn tally(kit: &Kit, ui: &mut Ui, current: &CurrentGame, outcome: Outcome) {
     grid.show(ui, |ui| {
         ui.label("");
         for side in Side::BOTH {
-            ui.label(theme::aside(captions::side(&kit.words, side)));
+            ui.label(theme::aside(captions::side(&gui.words, side)));
         }
         ui.end_row();
         for (index, (key, pairs)) in lines.iter().enumerate() {
-            ui.label(kit.say(key));
+            ui.label(gui.say(key));
             for side in Side::BOTH {
                 let number = RichText::new(pairs[side].to_string());
                 let is_total = index + 1 == lines.len();

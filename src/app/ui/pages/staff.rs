@@ -5,15 +5,15 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Key, Modifiers};
 
 use super::{Page, Pages, add_page, dialog};
-use crate::app::showcase::Gallery;
-use crate::app::ui::kit::Kit;
+use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::ui::widgets::Gui;
 use crate::app::ui::{Canvas, Layer};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         keep_watch
-            .run_if(resource_exists::<Gallery>)
+            .run_if(resource_exists::<RunningExhibit>)
             .in_set(Layer::Keys),
     );
     add_page(app, Page::Countdown, countdown);
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 const HOLD_SECS: f64 = 5.0;
 const CORNER: f32 = 80.0;
 
-fn keep_watch(canvas: Res<Canvas>, gallery: Res<Gallery>, mut pages: ResMut<Pages>) {
+fn keep_watch(canvas: Res<Canvas>, exhibit: Res<RunningExhibit>, mut pages: ResMut<Pages>) {
     let is_gesture = canvas.ctx.input_mut(|input| {
         let in_corner = input
             .pointer
@@ -39,45 +39,45 @@ fn keep_watch(canvas: Res<Canvas>, gallery: Res<Gallery>, mut pages: ResMut<Page
     if is_gesture {
         pages.open(Page::Staff);
     }
-    match gallery.countdown() {
+    match exhibit.countdown() {
         Some(_) => pages.open(Page::Countdown),
         None => pages.remove(Page::Countdown),
     }
 }
 
-fn countdown(mut kit: Kit) {
-    let left = kit
-        .gallery
+fn countdown(mut gui: Gui) {
+    let left = gui
+        .exhibit
         .as_ref()
-        .and_then(|gallery| gallery.countdown())
+        .and_then(|exhibit| exhibit.countdown())
         .unwrap_or_default();
-    dialog(&mut kit, "still-there", 520.0, |kit, ui| {
+    dialog(&mut gui, "still-there", 520.0, |gui, ui| {
         ui.label(say!(
-            kit.words,
+            gui.words,
             "countdown",
             seconds = left.as_secs_f32().ceil() as u32
         ));
         // Any input ends the countdown; the button says so.
-        kit.button("carry-on").primary(true).show(ui);
+        gui.button("carry-on").primary(true).show(ui);
     });
 }
 
-fn staff(mut kit: Kit) {
-    dialog(&mut kit, "staff", 640.0, |kit, ui| {
-        let from_gallery = kit.gallery.iter().flat_map(|gallery| gallery.warnings());
-        let warnings: Vec<&String> = kit.words.warnings().iter().chain(from_gallery).collect();
+fn staff(mut gui: Gui) {
+    dialog(&mut gui, "staff", 640.0, |gui, ui| {
+        let from_gallery = gui.exhibit.iter().flat_map(|exhibit| exhibit.warnings());
+        let warnings: Vec<&String> = gui.words.warnings().iter().chain(from_gallery).collect();
         if warnings.is_empty() {
-            ui.label(kit.say("staff-all-well"));
+            ui.label(gui.say("staff-all-well"));
         }
         for warning in warnings {
             ui.label(warning);
         }
         ui.horizontal_wrapped(|ui| {
-            if kit.button("resume").primary(true).show(ui) {
-                kit.pages.close();
+            if gui.button("resume").primary(true).show(ui) {
+                gui.pages.close();
             }
-            if kit.button("quit").show(ui) {
-                kit.send(AppExit::Success);
+            if gui.button("quit").show(ui) {
+                gui.send(AppExit::Success);
             }
         });
     });

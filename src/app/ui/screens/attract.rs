@@ -4,24 +4,24 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText};
 
 use crate::app::animation::Shown;
-use crate::app::discover::Deck;
+use crate::app::modes::discover::Cards;
+use crate::app::modes::spectator::Spectator;
 use crate::app::rules::CurrentGame;
-use crate::app::spectator::Audience;
 use crate::app::ui::hud;
-use crate::app::ui::kit::{self, Icon, Kit, theme};
+use crate::app::ui::widgets::{self, Gui, Icon, theme};
 
 /// Long enough to read 75 words from a distance.
 const CARD_SECS: u64 = 25;
 
 pub(super) fn draw(
-    kit: Kit,
-    (current, shown, audience): (Res<CurrentGame>, Res<Shown>, Res<Audience>),
-    (deck, time): (Res<Deck>, Res<Time<Real>>),
+    gui: Gui,
+    (current, shown, spectator): (Res<CurrentGame>, Res<Shown>, Res<Spectator>),
+    (cards, time): (Res<Cards>, Res<Time<Real>>),
 ) {
-    let ctx = kit.ctx();
-    hud::narrate(&kit, &current, &shown, &audience);
+    let ctx = gui.ctx();
+    hud::narrate(&gui, &current, &shown, &spectator);
     if !hud::is_cramped(&ctx) {
-        kit::panel(
+        widgets::panel(
             &ctx,
             "name",
             (Align2::LEFT_TOP, egui::Vec2::ZERO),
@@ -29,7 +29,7 @@ pub(super) fn draw(
             |ui| {
                 ui.vertical_centered(|ui| {
                     ui.label(
-                        RichText::new(kit.say("game-name"))
+                        RichText::new(gui.say("game-name"))
                             .font(theme::serif(30.0))
                             .color(theme::STRAW),
                     )
@@ -38,14 +38,15 @@ pub(super) fn draw(
         );
     }
     // Any input wakes the exhibit, so the button has nothing to do but invite.
-    kit::row(&ctx, "invitation", Align2::RIGHT_TOP, |ui| {
-        kit.button("touch-to-play")
+    widgets::row(&ctx, "invitation", Align2::RIGHT_TOP, |ui| {
+        gui.button("touch-to-play")
             .icon(Icon::Play)
             .primary(true)
             .show(ui);
     });
-    let card = &deck.cards()[(time.elapsed().as_secs() / CARD_SECS) as usize % deck.cards().len()];
-    let strip = kit::panel(
+    let card =
+        &cards.cards()[(time.elapsed().as_secs() / CARD_SECS) as usize % cards.cards().len()];
+    let strip = widgets::panel(
         &ctx,
         "passing card",
         (Align2::CENTER_BOTTOM, egui::Vec2::ZERO),
@@ -54,12 +55,12 @@ pub(super) fn draw(
             let mut text = egui::text::LayoutJob::default();
             let small = theme::font(&ctx, egui::TextStyle::Small);
             text.append(
-                &card.title(&kit.words),
+                &card.title(&gui.words),
                 0.0,
                 egui::TextFormat::simple(theme::bold(small.size), theme::STRAW),
             );
             text.append(
-                &card.text(&kit.words).replace('\n', " "),
+                &card.text(&gui.words).replace('\n', " "),
                 14.0,
                 egui::TextFormat::simple(small, theme::SEED),
             );

@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke, TextureHandle, Ui, vec2};
 
-use crate::app::camera::Direction;
-use crate::app::camera::views::{self, Landmark};
-use crate::app::discover::{Card, Deck};
-use crate::app::lens::Lens;
-use crate::app::scene::SceneStatus;
+use crate::app::common::lens::Lens;
+use crate::app::modes::discover::{Card, Cards};
+use crate::app::stage::camera::Framing;
+use crate::app::stage::camera::views::{self, Landmark};
+use crate::app::stage::scene::SceneStatus;
 use crate::app::ui::hud;
-use crate::app::ui::kit::paint::{self, Label};
-use crate::app::ui::kit::{self, Icon, Kit, MARGIN, theme};
 use crate::app::ui::pages::Page;
+use crate::app::ui::widgets::paint::{self, Label};
+use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
 
 /// A curator's picture is shrunk to this many pixels a side, which any adapter can hold.
 const LARGEST_PICTURE: u32 = 1600;
@@ -44,31 +44,31 @@ impl Pictures {
 }
 
 pub(super) fn draw(
-    mut kit: Kit,
-    (direction, lens, scene): (Res<Direction>, Res<Lens>, Option<Res<SceneStatus>>),
-    mut deck: ResMut<Deck>,
+    mut gui: Gui,
+    (framing, lens, scene): (Res<Framing>, Res<Lens>, Option<Res<SceneStatus>>),
+    mut cards: ResMut<Cards>,
     mut pictures: Local<Pictures>,
 ) {
-    let ctx = kit.ctx();
-    hud::corners(&mut kit, &direction, false);
+    let ctx = gui.ctx();
+    hud::corners(&mut gui, &framing, false);
     let window = ctx.content_rect().shrink(MARGIN);
     let width = (0.39 * window.width()).max(420.0);
     let bars = 2.0 * (theme::control_height(&ctx) + 8.0);
-    let card = &deck.cards()[deck.open()];
-    let panel = kit::panel(
+    let card = &cards.cards()[cards.open()];
+    let panel = widgets::panel(
         &ctx,
         "card",
         (Align2::LEFT_CENTER, egui::Vec2::ZERO),
         width,
         |ui| {
             let height = (window.height() - bars - 28.0).max(1.0);
-            let scroll = egui::ScrollArea::vertical().id_salt(deck.open());
+            let scroll = egui::ScrollArea::vertical().id_salt(cards.open());
             scroll
                 .max_height(height)
                 .min_scrolled_height(height)
                 .show(ui, |ui| {
-                    ui.label(theme::heading(card.title(&kit.words)));
-                    for paragraph in card.text(&kit.words).lines() {
+                    ui.label(theme::heading(card.title(&gui.words)));
+                    for paragraph in card.text(&gui.words).lines() {
                         ui.label(egui::RichText::new(paragraph).size(19.0));
                     }
                 });
@@ -78,10 +78,10 @@ pub(super) fn draw(
         .with_min_x(panel.right() + MARGIN)
         .shrink2(vec2(0.0, bars / 2.0));
     match card {
-        Card::Scene(card) if direction.has_arrived() && scene.is_none_or(|scene| scene.ready) => {
+        Card::Scene(card) if framing.has_arrived() && scene.is_none_or(|scene| scene.ready) => {
             card.labels
                 .iter()
-                .for_each(|&landmark| pin(&kit, &lens, landmark, window.with_min_x(beside.left())));
+                .for_each(|&landmark| pin(&gui, &lens, landmark, window.with_min_x(beside.left())));
         }
         Card::Scene(_) => {}
         Card::Own(card) => {
@@ -94,17 +94,17 @@ pub(super) fn draw(
             }
         }
     }
-    kit::row(&ctx, "turn the card", Align2::LEFT_BOTTOM, |ui| {
-        turn(&mut kit, ui, &mut deck)
+    widgets::row(&ctx, "turn the card", Align2::LEFT_BOTTOM, |ui| {
+        turn(&mut gui, ui, &mut cards)
     });
 }
 
-fn turn(kit: &mut Kit, ui: &mut Ui, deck: &mut Deck) {
-    let (open, count) = (deck.open(), deck.cards().len());
-    let is_free = kit.pages.top().is_none() && ui.memory(|memory| memory.focused().is_none());
+fn turn(gui: &mut Gui, ui: &mut Ui, cards: &mut Cards) {
+    let (open, count) = (cards.open(), cards.cards().len());
+    let is_free = gui.pages.top().is_none() && ui.memory(|memory| memory.focused().is_none());
     let [left, right] = [egui::Key::ArrowLeft, egui::Key::ArrowRight]
         .map(|key| is_free && ui.input(|input| input.key_pressed(key)));
-    if kit
+    if gui
         .button("previous")
         .icon(Icon::Previous)
         .bare(true)
@@ -112,26 +112,26 @@ fn turn(kit: &mut Kit, ui: &mut Ui, deck: &mut Deck) {
         .show(ui)
         || left
     {
-        deck.turn_to(open.saturating_sub(1));
+        cards.turn_to(open.saturating_sub(1));
     }
     let place = say!(
-        kit.words,
+        gui.words,
         "place-in-series",
         number = open + 1,
         count = count
     );
-    let next = kit::Button::new("next", format!("{}   {place}", kit.say("next")));
+    let next = widgets::Button::new("next", format!("{}   {place}", gui.say("next")));
     let is_last = open + 1 == count;
     if !is_last && (next.icon(Icon::Next).primary(true).show(ui) || right) {
-        deck.turn_to(open + 1);
+        cards.turn_to(open + 1);
     }
-    if kit.button("sources").primary(is_last).show(ui) {
-        kit.open(Page::Sources);
+    if gui.button("sources").primary(is_last).show(ui) {
+        gui.open(Page::Sources);
     }
 }
 
-fn pin(kit: &Kit, lens: &Lens, landmark: Landmark, room: egui::Rect) {
-    let ctx = kit.ctx();
+fn pin(gui: &Gui, lens: &Lens, landmark: Landmark, room: egui::Rect) {
+    let ctx = gui.ctx();
     let Some(at) =
         paint::locate(&ctx, lens, views::landmark(landmark)).filter(|at| room.contains(*at))
     else {
@@ -150,7 +150,7 @@ fn pin(kit: &Kit, lens: &Lens, landmark: Landmark, room: egui::Rect) {
         painter.line_segment([at, end], Stroke::new(width, ink));
     }
     painter.circle(at, 5.0, theme::STRAW, Stroke::new(1.5, theme::BASALT));
-    let text = kit.say(&format!("label-{landmark:?}").to_lowercase());
+    let text = gui.say(&format!("label-{landmark:?}").to_lowercase());
     Label {
         ink: theme::LIT_STRAW,
         ..Label::new(&text)

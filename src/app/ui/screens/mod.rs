@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::Layer;
-use crate::app::screen::Screen;
+use crate::app::common::screen::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

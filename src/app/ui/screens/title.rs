@@ -3,25 +3,25 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText, Ui};
 
+use crate::app::common::screen::Screen;
 use crate::app::events::{FileRequested, LessonRequested};
-use crate::app::lessons::Course;
-use crate::app::screen::Screen;
+use crate::app::modes::lessons::Course;
+use crate::app::modes::saving::SavedGames;
 use crate::app::start;
-use crate::app::storage::Library;
-use crate::app::ui::kit::{self, Kit, MARGIN, paint, theme};
 use crate::app::ui::pages::{Page, language_buttons};
-use crate::settings::Settings;
+use crate::app::ui::widgets::{self, Gui, MARGIN, paint, theme};
+use crate::files::settings::Settings;
 
 const INDENT: f32 = 40.0;
 
-pub(super) fn draw(mut kit: Kit, library: Res<Library>, mut settings: ResMut<Settings>) {
-    let ctx = kit.ctx();
+pub(super) fn draw(mut gui: Gui, saved: Res<SavedGames>, mut settings: ResMut<Settings>) {
+    let ctx = gui.ctx();
     let window = ctx.content_rect().shrink(MARGIN);
-    let width = (if kit.is_exhibit() { 370.0_f32 } else { 310.0 })
+    let width = (if gui.is_exhibit() { 370.0_f32 } else { 310.0 })
         .min(window.width() - INDENT)
         .max(1.0);
     paint::shade_left(&ctx, width * 0.9, width * 1.9);
-    kit::float(
+    widgets::float(
         &ctx,
         "title",
         Align2::LEFT_CENTER,
@@ -33,39 +33,39 @@ pub(super) fn draw(mut kit: Kit, library: Res<Library>, mut settings: ResMut<Set
                 .max_height(height)
                 .min_scrolled_height(height)
                 .show(ui, |ui| {
-                    if let Some(venue) = kit
-                        .gallery
+                    if let Some(venue) = gui
+                        .exhibit
                         .as_ref()
-                        .and_then(|gallery| gallery.exhibit().venue.as_ref())
+                        .and_then(|exhibit| exhibit.setup().venue.as_ref())
                     {
                         ui.label(theme::aside(venue));
                     }
-                    let name = RichText::new(kit.say("game-name"))
+                    let name = RichText::new(gui.say("game-name"))
                         .font(theme::serif(62.0))
                         .color(theme::STRAW);
                     ui.add(egui::Label::new(name).extend());
-                    ui.label(kit.say("tagline"));
+                    ui.label(gui.say("tagline"));
                     ui.add_space(14.0);
-                    if kit.is_exhibit() {
-                        visitors_choices(&mut kit, ui);
+                    if gui.is_exhibit() {
+                        visitors_choices(&mut gui, ui);
                     } else {
-                        main_menu(&mut kit, ui, &library);
+                        main_menu(&mut gui, ui, &saved);
                     }
                 });
         },
     );
-    if kit.words.languages().count() > 1 && window.width() > 2.0 * width {
-        kit::row(&ctx, "languages", Align2::RIGHT_TOP, |ui| {
-            _ = language_buttons(&kit, ui, &mut settings)
+    if gui.words.languages().count() > 1 && window.width() > 2.0 * width {
+        widgets::row(&ctx, "languages", Align2::RIGHT_TOP, |ui| {
+            _ = language_buttons(&gui, ui, &mut settings)
         });
     }
-    let note = if kit.words.language() == "en" {
+    let note = if gui.words.language() == "en" {
         "impression"
     } else {
         "impression-and-translation"
     };
     if window.width() > 2.0 * width {
-        let text = kit.say(note);
+        let text = gui.say(note);
         let label = paint::Label {
             ink: theme::DUST,
             width: window.width() - width - 2.0 * INDENT,
@@ -79,77 +79,77 @@ pub(super) fn draw(mut kit: Kit, library: Res<Library>, mut settings: ResMut<Set
     }
 }
 
-fn main_menu(kit: &mut Kit, ui: &mut Ui, library: &Library) {
-    let unfinished = library.unfinished();
+fn main_menu(gui: &mut Gui, ui: &mut Ui, saved: &SavedGames) {
+    let unfinished = saved.unfinished();
     if let Some(record) = unfinished
-        && kit.button("continue").primary(true).wide().show(ui)
+        && gui.button("continue").primary(true).wide().show(ui)
     {
-        kit.send(start::resume(record.clone()));
-        kit.go(Screen::Play);
+        gui.send(start::resume(record.clone()));
+        gui.go(Screen::Play);
     }
-    if kit
+    if gui
         .button("new-game")
         .primary(unfinished.is_none())
         .wide()
         .show(ui)
     {
-        kit.open(Page::NewGame);
+        gui.open(Page::NewGame);
     }
     for (key, page) in [("learn", Page::Learn), ("watch", Page::Watch)] {
-        if kit.button(key).wide().show(ui) {
-            kit.open(page);
+        if gui.button(key).wide().show(ui) {
+            gui.open(page);
         }
     }
-    if kit.button("discover").wide().show(ui) {
-        kit.go(Screen::Discover);
+    if gui.button("discover").wide().show(ui) {
+        gui.go(Screen::Discover);
     }
-    if kit.button("saved-games").wide().show(ui) {
-        kit.send(FileRequested::ListGames);
-        kit.open(Page::Games);
+    if gui.button("saved-games").wide().show(ui) {
+        gui.send(FileRequested::ListGames);
+        gui.open(Page::Games);
     }
     ui.add_space(10.0);
     ui.horizontal_wrapped(|ui| {
         for (key, page) in [("rules", Page::Rules), ("settings", Page::Settings)] {
-            if kit.button(key).show(ui) {
-                kit.open(page);
+            if gui.button(key).show(ui) {
+                gui.open(page);
             }
         }
-        if kit.button("quit").show(ui) {
-            kit.send(AppExit::Success);
+        if gui.button("quit").show(ui) {
+            gui.send(AppExit::Success);
         }
     });
 }
 
-fn visitors_choices(kit: &mut Kit, ui: &mut Ui) {
-    if kit.button("visit-learn").primary(true).wide().show(ui) {
-        kit.send(LessonRequested::Start(Course::Lessons, 0));
-        kit.go(Screen::Lesson);
+fn visitors_choices(gui: &mut Gui, ui: &mut Ui) {
+    if gui.button("visit-learn").primary(true).wide().show(ui) {
+        gui.send(LessonRequested::Start(Course::Lessons, 0));
+        gui.go(Screen::Lesson);
     }
     for (key, with_friend) in [("visit-play", false), ("visit-friend", true)] {
-        if kit.button(key).wide().show(ui) {
-            play_a_game(kit, with_friend);
+        if gui.button(key).wide().show(ui) {
+            play_a_game(gui, with_friend);
         }
     }
-    if kit.button("visit-puzzles").wide().show(ui) {
-        kit.send(LessonRequested::Start(Course::Puzzles, 0));
-        kit.go(Screen::Lesson);
+    if gui.button("visit-puzzles").wide().show(ui) {
+        gui.send(LessonRequested::Start(Course::Puzzles, 0));
+        gui.go(Screen::Lesson);
     }
-    if kit.button("visit-discover").wide().show(ui) {
-        kit.go(Screen::Discover);
+    if gui.button("visit-discover").wide().show(ui) {
+        gui.go(Screen::Discover);
     }
 }
 
 /// In the exhibit a game starts at once. At home there are choices to make first.
-pub(super) fn play_a_game(kit: &mut Kit, with_friend: bool) {
-    match kit
-        .gallery
+pub(super) fn play_a_game(gui: &mut Gui, with_friend: bool) {
+    match gui
+        .exhibit
         .as_ref()
-        .map(|gallery| gallery.game(with_friend))
+        .map(|exhibit| exhibit.game(with_friend))
     {
         Some(game) => {
-            kit.send(game);
-            kit.go(Screen::Play);
+            gui.send(game);
+            gui.go(Screen::Play);
         }
-        None => kit.open(Page::NewGame),
+        None => gui.open(Page::NewGame),
     }
 }

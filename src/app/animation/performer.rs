@@ -1,0 +1,167 @@
+//! The hand: takes up each move that the rules play, and performs it beat by beat.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::choreography::Beat;
+use super::playback::Flow;
+use super::seeds::Seeds;
+use super::{Choreography, Playback, Shown, Sowing, Tick};
+use crate::app::events::{
+    MovePlayed, MoveShown, Phase, PlaybackRequested, PositionReplaced, StepShown,
+};
+use crate::app::rules::{CurrentGame, Purpose};
+use crate::app::stage::camera::Framing;
+use crate::files::settings::{Settings, Speed};
+use crate::game::{Move, Step};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shown>()
+        .add_systems(Update, take_up.in_set(Phase::Animation))
+        .add_systems(FixedUpdate, perform.in_set(Tick::Hand));
+}
+
+/// Drops that follow one another faster than this are guided down, as a falling seed would be late.
+const FREE_FALL_SECS: f32 = 0.1;
+/// How much faster each small move of a run is shown to onlookers, and the most that it comes to.
+const QUIET_HASTE: f32 = 0.15;
+const MOST_HASTE: f32 = 2.2;
+
+/// All that decides how long a move takes.
+#[derive(SystemParam)]
+struct Pace<'w> {
+    settings: Res<'w, Settings>,
+    current: Res<'w, CurrentGame>,
+    playback: Res<'w, Playback>,
+    framing: Res<'w, Framing>,
+}
+
+impl Pace<'_> {
+    fn plan(&self, played: &Move, quiet_run: u32) -> Sowing {
+        let chosen = match self.settings.speed {
+            Speed::Slow => 0.65,
+            Speed::Normal => 1.0,
+            Speed::Fast => 1.5,
+            Speed::Fastest => 3.0,
+        };
+        let unattended =
+            self.current.purpose() == Purpose::Watch || self.current.move_to_follow().is_some();
+        let speed = match self.current.purpose() {
+            // A learner needs to see each seed fall.
+            Purpose::Show => 0.6,
+            _ if unattended && Choreography::is_small(played) => {
+                (1.0 + QUIET_HASTE * quiet_run as f32).min(MOST_HASTE)
+            }
+            Purpose::Watch => 1.0,
+            Purpose::Play => chosen,
+        };
+        let lead = if Choreography::is_dramatic(played) {
+            self.framing.lead_secs(self.playback.rate())
+        } else {
+            0.0
+        };
+        Sowing {
+            played: played.clone(),
+            choreography: Choreography::new(played, speed),
+            lead,
+            time: -lead,
+            steps_shown: 0,
+        }
+    }
+}
+
+fn take_up(
+    mut replaced: MessageReader<PositionReplaced>,
+    mut requests: MessageReader<PlaybackRequested>,
+    mut played: MessageReader<MovePlayed>,
+    pace: Pace,
+    mut shown: ResMut<Shown>,
+    mut seeds: Seeds,
+    mut move_shown: MessageWriter<MoveShown>,
+) {
+    if let Some(replacement) = replaced.read().last() {
+        *shown = Shown::at(&replacement.position, replacement.last_move.clone());
+        seeds.lay_out(&replacement.position);
+    }
+    let mut finish = |shown: &mut Shown| {
+        if let Some(Sowing { played, .. }) = shown.sowing.take() {
+            seeds.lay_out(played.after());
+            move_shown.write(MoveShown(played.clone()));
+            shown.conclude(played);
+        }
+    };
+    for request in requests.read() {
+        if *request == PlaybackRequested::Finish {
+            finish(&mut shown);
+        }
+    }
+    for MovePlayed(next) in played.read() {
+        finish(&mut shown);
+        shown.sowing = Some(pace.plan(next, shown.quiet_run));
+    }
+}
+
+fn perform(
+    time: Res<Time>,
+    mut playback: ResMut<Playback>,
+    mut shown: ResMut<Shown>,
+    mut seeds: Seeds,
+    mut step_shown: MessageWriter<StepShown>,
+    mut move_shown: MessageWriter<MoveShown>,
+) {
+    if playback.is_paused() || shown.is_still() {
+        return;
+    }
+    let Some(mut sowing) = shown.sowing.take() else {
+        return;
+    };
+    let rate = playback.rate();
+    let was = sowing.time;
+    sowing.time += time.delta_secs() * rate;
+    while let Some(&beat) = sowing.choreography.beats().get(sowing.steps_shown) {
+        let starts_a_lap = matches!(beat.step, Step::Lift(_)) && sowing.steps_shown > 0;
+        if playback.flow == Flow::ToEndOfLap
+            && starts_a_lap
+            && was < beat.start
+            && beat.start <= sowing.time
+        {
+            sowing.time = beat.start;
+            playback.flow = Flow::Paused;
+        }
+        if beat.moment > sowing.time {
+            break;
+        }
+        move_seeds(beat, &sowing.choreography, rate, &shown, &mut seeds);
+        shown.show(beat.step);
+        step_shown.write(StepShown(beat.step));
+        sowing.steps_shown += 1;
+    }
+    if sowing.time < sowing.choreography.duration() + sowing.lead {
+        shown.sowing = Some(sowing);
+        return;
+    }
+    if playback.is_stepping() {
+        playback.flow = Flow::Paused;
+    }
+    move_shown.write(MoveShown(sowing.played.clone()));
+    shown.conclude(sowing.played);
+}
+
+fn move_seeds(
+    beat: Beat,
+    choreography: &Choreography,
+    rate: f32,
+    shown: &Shown,
+    seeds: &mut Seeds,
+) {
+    match beat.step {
+        Step::Lift(awa) => seeds.lift(awa, (beat.end - beat.moment) / rate),
+        Step::Drop(awa) if (beat.end - beat.start) / rate < FREE_FALL_SECS => seeds.guide(awa),
+        Step::Drop(awa) => seeds.let_fall(awa),
+        Step::Skip(_) => {}
+        Step::Capture(awa) => {
+            let earlier = shown.captured[shown.mover];
+            seeds.capture(awa, shown.mover, earlier, choreography.tail_secs() / rate);
+        }
+    }
+}

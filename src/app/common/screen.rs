@@ -1,0 +1,65 @@
+//! Which screen is up.
+
+use bevy::prelude::*;
+
+use super::seats::Seats;
+use crate::app::events::GameRequested;
+use crate::app::rules::Purpose;
+use crate::record::Record;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Title), lay_the_board)
+        .add_systems(OnEnter(Screen::Discover), lay_the_board);
+}
+
+/// Where no game is going on, the board stands ready for one.
+fn lay_the_board(mut requests: MessageWriter<GameRequested>) {
+    requests.write(GameRequested::open(
+        Record::default(),
+        Seats::default(),
+        Purpose::Show,
+    ));
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    /// The main menu, or in the exhibit the visitor's three choices.
+    #[default]
+    Title,
+    Play,
+    Watch,
+    Lesson,
+    Discover,
+    /// The exhibit with nobody at it.
+    Attract,
+}
+
+impl Screen {
+    /// Whether the game on the board runs by itself, for onlookers.
+    pub fn is_watched(self) -> bool {
+        matches!(self, Self::Watch | Self::Attract)
+    }
+
+    /// Whether a person makes moves here.
+    pub fn is_played(self) -> bool {
+        matches!(self, Self::Play | Self::Lesson)
+    }
+}
+
+/// What the interface covered in the last frame, so that input meant for it never reaches the
+/// board. Written by `ui`.
+#[derive(Resource, Debug, Default)]
+pub struct InterfaceArea {
+    /// In logical pixels.
+    pub panels: Vec<Rect>,
+    /// A dialog is open, and takes all input.
+    pub modal: bool,
+    /// A control has the keyboard's focus.
+    pub keyboard: bool,
+}
+
+impl InterfaceArea {
+    pub fn hides(&self, point: Vec2) -> bool {
+        self.modal || self.panels.iter().any(|panel| panel.contains(point))
+    }
+}

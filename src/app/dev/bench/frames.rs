@@ -1,0 +1,229 @@
+//! `bench frames`: the same stretch of play in a real window, on each tier and with nothing drawn.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, Sender};
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use bevy::prelude::*;
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use bevy::window::{PresentMode, PrimaryWindow};
+use bevy::winit::WinitSettings;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+
+use super::{Spread, busy_stretch, logic, two_people};
+use crate::app::animation::Shown;
+use crate::app::events::{CameraRequested, GameRequested, MoveRequested, Phase};
+use crate::app::platform::{sleep, window};
+use crate::app::rules::CurrentGame;
+use crate::app::stage::camera::{Framing, Viewpoint};
+use crate::app::stage::scene::{self, LensCap, MainCamera, Pipelines, SceneStatus};
+use crate::app::ui::Canvas;
+use crate::files::settings::{Place, Quality, Settings};
+use crate::game::{Awa, Side};
+use crate::launch::Options;
+
+#[derive(Clone, Copy)]
+struct Round {
+    name: &'static str,
+    /// The empty frame has none.
+    quality: Option<Quality>,
+    place: Place,
+    viewpoint: Viewpoint,
+}
+
+impl Round {
+    const fn at_the_seat(name: &'static str, quality: Option<Quality>) -> Self {
+        Self {
+            name,
+            quality,
+            place: Place::Mora,
+            viewpoint: Viewpoint::Seat(Side::South),
+        }
+    }
+}
+
+const ROUNDS: [Round; 6] = [
+    Round::at_the_seat("empty", None),
+    Round::at_the_seat("low", Some(Quality::Low)),
+    // A camera that travels cannot use the kept picture.
+    Round {
+        viewpoint: Viewpoint::Director,
+        ..Round::at_the_seat("low_director", Some(Quality::Low))
+    },
+    Round {
+        place: Place::Veranda,
+        ..Round::at_the_seat("low_veranda", Some(Quality::Low))
+    },
+    Round::at_the_seat("medium", Some(Quality::Medium)),
+    Round::at_the_seat("high", Some(Quality::High)),
+];
+const WARM_UP_FRAMES: usize = scene::FRAMES_TO_SETTLE + 2;
+const EMPTY_FOR: Duration = Duration::from_secs(6);
+
+struct Finding {
+    spread: Spread,
+    shows_board: bool,
+    shaders_compiled: usize,
+}
+
+#[derive(Resource)]
+struct Bench {
+    round: usize,
+    moves: Vec<Awa>,
+    findings: Sender<Finding>,
+    progress: Progress,
+}
+
+/// How far the present round has come.
+#[derive(Default)]
+struct Progress {
+    is_staged: bool,
+    warm_frames: usize,
+    pipelines_when_warm: usize,
+    millis: Vec<f64>,
+    awaits_picture: bool,
+}
+
+pub fn run(options: Options, json: bool) -> anyhow::Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let options = Options {
+        quality: Some(Quality::Low),
+        ..options
+    };
+    let mut app = window::open(two_people(options, &scratch))?;
+    let (findings, found) = mpsc::channel();
+    app.insert_resource(Bench {
+        round: 0,
+        moves: busy_stretch()?,
+        findings,
+        progress: Progress::default(),
+    })
+    .add_systems(Update, (set_up_round, measure).chain().before(Phase::Input))
+    .add_systems(EguiPrimaryContextPass, one_label)
+    .add_systems(Last, never_sleep.after(sleep::pace));
+    window::run(app)?;
+
+    let mut rounds = Vec::new();
+    for Round { name, quality, .. } in ROUNDS {
+        let finding = (found.try_recv().ok()).context("the window was closed before the end")?;
+        ensure!(
+            finding.shows_board == quality.is_some(),
+            "the picture of `{name}` is not what was to be drawn, so its time means nothing"
+        );
+        ensure!(
+            finding.shaders_compiled == 0,
+            "a shader was compiled in the middle of a move on `{name}`"
+        );
+        rounds.push((name, finding.spread));
+    }
+    let step = logic::measure().context("the headless step could not be measured")?;
+    rounds.push(("step", step));
+    Ok(print(&rounds, json)?)
+}
+
+fn print(rounds: &[(&str, Spread)], json: bool) -> io::Result<()> {
+    let mut out = io::stdout();
+    if json {
+        let object: serde_json::Map<_, _> = rounds
+            .iter()
+            .map(|(name, spread)| ((*name).to_owned(), serde_json::json!(spread)))
+            .collect();
+        return writeln!(out, "{}", serde_json::Value::from(object));
+    }
+    writeln!(out, "              median ms    p99 ms   empty frames")?;
+    for (name, spread) in rounds {
+        let ratio = spread.median_ms / rounds[0].1.median_ms;
+        writeln!(
+            out,
+            "{name:13}{:10.2}{:10.2}{ratio:15.2}",
+            spread.median_ms, spread.p99_ms
+        )?;
+    }
+    writeln!(
+        out,
+        "`step` is one 64 Hz step of logic, physics and layout during a sowing, with nothing drawn."
+    )
+}
+
+fn never_sleep(mut winit: ResMut<WinitSettings>) {
+    *winit = WinitSettings::continuous();
+}
+
+fn one_label(canvas: Res<Canvas>) {
+    if canvas.is_hidden {
+        egui::Area::new("empty".into()).show(&canvas.ctx, |ui| ui.label("An empty frame"));
+    }
+}
+
+fn set_up_round(
+    mut bench: ResMut<Bench>,
+    (mut settings, mut canvas): (ResMut<Settings>, ResMut<Canvas>),
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    camera: Single<Entity, With<MainCamera>>,
+    mut commands: Commands,
+) {
+    if std::mem::replace(&mut bench.progress.is_staged, true) {
+        return;
+    }
+    let Some(round) = ROUNDS.get(bench.round) else {
+        commands.write_message(AppExit::Success);
+        return;
+    };
+    window.present_mode = PresentMode::AutoNoVsync;
+    settings.quality = round.quality.unwrap_or(Quality::Low);
+    settings.place = round.place;
+    canvas.is_hidden = round.quality.is_none();
+    commands
+        .entity(*camera)
+        .remove::<LensCap>()
+        .insert_if(LensCap, || round.quality.is_none());
+    commands.write_message(CameraRequested::Use(round.viewpoint));
+    commands.write_message(GameRequested::Seek(0));
+}
+
+fn measure(
+    (time, scene, pipelines): (Res<Time<Real>>, Res<SceneStatus>, Res<Pipelines>),
+    (current, shown, framing): (Res<CurrentGame>, Res<Shown>, Res<Framing>),
+    bench: ResMut<Bench>,
+    mut commands: Commands,
+) {
+    let bench = bench.into_inner();
+    let progress = &mut bench.progress;
+    let Some(round) = ROUNDS.get(bench.round).filter(|_| !progress.awaits_picture) else {
+        return;
+    };
+    if progress.warm_frames < WARM_UP_FRAMES {
+        let is_warm = scene.ready && framing.has_arrived();
+        progress.warm_frames = if is_warm { progress.warm_frames + 1 } else { 0 };
+        progress.pipelines_when_warm = pipelines.count();
+        return;
+    }
+    let is_busy = match round.quality {
+        None => progress.millis.iter().sum::<f64>() < 1000.0 * EMPTY_FOR.as_secs_f64(),
+        Some(_) => !shown.is_still(),
+    };
+    let next = bench.moves.get(current.game().moves().len());
+    if is_busy {
+        progress.millis.push(time.delta_secs_f64() * 1000.0);
+    } else if let Some(&awa) = round.quality.and(next) {
+        let revision = current.revision();
+        commands.write_message(MoveRequested { awa, revision });
+    } else {
+        progress.awaits_picture = true;
+        let shaders_compiled = pipelines.count() - progress.pipelines_when_warm;
+        let conclude = move |taken: On<ScreenshotCaptured>, mut bench: ResMut<Bench>| {
+            let picture = taken.image.clone().try_into_dynamic();
+            let finding = Finding {
+                spread: Spread::of(std::mem::take(&mut bench.progress).millis),
+                shows_board: picture.is_ok_and(|picture| scene::shows_board(&picture.into_rgb8())),
+                shaders_compiled,
+            };
+            _ = bench.findings.send(finding);
+            bench.round += 1;
+        };
+        commands
+            .spawn(Screenshot::primary_window())
+            .observe(conclude);
+    }
+}

@@ -1,0 +1,28 @@
+//! What one 64 Hz step costs during a sowing, with nothing drawn.
+
+use std::time::Instant;
+
+use super::{Spread, busy_stretch, two_people};
+use crate::app::animation::Shown;
+use crate::app::dev::simulation::Simulation;
+use crate::app::events::MoveRequested;
+use crate::app::rules::CurrentGame;
+use crate::launch::Options;
+
+/// A step here is a whole frame: the rules, the physics, the camera and the interface's layout.
+pub(super) fn measure() -> anyhow::Result<Spread> {
+    let scratch = tempfile::tempdir()?;
+    let mut game = Simulation::start(two_people(Options::default(), &scratch))?;
+    let mut millis = Vec::new();
+    for awa in busy_stretch()? {
+        let revision = game.get::<CurrentGame>().revision();
+        game.send(MoveRequested { awa, revision });
+        game.frame();
+        while !game.get::<Shown>().is_still() {
+            let start = Instant::now();
+            game.frame();
+            millis.push(start.elapsed().as_secs_f64() * 1000.0);
+        }
+    }
+    Ok(Spread::of(millis))
+}

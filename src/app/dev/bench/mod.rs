@@ -1,0 +1,54 @@
+//! The measurements that need Bevy: `bench frames` and `bench soak`.
+
+mod frames;
+mod logic;
+mod soak;
+
+pub use frames::run as frames;
+use serde::Serialize;
+pub use soak::run as soak;
+
+use crate::launch::{Launch, Mode, Options, Who};
+use crate::record::Record;
+
+/// The long opening, and then the relays that follow it on a full board.
+const BUSY_STRETCH: &str = "K c C g";
+
+#[derive(Clone, Copy, Debug, Serialize)]
+struct Spread {
+    median_ms: f64,
+    p99_ms: f64,
+    samples: usize,
+}
+
+impl Spread {
+    fn of(mut millis: Vec<f64>) -> Self {
+        millis.sort_by(f64::total_cmp);
+        let at = |share: f64| millis.get((share * millis.len() as f64) as usize).copied();
+        Self {
+            median_ms: at(0.5).unwrap_or(f64::NAN),
+            p99_ms: at(0.99).unwrap_or(f64::NAN),
+            samples: millis.len(),
+        }
+    }
+}
+
+/// Two people at a new board, with a data folder that is not the player's.
+fn two_people(options: Options, scratch: &tempfile::TempDir) -> Launch {
+    Launch {
+        mode: Mode::Play {
+            record: None,
+            south: Some(Who::Human),
+            north: Some(Who::Human),
+            format: None,
+        },
+        options: Options {
+            data_dir: Some(scratch.path().to_owned()),
+            ..options
+        },
+    }
+}
+
+fn busy_stretch() -> anyhow::Result<Vec<crate::game::Awa>> {
+    Ok(BUSY_STRETCH.parse::<Record>()?.game().moves().to_vec())
+}

@@ -1,0 +1,5 @@
+//! For tests and measurements.
+
+pub mod bench;
+pub mod report;
+pub mod simulation;

@@ -1,0 +1,90 @@
+//! The whole game with no window, in time that it makes itself: for the tests and the soak.
+//!
+//! Everything is the real thing, the interface and the physics too. Only nothing is drawn.
+
+mod fake_input;
+mod visitor;
+
+use std::time::{Duration, Instant};
+
+use bevy::ecs::schedule::{Schedules, SingleThreadedExecutor};
+use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::PrimaryWindow;
+
+use crate::app::modes::opponent::{RandomSeed, Thinker};
+use crate::app::modes::saving::SavedGames;
+use crate::app::platform::window::USUAL_SIZE;
+use crate::app::start::Start;
+use crate::launch::Launch;
+pub use fake_input::FakeInput;
+pub use visitor::Visitor;
+
+pub struct Simulation {
+    pub app: App,
+}
+
+impl Simulation {
+    /// Starts at 64 frames a second, with the same luck every time.
+    pub fn start(launch: Launch) -> anyhow::Result<Self> {
+        let window = Window {
+            resolution: launch.options.size.unwrap_or(USUAL_SIZE).into(),
+            ..default()
+        };
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, TransformPlugin, StatesPlugin));
+        Start::read(launch)?.install(&mut app);
+        app.insert_resource(RandomSeed(1))
+            .add_plugins((fake_input::plugin, fake_input::interface_plugin));
+        app.world_mut().spawn((window, PrimaryWindow));
+        app.finish();
+        app.cleanup();
+        // Handing such small systems between threads costs more than running them.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+        let mut simulation = Self { app };
+        simulation.set_frame_rate(64);
+        (0..4).for_each(|_| simulation.frame());
+        Ok(simulation)
+    }
+
+    pub fn set_frame_rate(&mut self, per_second: u32) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(
+            Duration::from_secs(1) / per_second,
+        ));
+    }
+
+    pub fn frame(&mut self) {
+        self.app.update();
+    }
+
+    /// Holds time still while the computer thinks or the disk works, as it would race ahead of them.
+    pub fn wait_for_threads(&self) -> anyhow::Result<()> {
+        const STUCK: Duration = Duration::from_secs(300);
+        let start = Instant::now();
+        while self.get::<Thinker>().is_busy() || self.get::<SavedGames>().is_busy() {
+            anyhow::ensure!(start.elapsed() < STUCK, "a thread is stuck");
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        Ok(())
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.get::<Time<Real>>().elapsed()
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+    }
+
+    /// The mouse and the keyboard. What they do arrives in the next frame.
+    pub fn input(&mut self) -> Mut<'_, FakeInput> {
+        self.app.world_mut().resource_mut()
+    }
+}

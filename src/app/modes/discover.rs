@@ -1,0 +1,98 @@
+//! The cards about the game and its place: the built-in ones, then the curator's own.
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
+use crate::app::common::screen::Screen;
+use crate::app::stage::camera::Viewpoint;
+use crate::app::stage::camera::views::Landmark;
+use crate::files::exhibit::OwnCard;
+use crate::files::language::Words;
+use crate::files::settings::Place;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnExit(Screen::Discover), |mut cards: ResMut<Cards>| {
+        cards.turn_to(0)
+    });
+}
+
+#[derive(Debug, Deserialize)]
+pub struct SceneCard {
+    id: String,
+    #[serde(default, rename = "setting")]
+    place: Place,
+    pub view: Landmark,
+    pub labels: Vec<Landmark>,
+}
+
+#[derive(Debug)]
+pub enum Card {
+    Scene(SceneCard),
+    Own(OwnCard),
+}
+
+impl Card {
+    pub fn title(&self, words: &Words) -> String {
+        match self {
+            Self::Scene(card) => words.get(&format!("card-{}", card.id)),
+            Self::Own(card) => card.title.get(words.language()).to_owned(),
+        }
+    }
+
+    pub fn text(&self, words: &Words) -> String {
+        match self {
+            Self::Scene(card) => words.get(&format!("card-{}-text", card.id)),
+            Self::Own(card) => card.text.get(words.language()).to_owned(),
+        }
+    }
+}
+
+/// The cards, and the one that lies open. The interface turns them.
+#[derive(Resource, Debug)]
+pub struct Cards {
+    cards: Vec<Card>,
+    open: usize,
+}
+
+impl Cards {
+    pub fn new(own: &[OwnCard]) -> Self {
+        #[derive(Deserialize)]
+        struct File {
+            card: Vec<SceneCard>,
+        }
+        let file: File = toml::from_str(include_str!("../../../assets/cards.toml"))
+            .expect("the tests read the built-in cards");
+        let cards = file.card.into_iter().map(Card::Scene);
+        Self {
+            cards: cards.chain(own.iter().cloned().map(Card::Own)).collect(),
+            open: 0,
+        }
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    pub fn open(&self) -> usize {
+        self.open
+    }
+
+    pub fn turn_to(&mut self, index: usize) {
+        self.open = index.min(self.cards.len() - 1);
+    }
+
+    pub fn viewpoint(&self) -> Viewpoint {
+        match &self.cards[self.open] {
+            Card::Scene(card) => Viewpoint::Landmark(card.view),
+            Card::Own(_) => Viewpoint::Wide,
+        }
+    }
+
+    /// The setting that the open card is about.
+    pub fn place(&self) -> Option<Place> {
+        match &self.cards[self.open] {
+            Card::Scene(card) => Some(card.place),
+            Card::Own(_) => None,
+        }
+    }
+}

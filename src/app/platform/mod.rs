@@ -1,0 +1,5 @@
+//! The seam to the machine.
+
+pub mod settings;
+pub mod sleep;
+pub mod window;

@@ -1,0 +1,222 @@
+//! Plays the mixer on the sound device, from a thread of its own so that no frame waits for it.
+
+use std::io::{self, Write};
+use std::sync::{Arc, Mutex, Once, Weak, mpsc};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use rodio::cpal::{BufferSize, StreamError};
+use rodio::{
+    ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source,
+};
+
+use super::filter::Frame;
+use super::{Cue, Levels, Mixer, SAMPLE_RATE};
+use crate::app::events::Phase;
+use crate::app::platform::sleep::Presence;
+use crate::app::stage::scene::SceneChoice;
+use crate::files::settings::Settings;
+
+const RATE: SampleRate = SampleRate::new(SAMPLE_RATE).unwrap();
+const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
+/// 21 ms: prompt, with some slack for when a software renderer holds every core.
+const DEVICE_FRAMES: u32 = 1_024;
+const BLOCK_FRAMES: usize = 256;
+/// No more cues than this wait, as they would when nothing is there to play them.
+const INBOX_LIMIT: usize = 64;
+/// The pause between tries doubles up to this while no device works.
+const LONGEST_PAUSE: Duration = Duration::from_secs(10);
+/// With this many devices that will not close, no more are opened.
+const STUCK_LIMIT: usize = 16;
+/// A device that has failed reports it in a tight loop, unless it is made to wait.
+const FAULT_PAUSE: Duration = Duration::from_millis(200);
+const NO_DEVICE: &str =
+    "No sound device could be opened, so the game is silent until one is connected.";
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Speaker::start())
+        .add_systems(Update, send_to_speaker.after(Phase::Presentation));
+}
+
+/// The game's end of the stream.
+#[derive(Resource)]
+pub struct Speaker(Arc<Mutex<Inbox>>);
+
+#[derive(Default)]
+struct Inbox {
+    cues: Vec<Cue>,
+    levels: Levels,
+}
+
+impl Speaker {
+    /// Opens the default device in the background, and again whenever it is lost.
+    pub fn start() -> Self {
+        let inbox = Arc::default();
+        let for_thread = Arc::downgrade(&inbox);
+        in_background(move || keep_playing(&for_thread));
+        Self(inbox)
+    }
+
+    pub fn send(&self, levels: Levels, cues: impl Iterator<Item = Cue>) {
+        if let Ok(mut inbox) = self.0.lock() {
+            inbox.levels = levels;
+            inbox.cues.extend(cues);
+            inbox.cues.truncate(INBOX_LIMIT);
+        }
+    }
+}
+
+fn send_to_speaker(
+    speaker: Res<Speaker>,
+    settings: Res<Settings>,
+    choice: Res<SceneChoice>,
+    presence: Res<Presence>,
+    mut cues: MessageReader<Cue>,
+) {
+    let levels = Levels::new(&settings, choice.place, presence.is_felt);
+    speaker.send(levels, cues.read().copied());
+}
+
+/// If there is no thread to be had, there is no sound, which the game can do without.
+fn in_background(work: impl FnOnce() + Send + 'static) -> Option<JoinHandle<()>> {
+    let thread = thread::Builder::new().name("speaker".into());
+    let hushed = || {
+        hush_driver();
+        work();
+    };
+    thread.spawn(hushed).ok()
+}
+
+fn keep_playing(inbox: &Weak<Mutex<Inbox>>) {
+    let mut has_told = false;
+    let mut pause = FAULT_PAUSE;
+    let mut closing = Vec::new();
+    while inbox.strong_count() > 0 && closing.len() < STUCK_LIMIT {
+        hush_driver();
+        let began = Instant::now();
+        match play_until_fault(inbox) {
+            // Closing a device that vanished in mid-write never returns, so it is not waited for.
+            Ok(sink) => closing.extend(in_background(move || drop(sink))),
+            Err(_) if has_told => {}
+            Err(_) => {
+                has_told = true;
+                let _ = writeln!(io::stderr(), "{NO_DEVICE}");
+            }
+        }
+        let was_working = began.elapsed() > LONGEST_PAUSE;
+        pause = LONGEST_PAUSE.min(2 * if was_working { FAULT_PAUSE } else { pause });
+        thread::sleep(pause);
+        closing.retain(|thread| !thread.is_finished());
+    }
+}
+
+/// Gives the device back when it has failed, or the game has ended.
+fn play_until_fault(inbox: &Weak<Mutex<Inbox>>) -> Result<MixerDeviceSink, DeviceSinkError> {
+    let (faults, fault) = mpsc::sync_channel(1);
+    let mut sink = open(move |error| {
+        if !matches!(error, StreamError::BufferUnderrun) {
+            let _ = faults.try_send(());
+            thread::sleep(FAULT_PAUSE);
+            hush_driver();
+        }
+    })?;
+    sink.log_on_drop(false);
+    sink.mixer().add(Stream::new(inbox.clone()));
+    let is_well = || fault.recv_timeout(LONGEST_PAUSE) == Err(mpsc::RecvTimeoutError::Timeout);
+    while is_well() && inbox.strong_count() > 0 {}
+    Ok(sink)
+}
+
+fn open(
+    on_error: impl FnMut(StreamError) + Clone + Send + 'static,
+) -> Result<MixerDeviceSink, DeviceSinkError> {
+    let device = DeviceSinkBuilder::from_default_device;
+    let as_wished = device()?
+        .with_sample_rate(RATE)
+        .with_buffer_size(BufferSize::Fixed(DEVICE_FRAMES))
+        .with_error_callback(on_error.clone());
+    as_wished.open_stream().or_else(|_| {
+        device()?
+            .with_error_callback(on_error)
+            .open_sink_or_fallback()
+    })
+}
+
+/// ALSA prints its own errors. This sends the calling thread's to a new buffer that is never read.
+fn hush_driver() {
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
+}
+
+/// The mixer's frames, sample by sample and without end.
+struct Stream {
+    inbox: Weak<Mutex<Inbox>>,
+    mixer: Mixer,
+    block: [Frame; BLOCK_FRAMES],
+    samples_played: usize,
+    hushed: Once,
+}
+
+impl Stream {
+    fn new(inbox: Weak<Mutex<Inbox>>) -> Self {
+        Self {
+            inbox,
+            // Its levels are 0 at first, so it passes over the cues that have gone stale.
+            mixer: Mixer::new(Levels::default(), fastrand::u64(..)),
+            block: [Frame::ZERO; BLOCK_FRAMES],
+            samples_played: 0,
+            hushed: Once::new(),
+        }
+    }
+
+    fn refill(&mut self) {
+        // This is the first of our code to run on the driver's own thread.
+        self.hushed.call_once(hush_driver);
+        let inbox = self.inbox.upgrade();
+        // The device cannot wait for the game's thread. What is missed now is taken next time.
+        let news = inbox.as_ref().and_then(|inbox| {
+            let mut inbox = inbox.try_lock().ok()?;
+            Some((inbox.levels, std::mem::take(&mut inbox.cues)))
+        });
+        if let Some((levels, cues)) = news {
+            for cue in cues {
+                self.mixer.play(cue);
+            }
+            self.mixer.set_levels(levels);
+        }
+        self.mixer.render(&mut self.block);
+        self.samples_played = 0;
+    }
+}
+
+impl Iterator for Stream {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.samples_played == 2 * BLOCK_FRAMES {
+            self.refill();
+        }
+        let sample = self.block[self.samples_played / 2][self.samples_played % 2];
+        self.samples_played += 1;
+        Some(sample)
+    }
+}
+
+impl Source for Stream {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        STEREO
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

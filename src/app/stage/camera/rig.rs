@@ -1,0 +1,190 @@
+//! Carries the camera to its viewpoint.
+//!
+//! The camera stands at its goal plus a lag. When the goal jumps, the jump is added to the lag,
+//! which then dies away. So a planned shot is followed exactly, and any change of mind is smooth.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+
+use super::{Framing, Viewpoint, director, views};
+use crate::app::animation::{Playback, Shown};
+use crate::app::common::layout::{self, CLEARING_HEIGHT, CLEARING_RADIUS};
+use crate::app::common::lens::Lens;
+use crate::app::common::pose::Pose;
+use crate::app::stage::scene::{MainCamera, SceneChoice};
+use crate::game::Side;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Lens>()
+        .add_systems(PreUpdate, measure_window)
+        .add_systems(
+            PostUpdate,
+            aim.before(TransformSystems::Propagate)
+                .before(bevy::camera::CameraUpdateSystems),
+        );
+}
+
+/// How fast the lag dies away in each of its three stages, per second.
+const TRAVEL_RATE: f32 = 5.0;
+const DRAG_RATE: f32 = 45.0;
+/// A lag this small is under a pixel.
+const NEGLIGIBLE: f32 = 0.001;
+
+/// A pose as plain numbers, which can be added and scaled.
+type Numbers = [f32; 7];
+const YAW: usize = 3;
+
+fn numbers(pose: Pose) -> Numbers {
+    let Vec3 { x, y, z } = pose.focus;
+    [x, y, z, pose.yaw, pose.pitch, pose.distance, pose.fov]
+}
+
+fn pose([x, y, z, yaw, pitch, distance, fov]: Numbers) -> Pose {
+    Pose {
+        focus: Vec3::new(x, y, z),
+        yaw,
+        pitch,
+        distance,
+        fov,
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Rig {
+    goal: Option<Pose>,
+    /// Three stages, each following the one before, so that a journey starts gently.
+    lag: [Numbers; 3],
+    /// The time in the move whose planned shot was followed in the last frame.
+    planned_at: Option<(u32, f32)>,
+}
+
+impl Rig {
+    fn absorb_jump(&mut self, from: Pose, to: Pose) {
+        let (from, to) = (numbers(from), numbers(to));
+        let mut jump: Numbers = std::array::from_fn(|index| from[index] - to[index]);
+        let lag = self.lag[2][YAW];
+        jump[YAW] = (jump[YAW] + lag + PI).rem_euclid(TAU) - PI - lag;
+        for link in &mut self.lag {
+            link.iter_mut()
+                .zip(jump)
+                .for_each(|(lag, jump)| *lag += jump);
+        }
+    }
+
+    /// The exact solution for three equal stages, so the frame rate makes no difference.
+    fn relax(&mut self, rate_by_secs: f32) {
+        let (t, fade) = (rate_by_secs, (-rate_by_secs).exp());
+        for index in 0..self.lag[0].len() {
+            let [a, b, c] = self.lag.map(|link| link[index]);
+            self.lag[0][index] = fade * a;
+            self.lag[1][index] = fade * (b + a * t);
+            self.lag[2][index] = fade * (c + b * t + a * t * t / 2.0);
+        }
+    }
+
+    fn largest_lag(&self) -> f32 {
+        self.lag
+            .as_flattened()
+            .iter()
+            .fold(0.0, |most, lag| lag.abs().max(most))
+    }
+}
+
+fn measure_window(window: Single<&Window, With<PrimaryWindow>>, mut lens: ResMut<Lens>) {
+    // A minimised window has no size, and nothing can be divided by that.
+    lens.size = window.size().max(Vec2::ONE);
+}
+
+pub(super) fn follow(
+    (time, fixed): (Res<Time>, Res<Time<Fixed>>),
+    (shown, playback, choice): (Res<Shown>, Res<Playback>, Res<SceneChoice>),
+    mut framing: ResMut<Framing>,
+    mut lens: ResMut<Lens>,
+    mut rig: Local<Rig>,
+) {
+    let aspect = lens.aspect();
+    let moment = shown
+        .sowing()
+        .map(|sowing| (sowing, sowing.drawn_time(&fixed, &playback)));
+    let mut planned_at = None;
+    let goal = match (framing.viewpoint, moment) {
+        (Viewpoint::Director, Some((sowing, time))) if framing.lead_secs(playback.rate()) > 0.0 => {
+            planned_at = Some((sowing.played.before().move_number(), time));
+            director::shot(sowing, time, aspect)
+        }
+        (Viewpoint::Director, _) => director::home(aspect),
+        (Viewpoint::Hand, _) if framing.still => director::home(aspect),
+        (Viewpoint::Hand, Some((sowing, time))) => {
+            // Aiming ahead makes up for the lag.
+            let ahead = time + playback.rate() * 2.0 / TRAVEL_RATE;
+            director::near(sowing.choreography.hand_at(ahead).x, aspect)
+        }
+        (Viewpoint::Hand, None) => {
+            let end = shown
+                .last_move()
+                .map(|last| layout::awa_centre(last.end()).x);
+            director::near(end.unwrap_or(0.0), aspect)
+        }
+        (Viewpoint::Seat(side), _) => views::seat(side, aspect),
+        (Viewpoint::Overhead, _) => views::overhead(framing.side.unwrap_or(Side::South), aspect),
+        (Viewpoint::Free, _) => framing.free.unwrap_or(lens.pose),
+        (Viewpoint::Wide, _) => views::wide(choice.place, aspect),
+        (Viewpoint::Landmark(landmark), _) => views::view_of(landmark, aspect),
+    };
+
+    let is_same_shot = match (
+        std::mem::replace(&mut rig.planned_at, planned_at),
+        planned_at,
+    ) {
+        (Some((earlier, then)), Some((number, now))) => earlier == number && now > then - 0.1,
+        _ => false,
+    };
+    if let Some(previous) = rig.goal.replace(goal).filter(|_| !is_same_shot) {
+        rig.absorb_jump(previous, goal);
+    }
+    let is_dragged = framing.viewpoint == Viewpoint::Free;
+    rig.relax(time.delta_secs() * if is_dragged { DRAG_RATE } else { TRAVEL_RATE });
+    framing.arrived = framing.still || rig.largest_lag() < NEGLIGIBLE;
+    if framing.arrived {
+        rig.lag = default();
+    }
+    let goal = numbers(goal);
+    lens.pose = inside_the_clearing(pose(std::array::from_fn(|index| {
+        goal[index] + rig.lag[2][index]
+    })));
+}
+
+/// Draws the eye in towards its focus until it is clear of the scenery.
+fn inside_the_clearing(mut pose: Pose) -> Pose {
+    let is_clear = |pose: &Pose| {
+        pose.eye().xz().length() <= CLEARING_RADIUS && pose.eye().y <= CLEARING_HEIGHT
+    };
+    if !is_clear(&pose)
+        && is_clear(&Pose {
+            distance: 0.0,
+            ..pose
+        })
+    {
+        let (mut near, mut far) = (0.0_f32, pose.distance);
+        for _ in 0..20 {
+            pose.distance = near.midpoint(far);
+            *(if is_clear(&pose) { &mut near } else { &mut far }) = pose.distance;
+        }
+        pose.distance = near;
+    }
+    pose
+}
+
+fn aim(
+    lens: Res<Lens>,
+    camera: Single<(&mut Transform, &mut Projection), With<MainCamera>>,
+    mut aimed: Local<Option<Pose>>,
+) {
+    if aimed.replace(lens.pose) != Some(lens.pose) {
+        let (mut transform, mut projection) = camera.into_inner();
+        *transform = lens.pose.transform();
+        *projection = lens.pose.projection();
+    }
+}

@@ -1,0 +1,6 @@
+//! What is seen and heard.
+
+pub mod audio;
+pub mod camera;
+pub mod scene;
+pub mod screenshot;

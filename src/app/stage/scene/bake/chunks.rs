@@ -1,0 +1,137 @@
+//! Lights a shape's vertices, and cuts it into meshes that can be culled and drawn nearest first.
+
+use std::collections::BTreeMap;
+use std::f32::consts::TAU;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::mesh::{
+    Indices, MeshVertexAttribute, PrimitiveTopology, VertexAttributeValues, VertexFormat,
+};
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use rayon::prelude::*;
+
+use super::texture::{Texel, pack, pack_colour};
+use super::{Light, Shadows, Shape, Vertex};
+use crate::app::common::layout::{CLEARING_HEIGHT, CLEARING_RADIUS};
+use crate::app::stage::scene::Tier;
+
+/// The lit colour or, on the high tier, the unlit one; and the strength of the texture.
+pub const ATTRIBUTE_COLOUR: MeshVertexAttribute =
+    MeshVertexAttribute::new("Colour", 0x1A31_A3E7_0001, VertexFormat::Unorm8x4);
+/// Sun, sky, roughness and translucency.
+pub const ATTRIBUTE_EXPOSURE: MeshVertexAttribute =
+    MeshVertexAttribute::new("Exposure", 0x1A31_A3E7_0002, VertexFormat::Unorm8x4);
+/// The haze's colour, and how much it hides.
+pub const ATTRIBUTE_HAZE: MeshVertexAttribute =
+    MeshVertexAttribute::new("Haze", 0x1A31_A3E7_0003, VertexFormat::Unorm8x4);
+
+/// Where one ring of chunks ends and the next begins.
+const RINGS: [f32; 4] = [24.0, 120.0, 330.0, 900.0];
+const SECTORS: f32 = 20.0;
+
+pub struct Chunk {
+    /// 0 is the nearest.
+    pub ring: u8,
+    pub mesh: Mesh,
+}
+
+pub fn chunks(shapes: &[&Shape], light: &Light, shadows: &Shadows, tier: Tier) -> Vec<Chunk> {
+    let mut places = BTreeMap::<_, Vec<_>>::new();
+    for (number, shape) in shapes.iter().enumerate() {
+        for &triangle in &shape.triangles {
+            let corners = shape.corners(triangle);
+            if faces_clearing(corners) {
+                places
+                    .entry(place(corners[0]))
+                    .or_default()
+                    .push((number, triangle));
+            }
+        }
+    }
+    places
+        .into_par_iter()
+        .map(|((ring, ..), triangles)| {
+            let part = part_of(shapes, &triangles);
+            let mesh = lit_mesh(&part, light, shadows, tier);
+            Chunk { ring, mesh }
+        })
+        .collect()
+}
+
+/// A mesh whose colour all comes from a painting.
+pub fn sheet_mesh(shape: &Shape) -> Mesh {
+    bare_mesh(shape).with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, each(shape, |v| v.normal))
+}
+
+/// Whether any camera can ever see the triangle's front.
+fn faces_clearing([a, b, c]: [Vec3; 3]) -> bool {
+    let normal = (b - a).cross(c - a);
+    CLEARING_RADIUS * normal.xz().length() + (CLEARING_HEIGHT * normal.y).max(0.0) > normal.dot(a)
+}
+
+/// The ring, the sector, and whether a seated player, who looks down, could have it in view.
+fn place(at: Vec3) -> (u8, u8, bool) {
+    let distance = at.xz().length();
+    let ring = RINGS.iter().filter(|&&end| distance > end).count() as u8;
+    let sector = (at.x.atan2(at.z) / TAU + 0.5) * SECTORS;
+    (ring, sector as u8, at.y < 4.0 - 0.2 * distance)
+}
+
+/// Gathers triangles, each given with the number of its shape.
+fn part_of(shapes: &[&Shape], triangles: &[(usize, [u32; 3])]) -> Shape {
+    let mut part = Shape::default();
+    let mut renumbered = HashMap::new();
+    for &(number, triangle) in triangles {
+        part.triangles.push(triangle.map(|index| {
+            *renumbered.entry((number, index)).or_insert_with(|| {
+                part.vertices.push(shapes[number].vertices[index as usize]);
+                part.vertices.len() as u32 - 1
+            })
+        }));
+    }
+    part
+}
+
+fn lit_mesh(shape: &Shape, light: &Light, shadows: &Shadows, tier: Tier) -> Mesh {
+    let seen = |v: &Vertex| v.exposure.times(shadows.exposure(v.position, v.normal));
+    let bytes =
+        |pack: &dyn Fn(&Vertex) -> Texel| VertexAttributeValues::Unorm8x4(each(shape, pack));
+    if tier == Tier::High {
+        let exposure = |v: &Vertex| {
+            let seen = seen(v);
+            pack(Vec4::new(seen.sun, seen.sky, v.roughness, v.translucency))
+        };
+        let haze = |v: &Vertex| {
+            let haze = light.haze(v.position);
+            pack_colour(haze.xyz(), haze.w)
+        };
+        return sheet_mesh(shape)
+            .with_inserted_attribute(ATTRIBUTE_COLOUR, bytes(&|v| pack_colour(v.colour, v.grain)))
+            .with_inserted_attribute(ATTRIBUTE_EXPOSURE, bytes(&exposure))
+            .with_inserted_attribute(ATTRIBUTE_HAZE, bytes(&haze));
+    }
+    let shown = |v: &Vertex| {
+        let falling = light.falling_on(v.position, v.normal, seen(v), v.translucency);
+        let (clear, haze) = (Light::develop(v.colour * falling), light.haze(v.position));
+        let colour = clear.lerp(haze.xyz(), haze.w);
+        // The texture belongs to the thing and not to the haze in front of it.
+        let share = clear.element_sum() * (1.0 - haze.w) / colour.element_sum().max(1e-5);
+        pack_colour(colour, v.grain * share)
+    };
+    bare_mesh(shape).with_inserted_attribute(ATTRIBUTE_COLOUR, bytes(&shown))
+}
+
+fn bare_mesh(shape: &Shape) -> Mesh {
+    Mesh::new(
+        PrimitiveTopology::TriangleList,
+        RenderAssetUsages::RENDER_WORLD,
+    )
+    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, each(shape, |v| v.position))
+    .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, each(shape, |v| v.uv))
+    .with_inserted_indices(Indices::U32(shape.triangles.concat()))
+}
+
+fn each<T>(shape: &Shape, value: impl Fn(&Vertex) -> T) -> Vec<T> {
+    shape.vertices.iter().map(value).collect()
+}

@@ -1,0 +1,251 @@
+//! The one material, and the brushes that choose its shader.
+
+use bevy::asset::uuid_handle;
+use bevy::mesh::{MeshVertexAttribute, MeshVertexBufferLayoutRef};
+use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
+use bevy::prelude::*;
+use bevy::render::render_resource::{
+    AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+};
+use bevy::shader::ShaderDefVal;
+
+use super::bake::{ATTRIBUTE_COLOUR, ATTRIBUTE_EXPOSURE, ATTRIBUTE_HAZE, Light};
+use crate::app::common::layout;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(MaterialPlugin::<Paint>::default());
+    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
+    for (handle, name, source) in [
+        (
+            LIGHT,
+            "light.wgsl",
+            include_str!("../../../../assets/shaders/light.wgsl"),
+        ),
+        (
+            BAKED,
+            "baked.wgsl",
+            include_str!("../../../../assets/shaders/baked.wgsl"),
+        ),
+        (
+            PHYSICAL,
+            "physical.wgsl",
+            include_str!("../../../../assets/shaders/physical.wgsl"),
+        ),
+        (
+            SEED,
+            "seed.wgsl",
+            include_str!("../../../../assets/shaders/seed.wgsl"),
+        ),
+        (
+            OVERLAY,
+            "overlay.wgsl",
+            include_str!("../../../../assets/shaders/overlay.wgsl"),
+        ),
+        (
+            RAIN,
+            "rain.wgsl",
+            include_str!("../../../../assets/shaders/rain.wgsl"),
+        ),
+    ] {
+        shaders
+            .insert(&handle, Shader::from_wgsl(source, name))
+            .expect("a UUID is never stale");
+    }
+}
+
+const LIGHT: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a01");
+const BAKED: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a02");
+const PHYSICAL: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a03");
+const SEED: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a04");
+const OVERLAY: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a06");
+const RAIN: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a05");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Brush {
+    /// Shows light that was baked.
+    Baked(Surface),
+    /// Lights every pixel.
+    Physical(Surface),
+    Seed,
+    SeedShadow,
+    Rain,
+    Overlay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Surface {
+    /// Coloured at its vertices, with a tiled texture.
+    Tinted,
+    Painted,
+    Wood,
+    /// Painted too coarsely for a close look, and so overlaid with grain.
+    Gritty,
+    Wet,
+}
+
+/// The order of drawing. What hides most comes first, since hidden pixels then cost nothing.
+#[derive(Clone, Copy, Debug)]
+pub enum Layer {
+    Board,
+    Slab,
+    Ground,
+    Things { ring: u8 },
+    Land,
+    Sky,
+    SeedShadows,
+    Seeds,
+    Rain,
+    Overlay,
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Debug)]
+#[bind_group_data(Brush)]
+pub struct Paint {
+    pub brush: Brush,
+    pub layer: Layer,
+    #[uniform(0)]
+    pub light: Light,
+    /// Only X is used.
+    #[uniform(1)]
+    pub opacity: Vec4,
+    #[texture(2)]
+    #[sampler(3)]
+    pub colours: Handle<Image>,
+    #[texture(4)]
+    pub reliefs: Option<Handle<Image>>,
+    #[texture(5)]
+    #[sampler(6)]
+    pub grain: Handle<Image>,
+}
+
+impl Paint {
+    /// The same light and textures, put on with another brush.
+    pub fn with(&self, brush: Brush, layer: Layer) -> Self {
+        Self {
+            brush,
+            layer,
+            ..self.clone()
+        }
+    }
+}
+
+impl From<&Paint> for Brush {
+    fn from(paint: &Paint) -> Self {
+        paint.brush
+    }
+}
+
+impl Material for Paint {
+    /// Bevy sorts only what it blends. So all is declared as blended, and `specialize` makes the
+    /// solid things solid again.
+    fn alpha_mode(&self) -> AlphaMode {
+        AlphaMode::Blend
+    }
+
+    fn depth_bias(&self) -> f32 {
+        /// More than the depth of the whole scene.
+        const BETWEEN_LAYERS: f32 = 20_000.0;
+        let rank = match self.layer {
+            Layer::Board => 1,
+            Layer::Slab => 2,
+            Layer::Things { ring: 0 } => 3,
+            Layer::Ground => 4,
+            Layer::Things { ring } => 4 + ring,
+            Layer::Land => 9,
+            Layer::Sky => 10,
+            Layer::SeedShadows => 11,
+            Layer::Seeds => 12,
+            Layer::Rain => 13,
+            Layer::Overlay => 14,
+        };
+        f32::from(rank) * BETWEEN_LAYERS
+    }
+
+    fn enable_prepass() -> bool {
+        false
+    }
+
+    fn enable_shadows() -> bool {
+        false
+    }
+
+    fn specialize(
+        _: &MaterialPipeline,
+        descriptor: &mut RenderPipelineDescriptor,
+        layout: &MeshVertexBufferLayoutRef,
+        key: MaterialPipelineKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        const ATTRIBUTES: [MeshVertexAttribute; 6] = [
+            Mesh::ATTRIBUTE_POSITION,
+            Mesh::ATTRIBUTE_UV_0,
+            Mesh::ATTRIBUTE_NORMAL,
+            ATTRIBUTE_COLOUR,
+            ATTRIBUTE_EXPOSURE,
+            ATTRIBUTE_HAZE,
+        ];
+        let present = ATTRIBUTES
+            .into_iter()
+            .zip(0..)
+            .filter(|(attribute, _)| layout.0.contains(attribute.id));
+        let located: Vec<_> = present
+            .map(|(attribute, at)| attribute.at_shader_location(at))
+            .collect();
+        descriptor.vertex.buffers = vec![layout.0.get_layout(&located)?];
+
+        let brush = key.bind_group_data;
+        let (shader, definitions) = brush.shader();
+        descriptor.vertex.shader = shader.clone();
+        descriptor.vertex.shader_defs.extend(definitions.clone());
+        let (blends, hides) = match brush {
+            Brush::Baked(_) | Brush::Physical(_) => (false, true),
+            Brush::Seed => (true, true),
+            Brush::SeedShadow | Brush::Rain | Brush::Overlay => (true, false),
+        };
+        if let Some(depth) = &mut descriptor.depth_stencil {
+            depth.depth_write_enabled = Some(hides);
+        }
+        if let Some(fragment) = &mut descriptor.fragment {
+            fragment.shader = shader;
+            fragment.shader_defs.extend(definitions);
+            for target in fragment.targets.iter_mut().flatten() {
+                target.blend = target.blend.filter(|_| blends);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Brush {
+    fn shader(self) -> (Handle<Shader>, Vec<ShaderDefVal>) {
+        let switches = |surface| {
+            let names: &[&str] = match surface {
+                Surface::Tinted => &["TINTED"],
+                Surface::Painted => &[],
+                Surface::Wood => &["SHEEN", "FIBROUS"],
+                Surface::Gritty => &["GRITTY"],
+                Surface::Wet => &["GRITTY", "SHEEN"],
+            };
+            names.iter().map(|&name| name.into()).collect()
+        };
+        let measures = [
+            ("BOARD_X", layout::BOARD_SIZE.x),
+            ("BOARD_Y", layout::BOARD_SIZE.y),
+            ("BOARD_Z", layout::BOARD_SIZE.z),
+            ("AWA_PITCH", layout::AWA_PITCH),
+            ("ROW_OFFSET", layout::ROW_OFFSET),
+            ("BOWL_RADIUS", layout::BOWL_RADIUS),
+            ("BOWL_DEPTH", layout::BOWL_DEPTH),
+            ("SEED_RADIUS", layout::SEED_RADIUS),
+        ]
+        .into_iter()
+        .map(|(name, units)| ShaderDefVal::UInt(name.into(), (units * 1000.0).round() as u32));
+        match self {
+            Self::Baked(surface) => (BAKED, switches(surface)),
+            Self::Physical(surface) => (PHYSICAL, switches(surface)),
+            Self::Seed => (SEED, measures.collect()),
+            Self::SeedShadow => (SEED, measures.chain(["SHADOW".into()]).collect()),
+            Self::Rain => (RAIN, Vec::new()),
+            Self::Overlay => (OVERLAY, Vec::new()),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The board, the seeds' looks and the place around them, in three tiers of quality.
+//!
+//! [`make`] builds a setting and [`bake`] lights it, off the main thread. The rest of this module
+//! hands the result to Bevy.
+
+mod adapter;
+mod backdrop;
+mod bake;
+mod distance;
+mod make;
+mod material;
+mod picture;
+mod rain;
+mod readiness;
+mod seeds;
+mod staging;
+mod tier;
+
+use bevy::camera::CameraMainTextureUsages;
+use bevy::camera::visibility::RenderLayers;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::light::cluster::ClusterConfig;
+use bevy::prelude::*;
+use bevy::render::view::NoIndirectDrawing;
+
+pub use adapter::check_adapter;
+pub use backdrop::FRAMES_TO_SETTLE;
+pub use make::{build, site};
+pub use picture::shows_board;
+pub use readiness::Pipelines;
+pub use tier::{Tier, Trial};
+
+use crate::files::settings::{Place, Quality};
+
+/// Needs a [`SceneChoice`].
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Ambience>()
+        .init_resource::<Pacing>()
+        .init_resource::<SceneStatus>()
+        .add_plugins((
+            material::plugin,
+            tier::plugin,
+            staging::plugin,
+            backdrop::plugin,
+            seeds::plugin,
+            rain::plugin,
+            readiness::plugin,
+        ));
+}
+
+/// What is to be shown. When it changes, the old place stays until the new one is built.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SceneChoice {
+    pub place: Place,
+    pub quality: Quality,
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ambience {
+    /// When this is false, the rain fades away.
+    pub lively: bool,
+}
+
+impl Default for Ambience {
+    fn default() -> Self {
+        Self { lively: true }
+    }
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pacing {
+    /// Whether frames follow one another with no sleep between, so that their time means something.
+    pub continuous: bool,
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SceneStatus {
+    /// The [`SceneChoice`] is built, and every shader that it needs is compiled.
+    pub ready: bool,
+    /// The scene needs frames: it is raining, or it is not ready, or the camera has only just stopped.
+    pub moving: bool,
+}
+
+/// The camera that shows the scene.
+#[derive(Component, Clone, Copy, Debug, Default)]
+#[require(PlainCamera, RenderLayers, backdrop::Loaded)]
+pub struct MainCamera;
+
+/// While the [`MainCamera`] has this, it draws nothing but the clear colour.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct LensCap;
+
+/// Our shaders do their own lighting and tone mapping, so Bevy's are switched off.
+#[derive(Component, Default)]
+#[require(
+    Camera3d = Camera3d { depth_texture_usages: backdrop::COPIED.into(), ..default() },
+    CameraMainTextureUsages = CameraMainTextureUsages::default().with(backdrop::COPIED),
+    Tonemapping::None,
+    DebandDither::Disabled,
+    ClusterConfig::None,
+    Msaa::Off,
+    NoIndirectDrawing
+)]
+struct PlainCamera;

@@ -1,0 +1,75 @@
+//! Tells the rest of the program when the scene can be shown, and when it needs frames.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use bevy::prelude::*;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+
+use super::backdrop::Backdrop;
+use super::rain::Rain;
+use super::staging::Staging;
+use super::{SceneChoice, SceneStatus, Tier};
+
+pub fn plugin(app: &mut App) {
+    let pipelines = Pipelines::default();
+    app.insert_resource(pipelines.clone())
+        .add_systems(PostUpdate, report.after(TransformSystems::Propagate));
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app
+            .insert_resource(pipelines)
+            .add_systems(Render, count.in_set(RenderSystems::Cleanup));
+    }
+}
+
+/// A new mesh takes this many frames to reach the renderer and ask for its shader.
+const SETTLING_FRAMES: usize = 4;
+
+/// What the renderer, on its own thread, has compiled.
+#[derive(Resource, Clone, Default)]
+pub struct Pipelines {
+    count: Arc<AtomicUsize>,
+    is_compiling: Arc<AtomicBool>,
+    /// How many frames have been drawn since the place was put up.
+    frames: Arc<AtomicUsize>,
+}
+
+impl Pipelines {
+    /// How many have been asked for since the program started.
+    pub fn count(&self) -> usize {
+        self.count.load(Ordering::Relaxed)
+    }
+}
+
+fn count(pipelines: Res<Pipelines>, cache: Res<PipelineCache>) {
+    let Pipelines {
+        count,
+        is_compiling,
+        frames,
+    } = &*pipelines;
+    count.store(cache.pipelines().count(), Ordering::Relaxed);
+    is_compiling.store(
+        cache.waiting_pipelines().next().is_some(),
+        Ordering::Relaxed,
+    );
+    frames.fetch_add(1, Ordering::Release);
+}
+
+fn report(
+    (choice, tier, staging): (Res<SceneChoice>, Res<Tier>, Res<Staging>),
+    pipelines: Res<Pipelines>,
+    (rains, backdrops): (Query<&Rain>, Query<&Backdrop>),
+    mut status: ResMut<SceneStatus>,
+) {
+    let built = staging.shows(choice.place, *tier);
+    if !built {
+        pipelines.frames.store(0, Ordering::Relaxed);
+    }
+    let is_drawn = pipelines.frames.load(Ordering::Acquire) >= SETTLING_FRAMES
+        && !pipelines.is_compiling.load(Ordering::Relaxed);
+    let ready = built && (status.ready || is_drawn);
+    let moving =
+        !ready || rains.iter().any(Rain::is_falling) || backdrops.iter().any(Backdrop::is_pending);
+    status.set_if_neq(SceneStatus { ready, moving });
+}

@@ -1,0 +1,92 @@
+//! What a curator has chosen.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::files::settings::{Place, Quality};
+
+/// The set-up of an exhibit, as `exhibit.toml` gives it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Exhibit {
+    pub venue: Option<String>,
+    /// The languages that the public sees, the default first. Empty means all, the system's first.
+    pub languages: Vec<String>,
+    /// How long without input before the countdown appears.
+    pub idle: Duration,
+    /// How long the countdown runs before everything resets.
+    pub countdown: Duration,
+    /// The computer's level, or `None` for the exhibit's own gentle opponent.
+    pub level: Option<u8>,
+    pub place: Place,
+    /// From 0 to 1.
+    pub volume: f32,
+    pub quality: Quality,
+    /// Whether the screen lies flat, so that North's text is turned round.
+    pub flat_table: bool,
+    pub fullscreen: bool,
+    /// The folder of the curator's language files, which need not exist.
+    pub languages_dir: Option<PathBuf>,
+    pub cards: Vec<OwnCard>,
+}
+
+impl Default for Exhibit {
+    fn default() -> Self {
+        Self {
+            venue: None,
+            languages: Vec::new(),
+            idle: Duration::from_secs(60),
+            countdown: Duration::from_secs(30),
+            level: None,
+            place: Place::default(),
+            volume: 0.6,
+            quality: Quality::default(),
+            flat_table: false,
+            fullscreen: true,
+            languages_dir: None,
+            cards: Vec::new(),
+        }
+    }
+}
+
+/// A card that the curator wrote.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnCard {
+    pub title: Localised,
+    pub text: Localised,
+    /// A PNG or JPEG file.
+    pub picture: Option<PathBuf>,
+}
+
+/// A text that is the same in every language, or one for each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Localised {
+    Plain(String),
+    ByLanguage(BTreeMap<String, String>),
+}
+
+impl Localised {
+    /// The text in `language`, or else in another region's form of it, in English, or in any.
+    pub fn get(&self, language: &str) -> &str {
+        let texts = match self {
+            Self::Plain(text) => return text,
+            Self::ByLanguage(texts) => texts,
+        };
+        let base = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
+        let nearest = texts.iter().min_by_key(|(tag, _)| {
+            let is_other = !tag.eq_ignore_ascii_case(language);
+            (
+                is_other,
+                base(tag) != base(language),
+                base(tag) != base("en"),
+            )
+        });
+        nearest.map_or("", |(_, text)| text)
+    }
+}
+
+impl From<&str> for Localised {
+    fn from(text: &str) -> Self {
+        Self::Plain(text.to_owned())
+    }
+}

@@ -1,0 +1,13 @@
+//! What the showcase needs besides a window: its set-up, its daily counts and its supervisor.
+
+mod config;
+mod counts;
+mod heartbeat;
+mod load;
+mod log;
+mod written;
+
+pub use config::{Exhibit, Localised, OwnCard};
+pub use counts::{Counted, Counts};
+pub use heartbeat::{BEAT, Heartbeat};
+pub use log::Log;

@@ -1,0 +1,21 @@
+//! The data folder: settings, the autosave, past games and caches.
+//!
+//! Nothing here fails. What goes wrong becomes a [`Problem`] to show, and play goes on.
+
+mod atomic;
+pub mod exhibit;
+mod folder;
+mod games;
+#[cfg(feature = "gui")]
+pub mod language;
+mod problem;
+pub mod settings;
+pub mod text_file;
+pub mod toml_file;
+
+pub use atomic::{set_aside, write_atomically};
+pub use folder::DataFolder;
+pub use games::SavedGame;
+pub use problem::Problem;
+
+pub use text_file::read_text;

@@ -1,0 +1,152 @@
+//! What a player has chosen, as it is kept in `settings.toml`.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::toml_file::{self, Mistake};
+use crate::game::{Format, Rules};
+
+/// The computer's levels, from the gentlest.
+pub const LEVELS: RangeInclusive<u8> = 1..=5;
+
+/// The place in which the board stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Place {
+    /// A walled town's square in late-afternoon light.
+    #[default]
+    Mora,
+    /// Under the eave of a house, in the rain.
+    Veranda,
+}
+
+/// How richly the scene is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Quality {
+    /// Chosen from the graphics adapter, and lowered when frames are slow.
+    #[default]
+    Auto,
+    Low,
+    Medium,
+    High,
+}
+
+/// How fast moves are shown in play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Fastest,
+}
+
+/// Everything that lasts from one run to the next, apart from games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
+#[serde(default)]
+pub struct Settings {
+    /// A language tag such as `de`. Without one, the system's language is used.
+    pub language: Option<String>,
+    #[serde(rename = "setting")]
+    pub place: Place,
+    pub quality: Quality,
+    pub fullscreen: bool,
+    pub speed: Speed,
+    pub reduced_motion: bool,
+    /// Whether pointing at an awa shows what its move would do.
+    pub preview: bool,
+    /// Whether the view turns to the player to move when two people play.
+    pub turn_view: bool,
+    /// From 1 to 2.
+    pub text_scale: f32,
+    /// The seeds' volume, from 0 to 1.
+    pub volume: f32,
+    /// The wind's and the rain's volume, from 0 to 1.
+    pub ambience: f32,
+    pub muted: bool,
+    /// What the last new game was set to.
+    #[serde(deserialize_with = "nearest_level")]
+    pub level: u8,
+    pub rules: Rules,
+    pub format: Format,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            place: Place::default(),
+            quality: Quality::default(),
+            fullscreen: false,
+            speed: Speed::default(),
+            reduced_motion: false,
+            preview: true,
+            turn_view: false,
+            text_scale: 1.0,
+            volume: 0.8,
+            ambience: 0.5,
+            muted: false,
+            level: 2,
+            rules: Rules::default(),
+            format: Format::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// Reads `settings.toml`. A missing key has its default, and a number is brought into range.
+    pub fn from_toml(text: &str) -> Result<Self, Mistake> {
+        let mut settings: Self = toml_file::parse(text)?;
+        let usual = Self::default();
+        for (value, usual, least, most) in [
+            (&mut settings.text_scale, usual.text_scale, 1.0, 2.0),
+            (&mut settings.volume, usual.volume, 0.0, 1.0),
+            (&mut settings.ambience, usual.ambience, 0.0, 1.0),
+        ] {
+            *value = if value.is_nan() {
+                usual
+            } else {
+                value.clamp(least, most)
+            };
+        }
+        Ok(settings)
+    }
+
+    /// The text of `settings.toml`.
+    pub fn to_toml(&self) -> String {
+        let fields = toml::to_string(self).expect("TOML holds every kind of field here");
+        format!("version = {}\n{fields}", toml_file::VERSION)
+    }
+}
+
+fn nearest_level<'de, D: Deserializer<'de>>(value: D) -> Result<u8, D::Error> {
+    let (least, most) = LEVELS.into_inner();
+    Ok(i64::deserialize(value)?.clamp(least.into(), most.into()) as u8)
+}
+
+/// A language tag in its usual spelling, such as `de` or `pt-BR`.
+pub fn language_tag(text: &str) -> Result<String, String> {
+    let spell = |(index, part): (usize, &str)| {
+        let is_word = part.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let is_code = part.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        match (index, part.len()) {
+            (0, 2..=3) if is_word => Some(part.to_lowercase()),
+            (1.., 2) if is_word => Some(part.to_uppercase()),
+            (1.., 3..=8) if is_code => Some(part.to_owned()),
+            _ => None,
+        }
+    };
+    let parts: Option<Vec<_>> = text
+        .trim()
+        .split(['-', '_'])
+        .enumerate()
+        .map(spell)
+        .collect();
+    parts
+        .map(|parts| parts.join("-"))
+        .ok_or_else(|| format!("{text:?} is not a language tag; use one such as en, de or am"))
+}

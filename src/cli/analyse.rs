@@ -1,7 +1,6 @@
 //! `lamlameta analyse`: the best move, or the move that a level would play.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::Context;
 
@@ -54,7 +53,7 @@ pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
         engine.set_tables(endings::tables(&options)?);
     }
     let stop = Stop::default();
-    let analysis = match (level, args.movetime.map(Duration::from_millis)) {
+    let analysis = match (level, args.movetime.map(options::time)) {
         (Some(level), None) => engine.choose(&game, Strength::Level(level), args.seed, &stop),
         (Some(level), Some(time)) => engine.choose_within(&game, level, time, args.seed, &stop),
         (None, Some(time)) => engine.analyse(&game, Limit::Time(time), &stop),

@@ -37,7 +37,8 @@ pub fn read_record(file: &Path, expected: Expected) -> anyhow::Result<Record> {
     } else {
         (file, read_text(file))
     };
-    let record = Record::decode(text, expected).map_err(|error| error.in_file(name))?;
+    let read = || Record::parse_as(&text?, expected);
+    let record = read().map_err(|error| error.in_file(name.display()))?;
     if let Some(warning) = record.warning() {
         complain("warning", format_args!("{}, {warning}", name.display()));
     }

@@ -2,10 +2,13 @@
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
+use crate::engine::Time;
 use crate::files::settings::{self, LEVELS, Quality};
 use crate::game::{Format, Position, Rules};
 use crate::launch::Options;
@@ -82,6 +85,15 @@ impl ValueEnum for Format {
 pub fn level(text: &str) -> Result<u8, &'static str> {
     let level = text.parse().ok().filter(|level| LEVELS.contains(level));
     level.ok_or("a level is a number from 1 to 5")
+}
+
+/// A `--movetime`, by the system's clock.
+pub fn time(milliseconds: u64) -> Time {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    Time {
+        allowed: Duration::from_millis(milliseconds),
+        clock: || START.elapsed(),
+    }
 }
 
 /// Read after clap, because a wrong position is bad input (exit code 1) and not wrong usage.

@@ -6,8 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::files::exhibit::BEAT;
-use crate::files::exhibit::Log;
+use crate::files::exhibit::{BEAT, Log, STAFF_QUIT};
 
 /// How often a silent child is looked at.
 const TICK: Duration = Duration::from_millis(100);
@@ -29,6 +28,8 @@ pub struct Patience {
     pub longest_pause: Duration,
     /// A run of this length makes the next pause the first again.
     pub steady_run: Duration,
+    /// Whether a first start that is refused is tried again, as when the display is not up yet.
+    pub outwaits_refusal: bool,
 }
 
 impl Default for Patience {
@@ -39,6 +40,7 @@ impl Default for Patience {
             first_pause: Duration::from_secs(1),
             longest_pause: Duration::from_secs(60),
             steady_run: Duration::from_secs(120),
+            outwaits_refusal: false,
         }
     }
 }
@@ -46,9 +48,9 @@ impl Default for Patience {
 /// Why the supervisor stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
-    /// The game ended of its own accord, which only the staff can make it do.
+    /// The game said that the staff asked for it.
     Quit,
-    /// The very first start was refused with a message, so trying again would not help.
+    /// The very first start was refused with a message.
     CannotStart,
 }
 
@@ -62,17 +64,17 @@ pub fn supervise(game: &mut Command, log: &Log, patience: Patience) -> io::Resul
     loop {
         let started = Instant::now();
         let failure = match game.spawn().and_then(|child| watch(child, log, patience)) {
-            Ok(Run::Ended { status, .. }) if status.success() => {
-                log.note("the staff quit");
+            Ok(run) if run.has_staff_quit => {
+                log.note(STAFF_QUIT);
                 return Ok(End::Quit);
             }
-            Ok(Run::Ended { status, has_beaten }) => {
-                if is_first && !has_beaten && status.code() == Some(1) {
-                    return Ok(End::CannotStart);
-                }
-                format!("the game stopped ({status})")
+            Ok(run) if is_first && run.was_refused() && !patience.outwaits_refusal => {
+                return Ok(End::CannotStart);
             }
-            Ok(Run::Hung) => "the game froze, and was ended".to_owned(),
+            Ok(run) => match run.status {
+                Some(status) => format!("the game stopped ({status})"),
+                None => "the game froze, and was ended".to_owned(),
+            },
             Err(error) if is_first => return Err(error),
             Err(error) => format!("the game could not be started ({error})"),
         };
@@ -86,47 +88,59 @@ pub fn supervise(game: &mut Command, log: &Log, patience: Patience) -> io::Resul
     }
 }
 
-enum Run {
-    Ended {
-        status: ExitStatus,
-        has_beaten: bool,
-    },
-    Hung,
+/// One life of the game.
+#[derive(Default)]
+struct Run {
+    /// `None` if it froze.
+    status: Option<ExitStatus>,
+    has_beaten: bool,
+    has_staff_quit: bool,
+}
+
+impl Run {
+    fn hear(&mut self, line: &str, log: &Log) {
+        match line {
+            BEAT => self.has_beaten = true,
+            STAFF_QUIT => self.has_staff_quit = true,
+            _ => log.tell(line),
+        }
+    }
+
+    fn was_refused(&self) -> bool {
+        !self.has_beaten && self.status.is_some_and(|status| status.code() == Some(1))
+    }
 }
 
 /// Follows one child to its end. Its standard input stays open until then: see `Heartbeat`.
 fn watch(mut child: Child, log: &Log, patience: Patience) -> io::Result<Run> {
     log.note(&format!("started the game as process {}", child.id()));
     let lines = output_of(&mut child);
-    let mut has_beaten = false;
+    let mut run = Run::default();
     let mut time_left = patience.start;
-    let status = loop {
+    while run.status.is_none() && !time_left.is_zero() {
         let waiting = Instant::now();
         match lines.recv_timeout(TICK) {
-            Ok(line) if line == BEAT => (has_beaten, time_left) = (true, patience.silence),
-            Ok(line) => log.tell(&line),
+            Ok(line) => {
+                if line == BEAT {
+                    time_left = patience.silence;
+                }
+                run.hear(&line, log);
+            }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => thread::sleep(TICK),
         }
-        if let Some(status) = child.try_wait()? {
-            break Some(status);
-        }
+        run.status = child.try_wait()?;
         // Time in which the supervisor was stopped too, as on a sleeping machine, does not count.
         time_left = time_left.saturating_sub(waiting.elapsed().min(TICK));
-        if time_left.is_zero() {
-            child.kill()?;
-            child.wait()?;
-            break None;
-        }
-    };
-    while let Ok(line) = lines.recv_timeout(LAST_WORDS) {
-        if line == BEAT {
-            has_beaten = true;
-        } else {
-            log.tell(&line);
-        }
     }
-    Ok(status.map_or(Run::Hung, |status| Run::Ended { status, has_beaten }))
+    if run.status.is_none() {
+        child.kill()?;
+        child.wait()?;
+    }
+    while let Ok(line) = lines.recv_timeout(LAST_WORDS) {
+        run.hear(&line, log);
+    }
+    Ok(run)
 }
 
 /// The lines of both output streams, as they come.

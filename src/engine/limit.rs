@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// The flag and the clock are read once in this many positions, about a tenth of a millisecond.
 const NODES_BETWEEN_CHECKS: u64 = 1_024;
@@ -25,24 +25,39 @@ impl Stop {
     }
 }
 
+/// A length of time, with the clock to measure it by. The engine has none of its own.
+#[derive(Clone, Copy, Debug)]
+pub struct Time {
+    pub allowed: Duration,
+    /// The time since any fixed moment.
+    pub clock: fn() -> Duration,
+}
+
 /// How far a search may go. It always looks at least one move ahead, and ends early on a proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Limit {
     /// About this many positions, with the same answer on every machine.
     Nodes(u64),
     /// About this long.
-    Time(Duration),
+    Time(Time),
     /// About this many positions, unless this time runs out first.
-    NodesWithin(u64, Duration),
+    NodesWithin(u64, Time),
     /// This many moves ahead.
     Depth(u32),
 }
 
 impl Limit {
+    fn time(self) -> Option<Time> {
+        match self {
+            Self::Time(time) | Self::NodesWithin(_, time) => Some(time),
+            _ => None,
+        }
+    }
+
     pub(super) fn expected_nodes(self) -> u64 {
         match self {
             Self::Nodes(nodes) | Self::NodesWithin(nodes, _) => nodes,
-            Self::Time(time) => (time.as_micros() * NODES_PER_MICROSECOND)
+            Self::Time(time) => (time.allowed.as_micros() * NODES_PER_MICROSECOND)
                 .try_into()
                 .unwrap_or(u64::MAX),
             Self::Depth(depth) => 4_u64.saturating_pow(depth),
@@ -54,21 +69,18 @@ impl Limit {
 pub(super) struct Budget<'a> {
     limit: Limit,
     stop: &'a Stop,
-    deadline: Option<Instant>,
+    started: Duration,
     nodes: u64,
     next_check: u64,
 }
 
 impl<'a> Budget<'a> {
     pub fn new(limit: Limit, stop: &'a Stop) -> Self {
-        let deadline = match limit {
-            Limit::Time(time) | Limit::NodesWithin(_, time) => Instant::now().checked_add(time),
-            _ => None,
-        };
+        let started = limit.time().map_or(Duration::ZERO, |time| (time.clock)());
         Self {
             limit,
             stop,
-            deadline,
+            started,
             nodes: 0,
             next_check: 0,
         }
@@ -99,7 +111,8 @@ impl<'a> Budget<'a> {
             Limit::Nodes(most) | Limit::NodesWithin(most, _) => most,
             _ => u64::MAX,
         };
-        let late = self.deadline.is_some_and(|end| Instant::now() >= end);
+        let is_up = |time: Time| (time.clock)().saturating_sub(self.started) >= time.allowed;
+        let late = self.limit.time().is_some_and(is_up);
         let spent = late || self.nodes >= most || self.stop.is_stopped();
         if !spent {
             self.next_check = most.min(self.nodes + NODES_BETWEEN_CHECKS);

@@ -19,13 +19,12 @@ mod transpositions;
 mod worth;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 pub use evaluation::{spare_moves, train};
 pub use examples::examples;
 pub use hint::{Hint, Reason};
 pub use level::{Level, Strength};
-pub use limit::{Limit, Stop};
+pub use limit::{Limit, Stop, Time};
 pub use puzzles::puzzles;
 pub use review::{Review, TurningPoint};
 pub use tables::Tables;
@@ -113,7 +112,7 @@ impl Engine {
         &mut self,
         game: &Game,
         level: Level,
-        time: Duration,
+        time: Time,
         seed: u64,
         stop: &Stop,
     ) -> Option<Analysis> {

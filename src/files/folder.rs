@@ -2,15 +2,15 @@
 
 use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::games::{Autosave, GAMES};
 use super::settings::Settings;
-use super::text_file::plain_cause;
+use super::text_file::{is_absent, plain_cause};
 use super::{Problem, atomic, read_text, write_atomically};
 
 const SETTINGS: &str = "settings.toml";
+pub(super) const GAMES: &str = "games";
 const LOCK: &str = ".lock";
 const CACHE: &str = "cache";
 
@@ -22,6 +22,15 @@ pub(super) enum Access {
     /// New games only, because another copy has the settings and the autosave.
     SecondCopy,
     Owner,
+}
+
+/// Where the game in progress goes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Autosave {
+    /// Into `autosave.lam`.
+    InPlace,
+    /// Into a file of its own in `games/`, because `autosave.lam` must stay as it is.
+    AmongGames(Option<PathBuf>),
 }
 
 /// Where settings and games are kept.
@@ -160,13 +169,7 @@ impl DataFolder {
     }
 
     fn report_unwritten(&mut self, file: &Path, error: &io::Error) {
-        let cause = match error.kind() {
-            ErrorKind::AlreadyExists | ErrorKind::NotADirectory => {
-                "a file stands where a folder should be".to_owned()
-            }
-            _ => plain_cause(error),
-        };
-        let file = file.to_owned();
+        let (file, cause) = (file.to_owned(), error.into());
         self.report(Problem::CannotWrite { file, cause });
     }
 }
@@ -182,10 +185,6 @@ impl Drop for DataFolder {
 
 /// A file that can be neither read nor set aside, and so must not be overwritten.
 pub(super) struct InTheWay;
-
-pub(super) fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
-}
 
 /// A full disk is one problem, however many files it stops.
 fn repeats(told: &Problem, new: &Problem) -> bool {

@@ -4,12 +4,11 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::PathBuf;
 
-use super::folder::{Access, InTheWay, is_absent};
-use super::text_file::plain_cause;
+use super::folder::{Access, Autosave, GAMES, InTheWay};
+use super::text_file::{is_absent, plain_cause};
 use super::{DataFolder, Problem, atomic, read_text};
-use crate::record::{Expected, Record};
+use crate::record::{Record, RecordError};
 
-pub(super) const GAMES: &str = "games";
 const AUTOSAVE: &str = "autosave.lam";
 const EXTENSION: &str = "lam";
 
@@ -18,15 +17,6 @@ const EXTENSION: &str = "lam";
 pub struct SavedGame {
     pub path: PathBuf,
     pub record: Record,
-}
-
-/// Where the game in progress goes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Autosave {
-    /// Into `autosave.lam`.
-    InPlace,
-    /// Into a file of its own in `games/`, because `autosave.lam` must stay as it is.
-    AmongGames(Option<PathBuf>),
 }
 
 impl DataFolder {
@@ -71,6 +61,13 @@ impl DataFolder {
         };
     }
 
+    /// Puts a record among the past games, unless it has no moves or is there already.
+    /// Says whether it is safe, which is false only if it had to be written and could not be.
+    pub fn keep(&mut self, record: &Record) -> bool {
+        self.access != Access::Reader
+            && (self.file_to_keep(record)).is_none_or(|file| self.write(&file, &record.to_string()))
+    }
+
     /// The past games, newest first. One that cannot be read is reported and left alone.
     pub fn games(&mut self) -> Vec<SavedGame> {
         let mut files = self.game_files();
@@ -80,7 +77,10 @@ impl DataFolder {
         });
         let mut games = Vec::new();
         for path in files {
-            match Record::decode(read_text(&path), Expected::default()) {
+            match read_text(&path)
+                .map_err(RecordError::from)
+                .and_then(|text| text.parse())
+            {
                 Ok(record) => games.push(SavedGame { path, record }),
                 Err(error) => self.report(Problem::CannotRead {
                     file: path,
@@ -98,9 +98,7 @@ impl DataFolder {
     /// Says whether `autosave.lam` may now be overwritten.
     fn copy_autosave(&mut self) -> bool {
         match self.read_autosave() {
-            Ok(Some(record)) => self
-                .file_to_keep(&record)
-                .is_none_or(|file| self.write(&file, &record.to_string())),
+            Ok(Some(record)) => self.keep(&record),
             Ok(None) => true,
             Err(InTheWay) => false,
         }

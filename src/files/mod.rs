@@ -9,7 +9,9 @@ mod games;
 #[cfg(feature = "gui")]
 pub mod language;
 mod problem;
+mod records;
 pub mod settings;
+pub mod tables;
 pub mod text_file;
 pub mod toml_file;
 

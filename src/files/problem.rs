@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use super::text_file::Cause;
+
 /// Something that the player should be told once. None of it stops play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Problem {
@@ -14,7 +16,7 @@ pub enum Problem {
     #[error("{} could not be read ({cause}), and is left as it is", file.display())]
     CannotRead { file: PathBuf, cause: String },
     #[error("{} could not be written ({cause}); choose another folder with --data-dir", file.display())]
-    CannotWrite { file: PathBuf, cause: String },
+    CannotWrite { file: PathBuf, cause: Cause },
     #[error("Lamlameta is running already; this copy saves its games, but not its settings")]
     SecondCopy,
     #[error("there is no data folder, so nothing is saved; choose one with --data-dir")]

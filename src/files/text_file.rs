@@ -1,70 +1,108 @@
-//! Reading text however it was saved. Records, settings, exhibits and languages all come this way.
+//! Reading text however it was saved, and why a file could not be read or written.
 
+use std::cmp::Ordering;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 const LIMIT_BYTES: usize = 1 << 20;
 
 /// The text of a file of at most 1 MiB, with `\n` for every line break.
 pub fn read_text(path: &Path) -> io::Result<String> {
-    if path.is_dir() {
-        return Err(io::Error::new(
-            ErrorKind::IsADirectory,
-            "it is a folder, not a file",
-        ));
-    }
     read_stream(File::open(path)?)
 }
 
 /// Like [`read_text`]. It stops at the limit, even if the stream never does.
 pub fn read_stream(stream: impl Read) -> io::Result<String> {
+    let refusal = |cause| io::Error::new(ErrorKind::InvalidData, cause);
     let mut bytes = Vec::new();
     stream
         .take(LIMIT_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;
     if bytes.len() > LIMIT_BYTES {
-        return Err(io::Error::new(
-            ErrorKind::FileTooLarge,
+        return Err(refusal(
             "it is too large, at over 1 MiB; check that it is the right file",
         ));
     }
-    // A byte-order mark overrules the guess.
-    let (text, ..) = guess_encoding(&bytes).decode(&bytes);
-    Ok(with_plain_line_breaks(&text))
+    let encoding = encoding_of(&bytes)
+        .ok_or_else(|| refusal("it is only partly UTF-8; check its accents, and save it again"))?;
+    let (text, ..) = encoding.decode(&bytes);
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// Turns the line breaks of Windows and of old Macs into `\n`.
-pub fn with_plain_line_breaks(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
+fn encoding_of(bytes: &[u8]) -> Option<&'static Encoding> {
+    // The detector knows no UTF-16, and rules UTF-8 out for a single stray byte.
+    match (Encoding::for_bom(bytes), bytes) {
+        (Some((marked, _)), _) => return Some(marked),
+        (_, [1..=255, 0, ..]) => return Some(UTF_16LE),
+        (_, [0, 1..=255, ..]) => return Some(UTF_16BE),
+        _ => {}
+    }
+    let letters = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars());
+    let strays = bytes
+        .utf8_chunks()
+        .filter(|chunk| !chunk.invalid().is_empty());
+    let strays = strays.count();
+    match strays.cmp(&letters.filter(|letter| !letter.is_ascii()).count()) {
+        Ordering::Equal if strays > 0 => None,
+        Ordering::Equal | Ordering::Less => Some(UTF_8),
+        Ordering::Greater => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            // As from a Western European site, so that a doubtful text is Windows-1252.
+            Some(detector.guess(Some(b"de"), Utf8Detection::Deny))
+        }
+    }
 }
 
-/// Why a file could not be read or written, without the error number or a temporary file's name.
+/// Why a file could not be read or written, in terms that the interface can translate.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("permission denied")]
+    NotAllowed,
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("the disk is read-only")]
+    ReadOnly,
+    #[error("there is no such file or folder; check the name")]
+    NotFound,
+    #[error("a file stands where a folder should be")]
+    FileForFolder,
+    #[error("it is a folder, not a file")]
+    IsFolder,
+    #[error("file too large")]
+    TooLarge,
+    /// In the system's words, or the reader's.
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<&io::Error> for Cause {
+    fn from(error: &io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::PermissionDenied => Self::NotAllowed,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
+            ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
+            ErrorKind::NotFound => Self::NotFound,
+            ErrorKind::AlreadyExists | ErrorKind::NotADirectory => Self::FileForFolder,
+            ErrorKind::IsADirectory => Self::IsFolder,
+            ErrorKind::FileTooLarge => Self::TooLarge,
+            _ => {
+                let message = error.to_string();
+                Self::Other(message.split(" (os error").take(1).collect())
+            }
+        }
+    }
+}
+
+/// The [`Cause`], in English.
 pub fn plain_cause(error: &io::Error) -> String {
-    if error.kind() == ErrorKind::NotFound {
-        return "there is no such file or folder; check the name".to_owned();
-    }
-    let message = error.to_string();
-    match message.split_once(" (os error") {
-        Some((cause, _)) => cause.to_lowercase(),
-        None => message,
-    }
+    Cause::from(error).to_string()
 }
 
-/// In UTF-16 every Latin letter has a zero byte, and its place gives the byte order away.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    let zeros_from = |first| {
-        let every_other = bytes.iter().skip(first).step_by(2);
-        every_other.filter(|&&byte| byte == 0).count()
-    };
-    let (even, odd) = (zeros_from(0), zeros_from(1));
-    if even.abs_diff(odd) > bytes.len() / 8 {
-        if odd > even { UTF_16LE } else { UTF_16BE }
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    }
+pub(super) fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }

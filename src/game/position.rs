@@ -1,6 +1,6 @@
 //! One moment of a game, and the moves that lead out of it.
 
-use super::{Awa, AwaSet, Board, Move, Rules, Score, Side, Step, sowing};
+use super::{Awa, AwaSet, Board, Rules, Score, Side, Step, sowing};
 
 /// Under the strict rules the opening comes from this column or beyond: `K` or `L`.
 const FIRST_OPENING_COLUMN: usize = 10;
@@ -112,19 +112,6 @@ impl Position {
         self.sown(awa, |_| {}).ok_or(Refusal::Endless)
     }
 
-    /// Like [`Self::play`], with every step of the hand.
-    pub fn trace(&self, awa: Awa, rules: Rules) -> Result<Move, Refusal> {
-        self.check(awa, rules)?;
-        let mut steps = Vec::new();
-        let after = self.sown(awa, |step| steps.push(step));
-        Ok(Move {
-            awa,
-            before: *self,
-            after: after.ok_or(Refusal::Endless)?,
-            steps,
-        })
-    }
-
     /// Every awa that may be played.
     pub fn legal_moves(&self, rules: Rules) -> AwaSet {
         let mut legal = AwaSet::default();
@@ -165,7 +152,7 @@ impl Position {
         }
     }
 
-    fn check(&self, awa: Awa, rules: Rules) -> Result<(), Refusal> {
+    pub(super) fn check(&self, awa: Awa, rules: Rules) -> Result<(), Refusal> {
         if awa.owner() != self.mover {
             Err(Refusal::OpposingRow)
         } else if self.board[awa] == 0 {

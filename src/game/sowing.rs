@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Awa, AwaSet, Board, Position};
+use super::{Awa, AwaSet, Board};
 
 /// A sowing that has not ended after this many laps is endless, and not legal.
 const LAP_LIMIT: u32 = 1_000;
@@ -78,76 +78,4 @@ fn capture(board: &mut Board, facing: Awa, mut sink: impl FnMut(Step)) -> u8 {
         sink(Step::Capture(awa));
     }
     pairs.len() as u8
-}
-
-/// A legal move with everything that happens in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub(super) awa: Awa,
-    pub(super) before: Position,
-    pub(super) after: Position,
-    pub(super) steps: Vec<Step>,
-}
-
-impl Move {
-    /// The awa that was played.
-    pub fn awa(&self) -> Awa {
-        self.awa
-    }
-
-    /// The position that it was played in.
-    pub fn before(&self) -> &Position {
-        &self.before
-    }
-
-    /// The position that it leads to.
-    pub fn after(&self) -> &Position {
-        &self.after
-    }
-
-    /// What the hand does, in order.
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
-    }
-
-    /// How many handfuls are sown.
-    pub fn laps(&self) -> usize {
-        let lifts = |step: &&Step| matches!(step, Step::Lift(_));
-        self.steps.iter().filter(lifts).count()
-    }
-
-    /// How many times a seed falls.
-    pub fn drops(&self) -> usize {
-        self.drop_targets().count()
-    }
-
-    /// Where the last seed falls.
-    pub fn end(&self) -> Awa {
-        self.drop_targets().next_back().unwrap_or(self.awa)
-    }
-
-    /// The opposing pairs that the hand passes over.
-    pub fn skipped(&self) -> AwaSet {
-        let skips = self.steps.iter().filter_map(|step| match step {
-            Step::Skip(awa) => Some(*awa),
-            _ => None,
-        });
-        skips.collect()
-    }
-
-    /// The opposing pairs that are captured.
-    pub fn captured(&self) -> AwaSet {
-        let captures = self.steps.iter().filter_map(|step| match step {
-            Step::Capture(awa) => Some(*awa),
-            _ => None,
-        });
-        captures.collect()
-    }
-
-    fn drop_targets(&self) -> impl DoubleEndedIterator<Item = Awa> {
-        self.steps.iter().filter_map(|step| match step {
-            Step::Drop(awa) => Some(*awa),
-            _ => None,
-        })
-    }
 }

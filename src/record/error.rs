@@ -1,9 +1,6 @@
 //! Why a record could not be read.
 
-use std::path::{Path, PathBuf};
-use std::{fmt, io};
-
-use crate::files::text_file;
+use std::fmt;
 
 /// A stray word is quoted up to this length, because a wrong file may be one huge word.
 const QUOTED_CHARS: usize = 24;
@@ -11,7 +8,7 @@ const QUOTED_CHARS: usize = 24;
 /// Why a record could not be read. Its message names the file, the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordError {
-    file: Option<PathBuf>,
+    file: Option<String>,
     line: Option<usize>,
     cause: String,
 }
@@ -22,28 +19,18 @@ impl RecordError {
         self.line
     }
 
-    pub(super) fn at(line: usize, cause: impl fmt::Display) -> Self {
+    pub(crate) fn at(line: impl Into<Option<usize>>, cause: impl fmt::Display) -> Self {
         Self {
             file: None,
-            line: Some(line),
+            line: line.into(),
             cause: cause.to_string(),
         }
     }
 
-    pub(crate) fn in_file(self, file: &Path) -> Self {
+    pub(crate) fn in_file(self, file: impl fmt::Display) -> Self {
         Self {
-            file: Some(file.to_owned()),
+            file: Some(file.to_string()),
             ..self
-        }
-    }
-}
-
-impl From<io::Error> for RecordError {
-    fn from(error: io::Error) -> Self {
-        Self {
-            file: None,
-            line: None,
-            cause: text_file::plain_cause(&error),
         }
     }
 }
@@ -51,8 +38,8 @@ impl From<io::Error> for RecordError {
 impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (&self.file, self.line) {
-            (Some(file), Some(line)) => write!(f, "{}, line {line}: ", file.display())?,
-            (Some(file), None) => write!(f, "cannot read {}: ", file.display())?,
+            (Some(file), Some(line)) => write!(f, "{file}, line {line}: ")?,
+            (Some(file), None) => write!(f, "cannot read {file}: ")?,
             (None, Some(line)) => write!(f, "line {line}: ")?,
             (None, None) => {}
         }

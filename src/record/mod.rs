@@ -10,7 +10,6 @@ mod scan;
 mod write;
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::str::FromStr;
 
 pub use error::RecordError;
@@ -18,7 +17,6 @@ pub use position::PositionError;
 pub(crate) use read::Expected;
 pub(crate) use write::winner_key;
 
-use crate::files::text_file;
 use crate::game::Game;
 
 /// The version of the format that is written, and the newest that is read.
@@ -45,22 +43,9 @@ impl Record {
         }
     }
 
-    /// Reads a file of at most 1 MiB, in UTF-8, UTF-16 or Windows-1252. An error names the file.
-    pub fn read(path: &Path) -> Result<Self, RecordError> {
-        Self::decode(text_file::read_text(path), Expected::default())
-            .map_err(|error| error.in_file(path))
-    }
-
-    /// Like [`Self::read`], from a file's contents.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
-        Self::decode(text_file::read_stream(bytes), Expected::default())
-    }
-
-    pub(crate) fn decode(
-        text: std::io::Result<String>,
-        expected: Expected,
-    ) -> Result<Self, RecordError> {
-        read::record(&text?, expected)
+    /// Reads a text whose line breaks are all `\n`.
+    pub(crate) fn parse_as(text: &str, expected: Expected) -> Result<Self, RecordError> {
+        read::record(text, expected)
     }
 
     /// The game, with every move played.
@@ -121,10 +106,8 @@ impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        read::record(
-            &text_file::with_plain_line_breaks(text),
-            Expected::default(),
-        )
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        Self::parse_as(&text, Expected::default())
     }
 }
 

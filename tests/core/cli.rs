@@ -125,7 +125,7 @@ fn bad_input_is_one_message_and_exit_code_1() {
         ),
         (
             &["showcase", "--config", &config],
-            "bad.toml, line 2: unknown key `volme`",
+            "bad.toml, line 2: unknown field `volme`",
         ),
         (
             &["showcase", "--check", "--config", &config],
@@ -137,7 +137,7 @@ fn bad_input_is_one_message_and_exit_code_1() {
         assert_says(fails(1, &[args, &data_dir].concat(), ""), &[cause]);
     }
     let log = std::fs::read_to_string(path("data/showcase.log")).unwrap();
-    assert_says(log, &["unknown key `volme`"]);
+    assert_says(log, &["unknown field `volme`"]);
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn a_venue_stays_text() {
 fn a_file_that_a_spreadsheet_saved_is_carried_on() {
     let top =
         "Our visitors;;\nDate;Notes;Venue;Games;Lessons;Visits\n24.12.26;café shut;Musée;1;2;3\n";
-    for (form, bytes) in as_people_save(&format!("{top}25.12.2026;busy;Musée;4;5;6\n")) {
+    for (form, bytes) in as_people_save(&format!("{top}2026-12-25;busy;Musée;4;5;6\n")) {
         let expected = format!("{top}2026-12-25;busy;Musée;5;5;6\n");
         assert_eq!(
             after_a_game(bytes, "Musée", "2026-12-25"),
@@ -76,7 +76,7 @@ fn a_file_that_a_spreadsheet_saved_is_carried_on() {
 }
 
 #[test]
-fn a_row_that_may_be_another_days_is_left_alone() {
+fn a_date_that_a_spreadsheet_rewrote_is_left_alone() {
     let before = format!("{HEADINGS}\n03/04/2027,Hall,7,7,7\n");
     let expected = format!("{before}2027-03-04,Hall,0,0,1\n");
     assert_eq!(after_a_game(&before, "Hall", "2027-03-04"), expected);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use lamlameta::game::{Format, Game, Rules, Side};
 use lamlameta::internals::bench::{Player, Terms, Visits, play_match, play_until};
-use lamlameta::internals::engine::{Engine, Level, Limit, Stop, Strength, puzzles};
+use lamlameta::internals::engine::{Engine, Level, Limit, Stop, Strength, Time, puzzles};
 
 use crate::engine_endings::engine_with_tables;
 use crate::support::{letters, play_at_random, record};
@@ -30,6 +30,12 @@ pub fn self_play(mut game: Game, strength: Strength, seed: u64) -> Game {
         |_| false,
     );
     game
+}
+
+/// By a clock that stands still.
+fn within(allowed: Duration) -> Limit {
+    let clock = Duration::default;
+    Limit::Time(Time { allowed, clock })
 }
 
 #[test]
@@ -95,7 +101,7 @@ fn every_limit_gives_a_line_that_can_be_played() {
     let (mut engine, mut rng) = (engine_with_tables(), Rng::with_seed(2));
     let limits = [
         Limit::Nodes(0),
-        Limit::Time(Duration::ZERO),
+        within(Duration::ZERO),
         Limit::Depth(5),
         Limit::Nodes(5_000),
     ];
@@ -143,7 +149,7 @@ fn a_conceded_game_has_no_move() {
 fn a_search_without_end_stops_when_asked() {
     let (mut engine, game, stop) = (Engine::new(), Game::default(), Stop::default());
     thread::scope(|scope| {
-        let search = scope.spawn(|| engine.analyse(&game, Limit::Time(Duration::MAX), &stop));
+        let search = scope.spawn(|| engine.analyse(&game, within(Duration::MAX), &stop));
         thread::sleep(Duration::from_millis(50));
         stop.clone().stop();
         assert_eq!(search.join().unwrap(), None);

@@ -3,7 +3,8 @@
 use std::fs;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use lamlameta::internals::engine::{Stop, Tables};
+use lamlameta::internals::engine::Stop;
+use lamlameta::internals::files::tables::{FILE_NAME, load_or_build, load_or_build_with_progress};
 
 use crate::engine_endings::TABLES;
 use crate::support::{assert_says, put, scratch};
@@ -11,12 +12,12 @@ use crate::support::{assert_says, put, scratch};
 #[test]
 fn the_cache_is_read_back_and_is_rebuilt_when_damaged() {
     let folder = scratch();
-    let file = folder.path().join("caches").join(Tables::FILE_NAME);
+    let file = folder.path().join("caches").join(FILE_NAME);
     let open = || {
         let built = AtomicBool::new(false);
         let progress = |_| built.store(true, Ordering::Relaxed);
         let (tables, message) =
-            Tables::load_or_build(Some(&file), &Stop::default(), progress).unwrap();
+            load_or_build_with_progress(Some(&file), &Stop::default(), progress).unwrap();
         assert!(tables == **TABLES);
         (built.into_inner(), message)
     };
@@ -37,7 +38,7 @@ fn the_cache_is_read_back_and_is_rebuilt_when_damaged() {
         fs::write(&file, bytes).unwrap();
         let (built, message) = open();
         assert!(built);
-        assert_says(message.unwrap(), &[Tables::FILE_NAME, cause, "built again"]);
+        assert_says(message.unwrap(), &[FILE_NAME, cause, "built again"]);
         assert!(fs::read(&file).unwrap() == good);
     }
 }
@@ -45,8 +46,8 @@ fn the_cache_is_read_back_and_is_rebuilt_when_damaged() {
 #[test]
 fn tables_that_cannot_be_saved_still_serve() {
     let folder = scratch();
-    let file = put(folder.path(), "not a folder", "").join(Tables::FILE_NAME);
-    let (tables, message) = Tables::load_or_build(Some(&file), &Stop::default(), |_| {}).unwrap();
+    let file = put(folder.path(), "not a folder", "").join(FILE_NAME);
+    let (tables, message) = load_or_build(Some(&file), &Stop::default()).unwrap();
     assert!(tables == **TABLES);
     assert_says(message.unwrap(), &["could not be saved", "not a folder"]);
 }
@@ -54,7 +55,7 @@ fn tables_that_cannot_be_saved_still_serve() {
 #[test]
 fn a_stopped_build_leaves_no_file() {
     let (folder, stop) = (scratch(), Stop::default());
-    let file = folder.path().join(Tables::FILE_NAME);
-    assert!(Tables::load_or_build(Some(&file), &stop, |_| stop.stop()).is_none());
+    let file = folder.path().join(FILE_NAME);
+    assert!(load_or_build_with_progress(Some(&file), &stop, |_| stop.stop()).is_none());
     assert!(!file.exists());
 }

@@ -9,8 +9,7 @@ use lamlameta::internals::engine::{Analysis, Engine, Limit, Stop, Tables};
 use crate::support::{play_at_random, vectors};
 
 pub static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
-    let (tables, message) = Tables::load_or_build(None, &Stop::default(), |_| {}).unwrap();
-    assert_eq!(message, None);
+    let tables = Tables::build(&Stop::default(), |_| {}).unwrap();
     Arc::new(tables)
 });
 

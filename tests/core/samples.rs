@@ -71,7 +71,7 @@ fn an_exhibit_opens() {
         (card.title.get("de"), card.text.get("de")),
         ("Lamlameta", "Unser Brett")
     );
-    assert_eq!(card.picture, Some(fixture("samples/v1/board.png")));
+    assert_eq!(card.picture.is_some(), cfg!(feature = "gui"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use lamlameta::internals::cli::supervisor::{End, Patience, supervise};
-use lamlameta::internals::files::exhibit::{Heartbeat, Log};
+use lamlameta::internals::files::exhibit::{Heartbeat, Log, STAFF_QUIT};
 
 use crate::support::{assert_says, scratch, stand_in};
 
@@ -16,6 +16,7 @@ const PATIENCE: Patience = Patience {
     first_pause: Duration::from_millis(1),
     longest_pause: Duration::from_millis(4),
     steady_run: Duration::MAX,
+    outwaits_refusal: false,
 };
 
 fn run(game: &mut Command, folder: &Path, patience: Patience) -> (End, String) {
@@ -31,7 +32,7 @@ fn run_lives(lives: &[&str], patience: Patience) -> (End, String) {
         .zip(1..)
         .map(|(life, number)| format!("{number}) {life};;"));
     let script = format!(
-        "echo >>starts; case $(grep -c '' starts) in {} esac",
+        "echo >>starts; case $(grep -c '' starts) in {} *) echo {STAFF_QUIT};; esac",
         String::from_iter(cases)
     );
     let mut shell = Command::new("sh");
@@ -104,6 +105,56 @@ fn a_first_start_that_is_refused_is_not_tried_again() {
 }
 
 #[test]
+fn at_boot_a_refused_start_is_tried_until_the_display_is_up() {
+    let patience = Patience {
+        outwaits_refusal: true,
+        ..PATIENCE
+    };
+    let (end, log) = run_lives(&["echo no display >&2; exit 1"; 3], patience);
+    assert_eq!((end, pauses(&log).len()), (End::Quit, 3));
+}
+
+#[test]
+fn only_the_staff_end_the_exhibit() {
+    let crash_on_the_way_out = format!("echo {STAFF_QUIT}; exit 101");
+    let lives = [
+        "exit 0",
+        "echo heartbeat; exit 0",
+        &crash_on_the_way_out,
+        "exit 1",
+    ];
+    let (end, log) = run_lives(&lives, PATIENCE);
+    assert_eq!((end, pauses(&log).len()), (End::Quit, 2), "{log}");
+}
+
+#[test]
+fn the_staff_are_shown_the_trouble_since_they_last_quit() {
+    let folder = scratch();
+    assert_eq!(Log::recent(folder.path()), [""; 0]);
+    let log = Log::new(Some(folder.path()));
+    for line in [
+        "error: long mended",
+        STAFF_QUIT,
+        "started the game as process 7",
+        "2027-03-04T09:30:00.1Z  INFO bevy_render::renderer: an adapter",
+        "2027-03-04T09:30:00.2Z  WARN lamlameta::app::audio: no sound: no device",
+        "the game froze, and was ended; restarting in 1s",
+        "2027-03-04T09:31:00.2Z  WARN lamlameta::app::audio: no sound: no device",
+    ] {
+        log.note(line);
+    }
+    let recent = Log::recent(folder.path());
+    let undated: Vec<_> = recent.iter().map(|line| &line[20..]).collect();
+    assert_eq!(
+        undated,
+        [
+            "the game froze, and was ended; restarting in 1s",
+            "no sound: no device"
+        ]
+    );
+}
+
+#[test]
 #[ignore = "a stand-in for the game, run by other tests"]
 fn beats_and_then_crashes_once() {
     let Some(folder) = stand_in::folder() else {
@@ -115,6 +166,7 @@ fn beats_and_then_crashes_once() {
     if fs::create_dir(folder.join("crashed")).is_ok() {
         std::process::exit(1);
     }
+    Heartbeat::say_the_staff_quit();
 }
 
 #[test]

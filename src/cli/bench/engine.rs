@@ -1,7 +1,7 @@
 //! `lamlameta bench engine`: the speed of the rules, tables and search, and a match for strength.
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use fastrand::Rng;
@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::matches::{Terms, play_match, play_until};
 use super::plain_perft;
 use super::players::Player;
-use crate::cli::{console, perft};
+use crate::cli::{console, options, perft};
 use crate::engine::{Engine, Level, Limit, Stop, Strength, Tables};
 use crate::game::{Game, Position, Rules, Side};
 use crate::launch::Options;
@@ -45,9 +45,9 @@ pub fn run(args: Args, json: bool, options: Options) -> anyhow::Result<()> {
         plain / ours
     ))?;
 
-    let (built, tables_seconds) = timed(|| Tables::load_or_build(None, &Stop::default(), |_| {}));
+    let (built, tables_seconds) = timed(|| Tables::build(&Stop::default(), |_| {}));
     let mut engine = Engine::new();
-    engine.set_tables(built.context("the tables were not built")?.0.into());
+    engine.set_tables(built.context("the tables were not built")?.into());
     say(format!(
         "Endings    {} positions solved in {tables_seconds:.2} s",
         Tables::POSITIONS
@@ -59,7 +59,7 @@ pub fn run(args: Args, json: bool, options: Options) -> anyhow::Result<()> {
         nodes_per_second / 1e6
     ))?;
 
-    let analyst = Player::Analyst(Limit::Time(Duration::from_millis(args.movetime)));
+    let analyst = Player::Analyst(Limit::Time(options::time(args.movetime)));
     let terms = Terms {
         games: args.games,
         rules: options.rules.unwrap_or_default(),

@@ -4,11 +4,10 @@
 //! does not depend on how a repetition is scored.
 
 mod build;
-mod cache;
+mod bytes;
 mod index;
 
 use std::ops::RangeInclusive;
-use std::path::Path;
 
 use super::Stop;
 use super::referee::{Referee, final_margin, gain, lead, pairs_in_play, successors};
@@ -60,45 +59,12 @@ struct Entry {
 pub struct Tables(Vec<Entry>);
 
 impl Tables {
-    /// The name of the cache in the data folder.
-    pub const FILE_NAME: &str = "endgames.bin";
     /// How many positions they hold.
     pub const POSITIONS: usize = index::POSITIONS;
 
-    /// Reads the tables from the file `cache`, or else builds them on this thread and writes it.
-    ///
-    /// `progress` hears the share that is done, and only while building. With the tables comes a
-    /// message for the user if the cache was damaged or could not be written.
-    pub fn load_or_build(
-        cache: Option<&Path>,
-        stop: &Stop,
-        progress: impl Fn(f32) + Sync,
-    ) -> Option<(Self, Option<String>)> {
-        let mut messages = Vec::new();
-        if let Some(path) = cache {
-            match cache::read(path) {
-                Ok(Some(entries)) => return Some((Self(entries), None)),
-                Ok(None) => {}
-                Err(fault) => messages.push(format!(
-                    "The endgame tables in {} could not be used ({fault}), so they were built again.",
-                    path.display()
-                )),
-            }
-        }
-        let entries = build::solve(stop, &progress)?;
-        if let Some(path) = cache
-            && let Err(fault) = cache::write(path, &entries)
-        {
-            messages.push(format!(
-                "The endgame tables could not be saved to {} ({fault}). They will be built at \
-                 each start until that file can be written.",
-                path.display()
-            ));
-        }
-        Some((
-            Self(entries),
-            Some(messages.join(" ")).filter(|all| !all.is_empty()),
-        ))
+    /// Solves them on this thread, unless it is stopped. `progress` hears the share that is done.
+    pub fn build(stop: &Stop, progress: impl Fn(f32) + Sync) -> Option<Self> {
+        build::solve(stop, &progress).map(Self)
     }
 
     /// The mover's final margin in pairs in a full, standard game with no history.

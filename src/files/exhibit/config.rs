@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
+use super::Picture;
 use crate::files::settings::{Place, Quality};
 
 /// The set-up of an exhibit, as `exhibit.toml` gives it.
@@ -28,6 +30,8 @@ pub struct Exhibit {
     /// The folder of the curator's language files, which need not exist.
     pub languages_dir: Option<PathBuf>,
     pub cards: Vec<OwnCard>,
+    /// What the staff should be told about the set-up, in English.
+    pub warnings: Vec<String>,
 }
 
 impl Default for Exhibit {
@@ -45,6 +49,7 @@ impl Default for Exhibit {
             fullscreen: true,
             languages_dir: None,
             cards: Vec::new(),
+            warnings: Vec::new(),
         }
     }
 }
@@ -54,8 +59,7 @@ impl Default for Exhibit {
 pub struct OwnCard {
     pub title: Localised,
     pub text: Localised,
-    /// A PNG or JPEG file.
-    pub picture: Option<PathBuf>,
+    pub picture: Option<Arc<Picture>>,
 }
 
 /// A text that is the same in every language, or one for each.

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use chrono::{Datelike, Local, NaiveDate};
+use chrono::{Local, NaiveDate};
 
 use crate::files::text_file::plain_cause;
 use crate::files::{read_text, set_aside, write_atomically};
@@ -11,11 +11,8 @@ use crate::files::{read_text, set_aside, write_atomically};
 /// The counts stand in the order of [`Counted`].
 const COLUMNS: [&str; 5] = ["date", "venue", "visits", "lessons", "games"];
 const FIRST_COUNT: usize = 2;
+/// A spreadsheet saves with the one of its locale, which the row of headings shows.
 const DELIMITERS: [u8; 3] = *b",;\t";
-/// How spreadsheets write a date back.
-const DATE_FORMATS: [&str; 8] = [
-    "%Y-%m-%d", "%Y/%m/%d", "%d.%m.%y", "%d.%m.%Y", "%d/%m/%y", "%d/%m/%Y", "%m/%d/%y", "%m/%d/%Y",
-];
 
 /// Something that a visitor did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +103,7 @@ impl Sheet {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 return Ok((Self::default(), None));
             }
-            Err(error) if error.kind() == ErrorKind::FileTooLarge => "it is over 1 MiB".to_owned(),
+            Err(error) if error.kind() == ErrorKind::InvalidData => plain_cause(&error),
             Err(error) => return Err(format!("cannot read {name}: {}", plain_cause(&error))),
         };
         let kept_as = set_aside(file).map_err(|_| format!("cannot read {name}: {cause}"))?;
@@ -154,14 +151,14 @@ impl Sheet {
         }
     }
 
-    /// The row's counts, if it is that day's and they are numbers.
+    /// The row's counts, if they are numbers and it is that day's, written as we write it.
     fn counts_on(&self, day: NaiveDate, row: &[String]) -> Option<[u64; 3]> {
         let cell = |column: usize| row.get(self.columns[column]).map_or("", |cell| cell.trim());
         let count = |index| match cell(FIRST_COUNT + index) {
             "" => Some(0),
             digits => digits.parse().ok(),
         };
-        is_surely(cell(0), day).then_some([count(0)?, count(1)?, count(2)?])
+        (cell(0).parse() == Ok(day)).then_some([count(0)?, count(1)?, count(2)?])
     }
 
     fn to_bytes(&self) -> Vec<u8> {
@@ -175,16 +172,6 @@ impl Sheet {
         }
         writer.into_inner().expect("memory takes any row")
     }
-}
-
-/// Whether a cell can mean only this day. `03/04/2027` might be another's, and is left alone.
-fn is_surely(cell: &str, day: NaiveDate) -> bool {
-    let mut readings = DATE_FORMATS
-        .iter()
-        .filter_map(|format| NaiveDate::parse_from_str(cell, format).ok())
-        .filter(|date| date.year() >= 2000)
-        .peekable();
-    readings.peek().is_some() && readings.all(|date| date == day)
 }
 
 /// A spreadsheet takes a cell that begins with a sign or a digit for a formula, number or date.

@@ -7,6 +7,8 @@ use std::{process, thread};
 
 /// The line on standard output that says that a frame was drawn.
 pub const BEAT: &str = "heartbeat";
+/// The line after which the supervisor starts the game no more.
+pub const STAFF_QUIT: &str = "the staff quit";
 const INTERVAL: Duration = Duration::from_millis(500);
 
 static IS_SUPERVISED: AtomicBool = AtomicBool::new(false);
@@ -26,6 +28,13 @@ impl Heartbeat {
             io::copy(&mut io::stdin(), &mut io::sink()).ok();
             process::exit(0);
         });
+    }
+
+    /// Call it before exiting. Any other end of the game is a fault, and it is started again.
+    pub fn say_the_staff_quit() {
+        if IS_SUPERVISED.load(Ordering::Relaxed) {
+            writeln!(io::stdout(), "{STAFF_QUIT}").ok();
+        }
     }
 
     /// Call it every frame, and at least once a second.

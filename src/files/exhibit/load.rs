@@ -1,10 +1,9 @@
 //! Finds and reads `exhibit.toml`, and names the line and cause of every mistake in it.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::Read;
 use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{anyhow, bail};
@@ -12,7 +11,7 @@ use clap::ValueEnum;
 use toml::{Spanned, Value};
 
 use super::written::{Written, WrittenCard, WrittenText};
-use super::{Exhibit, Localised, OwnCard};
+use super::{Exhibit, Localised, OwnCard, Picture, picture};
 use crate::files::settings::{LEVELS, language_tag};
 use crate::files::text_file::{plain_cause, read_text};
 use crate::files::toml_file::{self, Mistake};
@@ -100,6 +99,7 @@ impl Checker<'_> {
                 .into_iter()
                 .map(|card| self.card(card))
                 .collect(),
+            warnings: Vec::new(),
         }
     }
 
@@ -177,7 +177,7 @@ impl Checker<'_> {
         OwnCard {
             title: self.words("title", card.title, TITLE_WORDS),
             text: self.words("text", card.text, CARD_WORDS),
-            picture: card.picture.map(|picture| self.picture(&picture)),
+            picture: card.picture.and_then(|picture| self.picture(&picture)),
         }
     }
 
@@ -214,34 +214,16 @@ impl Checker<'_> {
         }
     }
 
-    fn picture(&mut self, written: &Spanned<PathBuf>) -> PathBuf {
+    fn picture(&mut self, written: &Spanned<PathBuf>) -> Option<Arc<Picture>> {
         let file = self.folder.join(written.get_ref());
-        if let Err(cause) = check_picture(&file) {
+        let picture = picture::read(&file).map_err(|cause| {
             let cause = format!("cannot show the picture {}: {cause}", file.display());
             self.note(written.span(), cause);
-        }
-        file
+        });
+        picture.ok().flatten().map(Arc::new)
     }
 
     fn note(&mut self, span: Range<usize>, cause: impl Display) {
         self.mistakes.push(Mistake::at(self.text, span, cause));
     }
-}
-
-fn check_picture(file: &Path) -> Result<(), String> {
-    let mut start = Vec::new();
-    File::open(file)
-        .and_then(|file| file.take(4).read_to_end(&mut start))
-        .map_err(|error| plain_cause(&error))?;
-    if !matches!(start[..], [0x89, b'P', b'N', b'G'] | [0xff, 0xd8, 0xff, _]) {
-        return Err("it is neither PNG nor JPEG; save it as one of those".to_owned());
-    }
-    // Only the graphical build has the decoders, and only it shows pictures.
-    #[cfg(feature = "gui")]
-    image::ImageReader::open(file)
-        .and_then(image::ImageReader::with_guessed_format)
-        .map_err(|error| plain_cause(&error))?
-        .decode()
-        .map_err(|error| format!("{error}; save it again, or smaller"))?;
-    Ok(())
 }

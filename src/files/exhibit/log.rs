@@ -1,8 +1,23 @@
 //! The supervisor's log, which never outgrows two small files.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+
+use super::STAFF_QUIT;
+
+/// What marks a line as trouble: the game's own levels, a panic, and the supervisor's restarts.
+const TROUBLE: [&str; 6] = [
+    " WARN ",
+    " ERROR ",
+    "warning: ",
+    "error: ",
+    "panicked",
+    "restarting in",
+];
+const RECENT_LINES: usize = 8;
+const DATE_BYTES: usize = "2027-03-04 09:30:00 ".len();
 
 /// Dated lines, on standard error and in a file.
 #[derive(Debug)]
@@ -23,6 +38,26 @@ impl Log {
         }
     }
 
+    /// The last few warnings and failures since the staff last quit, oldest first and each once.
+    pub fn recent(folder: &Path) -> Vec<String> {
+        let file = folder.join(Self::FILE);
+        let logs =
+            [file.with_extension("old.log"), file].map(|log| fs::read(log).unwrap_or_default());
+        let log = String::from_utf8_lossy(&logs.concat()).into_owned();
+        let mut seen = BTreeSet::new();
+        let mut recent: Vec<_> = (log.lines().rev())
+            .filter_map(|line| line.split_at_checked(DATE_BYTES))
+            .take_while(|(_, line)| *line != STAFF_QUIT)
+            .filter(|(_, line)| TROUBLE.iter().any(|mark| line.contains(mark)))
+            .map(|(date, line)| (date, message_of(line)))
+            .filter(|(_, message)| seen.insert(*message))
+            .map(|(date, message)| format!("{date}{message}"))
+            .take(RECENT_LINES)
+            .collect();
+        recent.reverse();
+        recent
+    }
+
     /// Adds a line, and shows it to whoever is watching the terminal.
     pub fn tell(&self, line: &str) {
         writeln!(io::stderr(), "{line}").ok();
@@ -36,6 +71,14 @@ impl Log {
             append(file, &format!("{now} {line}\n")).ok();
         }
     }
+}
+
+/// The game's own lines begin with a time, a level and a module, which tell the staff nothing.
+fn message_of(line: &str) -> &str {
+    let from_module = line.split_once(" WARN ").or(line.split_once(" ERROR "));
+    from_module
+        .and_then(|(_, rest)| rest.split_once(": "))
+        .map_or(line, |(_, message)| message)
 }
 
 fn append(file: &Path, line: &str) -> io::Result<()> {

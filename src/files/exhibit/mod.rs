@@ -5,9 +5,11 @@ mod counts;
 mod heartbeat;
 mod load;
 mod log;
+mod picture;
 mod written;
 
 pub use config::{Exhibit, Localised, OwnCard};
 pub use counts::{Counted, Counts};
-pub use heartbeat::{BEAT, Heartbeat};
+pub use heartbeat::{BEAT, Heartbeat, STAFF_QUIT};
 pub use log::Log;
+pub use picture::Picture;

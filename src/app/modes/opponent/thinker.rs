@@ -129,7 +129,8 @@ fn fetch_tables(
         let (stop, complaint) = (thought.stop.clone(), Arc::clone(&thought.answer));
         let (cache, shared) = (saved.tables_file(), Arc::clone(&thinker.tables));
         thread::spawn(move || {
-            if let Some((tables, problem)) = Tables::load_or_build(cache.as_deref(), &stop, |_| {})
+            if let Some((tables, problem)) =
+                crate::files::tables::load_or_build(cache.as_deref(), &stop)
             {
                 _ = shared.set(Arc::new(tables));
                 give(&complaint, problem);

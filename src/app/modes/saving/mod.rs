@@ -12,7 +12,6 @@ use crate::app::common::screen::Screen;
 use crate::app::events::{FileRequested, GameRequested, Notice, Phase};
 use crate::app::rules::{CurrentGame, Purpose, Revision};
 use crate::app::start;
-use crate::engine::Tables;
 use crate::files::settings::Settings;
 use crate::files::{DataFolder, SavedGame, write_atomically};
 use crate::record::Record;
@@ -50,7 +49,7 @@ impl SavedGames {
         Self {
             tables_file: folder
                 .as_ref()
-                .and_then(|folder| folder.cache_file(Tables::FILE_NAME)),
+                .and_then(|folder| folder.cache_file(crate::files::tables::FILE_NAME)),
             autosave: folder.as_mut().and_then(DataFolder::load_autosave),
             games: Vec::new(),
             clerk: folder.map(Clerk::new).unwrap_or_default(),

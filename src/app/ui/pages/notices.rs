@@ -45,7 +45,10 @@ fn in_words(words: &Words, notice: &Notice) -> String {
     let name = |file: &Path| file.display().to_string();
     match notice {
         Notice::Saved(file) => say!(words, "notice-saved", file = name(file)),
-        Notice::NotSaved(file, cause) | Notice::Storage(Problem::CannotWrite { file, cause }) => {
+        Notice::Storage(Problem::CannotWrite { file, cause }) => {
+            in_words(words, &Notice::NotSaved(file.clone(), cause.to_string()))
+        }
+        Notice::NotSaved(file, cause) => {
             say!(
                 words,
                 "notice-cannot-write",

@@ -1,7 +1,6 @@
 //! Discover: one card at a time, with labels pinned to the things that it speaks of.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke, TextureHandle, Ui, vec2};
@@ -15,31 +14,18 @@ use crate::app::ui::hud;
 use crate::app::ui::pages::Page;
 use crate::app::ui::widgets::paint::{self, Label};
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
+use crate::files::exhibit::Picture;
 
-/// A curator's picture is shrunk to this many pixels a side, which any adapter can hold.
-const LARGEST_PICTURE: u32 = 1600;
-
-/// The curator's pictures, each read once. One that cannot be read is left out.
+/// The curator's pictures, each sent to the graphics adapter once.
 #[derive(Default)]
-pub(super) struct Pictures(HashMap<PathBuf, Option<TextureHandle>>);
+pub(super) struct Pictures(HashMap<usize, TextureHandle>);
 
 impl Pictures {
-    fn get(&mut self, ctx: &egui::Context, path: &Path) -> Option<&TextureHandle> {
-        let load = || {
-            let read =
-                image::ImageReader::open(path).and_then(|reader| reader.with_guessed_format());
-            let picture = read.map_err(Into::into).and_then(|reader| reader.decode());
-            let mut picture = picture
-                .inspect_err(|error| warn!("{}: {error}", path.display()))
-                .ok()?;
-            if picture.width().max(picture.height()) > LARGEST_PICTURE {
-                picture = picture.thumbnail(LARGEST_PICTURE, LARGEST_PICTURE);
-            }
-            let size = [picture.width() as usize, picture.height() as usize];
-            let picture = egui::ColorImage::from_rgba_unmultiplied(size, &picture.into_rgba8());
-            Some(ctx.load_texture(path.display().to_string(), picture, default()))
-        };
-        self.0.entry(path.to_owned()).or_insert_with(load).as_ref()
+    fn get(&mut self, ctx: &egui::Context, card: usize, picture: &Picture) -> &TextureHandle {
+        self.0.entry(card).or_insert_with(|| {
+            let picture = egui::ColorImage::from_rgba_unmultiplied(picture.size, &picture.rgba);
+            ctx.load_texture(format!("card {card}"), picture, default())
+        })
     }
 }
 
@@ -88,7 +74,7 @@ pub(super) fn draw(
             if let Some(picture) = card
                 .picture
                 .as_ref()
-                .and_then(|path| pictures.get(&ctx, path))
+                .map(|picture| pictures.get(&ctx, cards.open(), picture))
             {
                 hang(&ctx, picture, beside);
             }

@@ -1,11 +1,7 @@
 //! Every message that the parts send one another, and the order in which the parts run.
 //!
 //! ```text
-//! input, opponent, spectator ──MoveRequested──▶ rules ──MovePlayed──▶ animation
-//!                                                 │                      │
-//! ui, audio ◀──────────MoveRefused────────────────┘     StepShown, SeedLanded, MoveShown
-//!                                                                        ▼
-//!                                                        ui, audio, spectator, lessons
+//! input, modes, ui ──…Requested──▶ rules ──MovePlayed──▶ animation ──StepShown, MoveShown──▶ ui, stage, modes
 //! ```
 //!
 //! A resource has one writer. Any other part reads it, or sends a `…Requested` message.
@@ -14,54 +10,74 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::common::seats::Seats;
-use super::modes::lessons::Course;
-use super::modes::spectator::Programme;
-use super::rules::{Frontier, Purpose, Revision};
-use super::stage::camera::Viewpoint;
+use super::common::page::Page;
+use super::common::pointing::Pointing;
+use super::common::programme::{Course, Programme};
+use super::common::revision::{Frontier, Revision};
+use super::common::screen::Screen;
+use super::common::seats::{Asker, Company, Purpose, Seats};
+use super::common::viewpoint::Viewpoint;
 use crate::files::Problem;
-use crate::game::{Awa, Move, Position, Refusal, Side, Step};
+use crate::files::settings::Settings;
+use crate::game::{Awa, Move, Position, Refusal, Step};
 use crate::record::Record;
 
 pub(super) fn plugin(app: &mut App) {
     use Phase::*;
-    app.configure_sets(Update, (Input, Rules, Animation, Presentation).chain())
-        .add_message::<MoveRequested>()
-        .add_message::<GameRequested>()
-        .add_message::<MovePlayed>()
-        .add_message::<MoveRefused>()
-        .add_message::<PositionReplaced>()
-        .add_message::<PlaybackRequested>()
-        .add_message::<StepShown>()
-        .add_message::<SeedLanded>()
-        .add_message::<MoveShown>()
-        .add_message::<CameraRequested>()
-        .add_message::<AdviceRequested>()
-        .add_message::<WatchRequested>()
-        .add_message::<LessonRequested>()
-        .add_message::<FileRequested>()
-        .add_message::<VisitEnded>()
-        .add_message::<Notice>();
+    app.configure_sets(
+        Update,
+        (Input, Modes, Rules, Animation, Presentation, Interface).chain(),
+    )
+    .add_message::<MoveRequested>()
+    .add_message::<GameRequested>()
+    .add_message::<MovePlayed>()
+    .add_message::<MoveRefused>()
+    .add_message::<PositionReplaced>()
+    .add_message::<PlaybackRequested>()
+    .add_message::<StepShown>()
+    .add_message::<SeedLanded>()
+    .add_message::<MoveShown>()
+    .add_message::<CameraRequested>()
+    .add_message::<AdviceRequested>()
+    .add_message::<WatchRequested>()
+    .add_message::<LessonRequested>()
+    .add_message::<FileRequested>()
+    .add_message::<PlayRequested>()
+    .add_message::<OfferAnswered>()
+    .add_message::<CardRequested>()
+    .add_message::<ScreenRequested>()
+    .add_message::<PageRequested>()
+    .add_message::<SettingsRequested>()
+    .add_message::<FrameRequested>()
+    .add_message::<Intent>()
+    .add_message::<Cue>()
+    .add_message::<Notice>();
 }
 
 /// The parts of a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
-    /// People, the computer and playback ask for things.
+    /// People ask for things.
     Input,
+    /// The computer, playback, lessons and the exhibit do.
+    Modes,
     /// The game changes.
     Rules,
     /// The seeds follow.
     Animation,
     /// Camera, sound and storage follow the seeds.
     Presentation,
+    /// Dialogs open and close, before egui draws them.
+    Interface,
 }
 
-/// Asks the rules for a move. It is dropped if the game has changed since `revision`.
+/// Asks the rules for a move. It is dropped if the game has changed since `revision`, or if the
+/// move is not this asker's to make.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct MoveRequested {
     pub awa: Awa,
     pub revision: Revision,
+    pub by: Asker,
 }
 
 /// Asks the rules for any other change of the game.
@@ -90,7 +106,10 @@ pub enum GameRequested {
         revision: Revision,
         moves: Vec<Awa>,
     },
-    Concede(Side),
+    /// The person at the board gives up.
+    Concede,
+    /// Ends a game whose winner is certain, as a concession by the other side.
+    EndEarly,
 }
 
 impl GameRequested {
@@ -130,10 +149,14 @@ pub enum PlaybackRequested {
     StepLap,
     /// Runs to the end of the move, then pauses.
     StepMove,
+    /// The same, but only from a pause.
+    StepIfPaused,
     Faster,
     Slower,
     /// Running, at the usual rate.
     Reset,
+    /// Whether a dramatic move leaves a pause before and after it, for a camera that directs.
+    Directed(bool),
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -183,6 +206,69 @@ pub enum WatchRequested {
     NextCapture,
 }
 
+/// Asks for a game to play.
+#[derive(Message, Clone, Debug)]
+pub enum PlayRequested {
+    /// As the settings or the exhibit would have it.
+    New(Company),
+    /// With the players that the record names.
+    Resume(Box<Record>),
+    /// Another one like the last.
+    Again,
+    /// From the position on the board. A watcher takes the side to move.
+    FromHere,
+}
+
+/// Yes or no, to what the coach offers.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct OfferAnswered(pub bool);
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardRequested {
+    Previous,
+    Next,
+}
+
+/// Also closes every dialog.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct ScreenRequested(pub Screen);
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageRequested {
+    Open(Page),
+    Close(Page),
+    CloseAll,
+    /// One step out of wherever the player is.
+    Back,
+    Review,
+    /// Hides the whole interface for a clean picture, or shows it again.
+    ToggleHidden,
+    Unhide,
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum SettingsRequested {
+    Replace(Box<Settings>),
+    ToggleMute,
+    ToggleFullscreen,
+}
+
+/// Keeps the window from sleeping. Whatever moves by itself sends one in every frame.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrameRequested {
+    AtOnce,
+    /// For scenery, which need not take all of the machine.
+    AtLeisure,
+}
+
+/// What a gesture or a key means for the board.
+#[derive(Message, Clone, Copy, Debug)]
+pub enum Intent {
+    Point(Pointing),
+    /// A click, a tap or a key, on an awa or on nothing.
+    Choose(Pointing),
+}
+
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonRequested {
     Start(Course, usize),
@@ -198,9 +284,29 @@ pub enum FileRequested {
     ListGames,
 }
 
-/// The exhibit's visitor has gone, and everything goes back to how it was.
-#[derive(Message, Clone, Copy, Debug)]
-pub struct VisitEnded;
+/// A sound to be played now.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub sound: Sound,
+    /// From 0 for a touch to 1 for a full drop.
+    pub force: f32,
+    /// Where the plank is struck, from 0 at one end to 1 at the other.
+    pub place: f32,
+    /// From -1 on the left to 1 on the right.
+    pub pan: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    SeedOnWood,
+    SeedOnSeed,
+    Scoop,
+    /// A pair is taken, after so many others in the same move.
+    Capture {
+        earlier: u8,
+    },
+    Refusal,
+}
 
 /// Something to tell the player that is not about a move. Each `String` is a cause, in English.
 #[derive(Message, Clone, Debug)]

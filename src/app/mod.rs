@@ -1,7 +1,11 @@
 //! The Bevy program.
 //!
-//! Four parts make the game: [`rules`], [`input`], [`animation`] and [`ui`]. They never call one
-//! another. They talk through the messages in [`events`], and read one another's resources.
+//! Four parts make the game: [`rules`], [`input`], [`animation`] and [`ui`]. They talk through the
+//! messages in [`events`]. Imports run one way, and a part writes only its own resources:
+//!
+//! ```text
+//! dev → start → ui → stage → modes → input → animation → rules → platform → events → common
+//! ```
 
 pub mod animation;
 pub mod input;
@@ -20,11 +24,25 @@ use bevy::prelude::*;
 
 use crate::game::Position;
 use crate::launch::{Launch, Mode};
-use common::screen;
-use dev::bench;
-use modes::{discover, exhibit, lessons, opponent, saving, spectator};
-use platform::{settings, window};
-use stage::{audio, camera, scene, screenshot};
+
+/// All of the game that needs no window, no graphics adapter and no sound device.
+fn game_plugin(app: &mut App) {
+    app.add_plugins((
+        (events::plugin, platform::settings::plugin),
+        (rules::plugin, input::plugin, animation::plugin, ui::plugin),
+        (modes::plugin, stage::plugin),
+    ));
+}
+
+/// What a real window adds.
+fn window_plugin(app: &mut App) {
+    app.add_plugins((
+        platform::sleep::plugin,
+        stage::window_plugin,
+        ui::window_plugin,
+        dev::report::plugin,
+    ));
+}
 
 /// Does what the command line asked for.
 pub fn launch(launch: Launch) -> anyhow::Result<()> {
@@ -36,39 +54,19 @@ pub fn launch(launch: Launch) -> anyhow::Result<()> {
             place,
         } => {
             let position = record.map_or(Position::START, |record| *record.game().position());
-            let choice = scene::SceneChoice {
+            let choice = stage::scene::SceneChoice {
                 place: place.unwrap_or_default(),
                 quality: launch.options.quality.unwrap_or_default(),
             };
-            let size = launch.options.size.unwrap_or(window::USUAL_SIZE);
-            screenshot::run(&out, &position, view, choice, size.into())
+            let size = launch.options.size.unwrap_or(platform::window::USUAL_SIZE);
+            stage::screenshot::run(&out, &position, view, choice, size.into())
         }
-        Mode::BenchFrames { json } => bench::frames(launch.options, json),
+        Mode::BenchFrames { json } => dev::bench::frames(launch.options, json),
         Mode::BenchSoak {
             json,
             minutes,
             window,
-        } => bench::soak(launch.options, minutes, window, json),
-        _ => window::run(window::open(launch)?),
+        } => dev::bench::soak(launch.options, minutes, window, json),
+        _ => platform::window::run(start::in_a_window(launch)?),
     }
-}
-
-/// All of the game that needs no window, no graphics adapter and no sound device.
-fn game(app: &mut App) {
-    app.add_plugins((
-        (events::plugin, settings::plugin, screen::plugin),
-        (rules::plugin, input::plugin, animation::plugin, ui::plugin),
-        (
-            audio::plugin,
-            camera::plugin,
-            opponent::plugin,
-            saving::plugin,
-        ),
-        (
-            discover::plugin,
-            lessons::plugin,
-            exhibit::plugin,
-            spectator::plugin,
-        ),
-    ));
 }

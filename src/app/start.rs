@@ -1,137 +1,124 @@
-//! How things begin: a run of the program, a new game, a game taken up again.
+//! Puts a run of the program together, from the command line and what is on the disk.
 
 use anyhow::ensure;
 use bevy::prelude::*;
 
+use super::common::programme::Programme;
 use super::common::screen::Screen;
-use super::common::seats::{Player, Seats};
+use super::common::seats::{Player, Purpose, Seats};
 use super::events::{GameRequested, Notice, WatchRequested};
 use super::modes::discover::Cards;
 use super::modes::exhibit::RunningExhibit;
+use super::modes::play;
 use super::modes::saving::SavedGames;
-use super::modes::spectator::Programme;
-use super::rules::Purpose;
+use super::platform::settings::StoredSettings;
+use super::platform::store::Store;
+use super::platform::worker::AtWork;
+use super::platform::{kiosk, window};
 use super::stage::scene::SceneChoice;
 use crate::engine::Level;
 use crate::files::DataFolder;
 use crate::files::exhibit::{Counts, Exhibit};
 use crate::files::language::{self, Words};
 use crate::files::settings::Settings;
-use crate::game::{Format, Game, Rules, Side};
+use crate::game::{Format, Rules};
 use crate::launch::{Launch, Mode, Options, Who};
 use crate::record::Record;
 
-pub fn new_game(seats: Seats, rules: Rules, format: Format) -> GameRequested {
-    let mut record = Record::new(Game::new(rules, format));
-    record.set_tag("Date", &chrono::Local::now().format("%Y-%m-%d").to_string());
-    GameRequested::open(record, seats, Purpose::Play)
-}
-
-/// Goes on with a record, and the players that it names.
-pub fn resume(record: Record) -> GameRequested {
-    let seats = Seats::of(&record, usual_seats());
-    GameRequested::open(record, seats, Purpose::Play)
-}
-
-pub fn usual_level(settings: &Settings) -> Level {
-    Level::new(settings.level).unwrap_or_default()
-}
-
-/// Strong enough to make sense, and weak enough to let captures happen.
-pub fn watched_level() -> Level {
-    Level::ALL[2]
-}
-
-fn usual_seats() -> Seats {
-    Seats::against(Side::South, Player::level(Level::default()))
+/// The game in a real window, with its picture and its sound.
+pub fn in_a_window(launch: Launch) -> anyhow::Result<App> {
+    window::check_display()?;
+    let size = launch.options.size;
+    let start = Start::read(launch)?;
+    let is_exhibit = matches!(start.mode, Mode::Exhibit(_));
+    let mut app = window::open(
+        start.words.get("game-name"),
+        size,
+        &start.settings,
+        is_exhibit,
+    )?;
+    start.install(&mut app);
+    app.add_plugins(super::window_plugin);
+    if is_exhibit {
+        app.add_plugins(kiosk::plugin);
+    }
+    Ok(app)
 }
 
 /// All that is read from the disk before the first frame.
-pub(super) struct Start {
+pub struct Start {
     mode: Mode,
-    pub settings: Settings,
-    pub words: Words,
-    saved: SavedGames,
-    running: Option<RunningExhibit>,
+    folder: DataFolder,
+    stored: Settings,
+    settings: Settings,
+    words: Words,
 }
 
 impl Start {
     pub fn read(Launch { mode, options }: Launch) -> anyhow::Result<Self> {
-        let exhibit = match &mode {
-            Mode::Exhibit(exhibit) => Some(exhibit),
-            _ => None,
+        let data_dir = options.data_dir.clone();
+        let (exhibit, folder, stored) = match &mode {
+            // The exhibit keeps no games and no settings, so it neither locks nor reads them.
+            Mode::Exhibit(exhibit) => (
+                Some(exhibit),
+                DataFolder::locate(data_dir),
+                settings_of(exhibit),
+            ),
+            _ => {
+                let mut folder = DataFolder::open(data_dir);
+                let stored = folder.load_settings();
+                (None, folder, stored)
+            }
         };
-        // The exhibit keeps no games and no settings, so it neither locks nor reads them.
-        let (mut folder, data_dir) = if exhibit.is_some() {
-            (
-                None,
-                DataFolder::locate(options.data_dir.clone())
-                    .path()
-                    .map(ToOwned::to_owned),
-            )
-        } else {
-            let folder = DataFolder::open(options.data_dir.clone());
-            let data_dir = folder.path().map(ToOwned::to_owned);
-            (Some(folder), data_dir)
-        };
-        let stored = folder
-            .as_mut()
-            .map(DataFolder::load_settings)
-            .unwrap_or_default();
-        let settings = overridden(
-            exhibit.map_or_else(|| stored.clone(), settings_of),
-            &options,
-        );
+        let settings = overridden(stored.clone(), &options);
 
         let curators = exhibit.and_then(|exhibit| exhibit.languages_dir.as_deref());
-        let mut words = Words::load(&language::folders(data_dir.as_deref(), curators));
+        let mut words = Words::load(&language::folders(folder.path(), curators));
         words.offer_only(exhibit.map_or(&[], |exhibit| &exhibit.languages));
         words.select(settings.language.as_deref());
         if let Some(wanted) = &options.language {
             check_language(&words, wanted)?;
         }
-        let running = exhibit.map(|exhibit| {
-            let counts = Counts::new(
-                data_dir.map(|dir| dir.join(Counts::FILE)),
-                exhibit.venue.clone(),
-            );
-            RunningExhibit::new(exhibit.clone(), settings.clone(), counts)
-        });
         Ok(Self {
-            saved: SavedGames::new(folder, stored, settings.clone()),
             mode,
+            folder,
+            stored,
             settings,
             words,
-            running,
         })
     }
 
-    pub fn is_exhibit(&self) -> bool {
-        self.running.is_some()
-    }
-
     /// Adds the game to an app that has Bevy's own plugins.
-    pub fn install(self, app: &mut App) {
-        let own_cards = self
-            .running
-            .as_ref()
-            .map_or(&[][..], |running| &running.setup().cards);
-        let (rules, choice) = (
-            self.settings.rules,
-            SceneChoice {
-                place: self.settings.place,
-                quality: self.settings.quality,
-            },
-        );
-        app.insert_resource(Cards::new(own_cards))
-            .insert_resource(choice)
+    pub fn install(mut self, app: &mut App) {
+        let at_work = AtWork::default();
+        if let Mode::Exhibit(setup) = &self.mode {
+            let file = self.folder.path().map(|folder| folder.join(Counts::FILE));
+            let counts = Counts::new(file, setup.venue.clone());
+            app.insert_resource(RunningExhibit::new(
+                setup.clone(),
+                self.settings.clone(),
+                counts,
+                &at_work,
+            ))
+            .insert_resource(Cards::new(&setup.cards))
+            .init_resource::<SavedGames>();
+        } else {
+            app.insert_resource(SavedGames::new(self.folder.load_autosave()))
+                .insert_resource(Cards::new(&[]))
+                .insert_resource(Store::new(self.folder, &at_work));
+        }
+        let Settings {
+            rules,
+            place,
+            quality,
+            ..
+        } = self.settings;
+        app.insert_resource(at_work)
+            .insert_resource(SceneChoice { place, quality })
+            .insert_resource(StoredSettings(self.stored))
             .insert_resource(self.settings)
             .insert_resource(self.words)
-            .insert_resource(self.saved)
-            .add_plugins(super::game);
-        if let Some(running) = self.running {
-            app.insert_resource(running);
-        }
+            .add_plugins(super::game_plugin);
         let screen = first_screen(self.mode, rules, app.world_mut());
         app.insert_state(screen);
     }
@@ -177,10 +164,9 @@ fn check_language(words: &Words, wanted: &str) -> anyhow::Result<()> {
 
 /// Asks for whatever the first screen shows.
 fn first_screen(mode: Mode, rules: Rules, world: &mut World) -> Screen {
-    let level = |number| Level::new(number).map(Player::level);
     let player = |who| match who {
         Who::Human => Some(Player::Human),
-        Who::Level(number) => level(number),
+        Who::Level(number) => Level::new(number).map(Player::level),
     };
     if let Mode::Play {
         record: Some(record),
@@ -200,16 +186,14 @@ fn first_screen(mode: Mode, rules: Rules, world: &mut World) -> Screen {
             north,
             format,
         } => {
-            let named = record
-                .as_ref()
-                .map_or(usual_seats(), |record| Seats::of(record, usual_seats()));
+            let named = play::seats_of(record.as_ref().unwrap_or(&Record::default()));
             let seats = Seats {
                 south: south.and_then(player).unwrap_or(named.south),
                 north: north.and_then(player).unwrap_or(named.north),
             };
             world.write_message(match record {
                 Some(record) => GameRequested::open(record, seats, Purpose::Play),
-                None => new_game(seats, rules, format.unwrap_or_default()),
+                None => play::new_game(seats, rules, format.unwrap_or_default()),
             });
             Screen::Play
         }
@@ -218,14 +202,11 @@ fn first_screen(mode: Mode, rules: Rules, world: &mut World) -> Screen {
             south,
             north,
         } => {
-            let [south, north] = [south, north].map(|number| {
-                number
-                    .and_then(level)
-                    .unwrap_or(Player::level(watched_level()))
-            });
+            let [usual, _] = Programme::USUAL_LEVELS;
+            let levels = [south, north].map(|number| number.and_then(Level::new).unwrap_or(usual));
             world.write_message(WatchRequested::Start(match record {
                 Some(record) => Programme::Record(Box::new(record)),
-                None => Programme::Levels(Seats { south, north }, rules, Format::Full),
+                None => Programme::Levels(levels, rules, Format::Full),
             }));
             Screen::Watch
         }

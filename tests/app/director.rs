@@ -9,9 +9,9 @@ use lamlameta::internals::app::common::layout::{
 };
 use lamlameta::internals::app::common::lens::Lens;
 use lamlameta::internals::app::common::screen::InterfaceArea;
+use lamlameta::internals::app::common::viewpoint::{Framing, Viewpoint};
 use lamlameta::internals::app::events::{CameraRequested, StepShown};
-use lamlameta::internals::app::stage::camera::{Framing, Viewpoint, director};
-use lamlameta::internals::engine::examples;
+use lamlameta::internals::app::stage::camera::director;
 use lamlameta::record::Record;
 
 use crate::table::{LONGEST_RELAY, Table, awa, from, vectors};
@@ -150,7 +150,7 @@ fn no_camera_enters_the_scenery_or_cuts() {
                 eye.xz().length() <= CLEARING_RADIUS && (0.5..=CLEARING_HEIGHT).contains(&eye.y),
                 "{eye}"
             );
-            let is_dragged = table.get::<Framing>().viewpoint() == Viewpoint::Free;
+            let is_dragged = table.get::<Framing>().viewpoint == Viewpoint::Free;
             assert!(
                 is_dragged || eye.distance(last) < 1.5,
                 "a cut from {last} to {eye}"
@@ -167,9 +167,9 @@ fn touching_the_camera_takes_it_over_and_one_button_hands_it_back() {
         .input()
         .drag(Vec2::new(600.0, 300.0), Vec2::new(700.0, 320.0));
     table.frames(3);
-    assert_eq!(table.get::<Framing>().viewpoint(), Viewpoint::Free);
+    assert_eq!(table.get::<Framing>().viewpoint, Viewpoint::Free);
     table.press("camera-back");
-    assert_eq!(table.get::<Framing>().viewpoint(), Viewpoint::Director);
+    assert_eq!(table.get::<Framing>().viewpoint, Viewpoint::Director);
 }
 
 #[test]

@@ -9,8 +9,8 @@ use bevy::prelude::*;
 use lamlameta::game::Side;
 use lamlameta::internals::app::animation::PhysicsOff;
 use lamlameta::internals::app::common::screen::Screen;
+use lamlameta::internals::app::common::viewpoint::{Framing, Viewpoint};
 use lamlameta::internals::app::dev::simulation::Visitor;
-use lamlameta::internals::app::stage::camera::{Framing, Viewpoint};
 use lamlameta::internals::app::ui::Canvas;
 use lamlameta::internals::files::exhibit::Exhibit;
 use lamlameta::internals::files::language::Words;
@@ -57,7 +57,7 @@ fn everything_resets_from_any_screen() {
             (table.screen(), table.get::<Words>().language()),
             (Screen::Attract, "en")
         );
-        assert_eq!(table.get::<Framing>().viewpoint(), Viewpoint::Director);
+        assert_eq!(table.get::<Framing>().viewpoint, Viewpoint::Director);
         table.press("touch-to-play");
     }
 }

@@ -7,11 +7,12 @@ use bevy::window::{WindowEvent, WindowFocused};
 use lamlameta::game::{Awa, Refusal, Side};
 use lamlameta::internals::app::common::layout;
 use lamlameta::internals::app::common::lens::Lens;
+use lamlameta::internals::app::common::pointing::Pointing;
 use lamlameta::internals::app::common::pose::Pose;
 use lamlameta::internals::app::common::screen::Screen;
+use lamlameta::internals::app::common::viewpoint::{Framing, Viewpoint};
 use lamlameta::internals::app::events::{CameraRequested, MoveRefused};
-use lamlameta::internals::app::input::{Pointing, pick};
-use lamlameta::internals::app::stage::camera::{Framing, Viewpoint};
+use lamlameta::internals::app::input::pick;
 use lamlameta::internals::launch::Mode;
 use lamlameta::record::Record;
 
@@ -59,7 +60,7 @@ fn a_drag_turns_the_camera_and_is_no_click() {
         .button(ButtonState::Released);
     table.wait(0.5);
     assert!(table.game().moves().is_empty());
-    assert_eq!(table.get::<Framing>().viewpoint(), Viewpoint::Free);
+    assert_eq!(table.get::<Framing>().viewpoint, Viewpoint::Free);
     assert!(table.get::<Lens>().pose.yaw < before.yaw);
 }
 
@@ -82,7 +83,7 @@ fn losing_the_focus_ends_a_drag() {
     table.frames(3);
     assert!(table.game().moves().is_empty());
     assert_eq!(
-        table.get::<Framing>().viewpoint(),
+        table.get::<Framing>().viewpoint,
         Viewpoint::Seat(Side::South)
     );
 }

@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use lamlameta::game::{Ending, Side};
 use lamlameta::internals::app::common::screen::Screen;
+use lamlameta::internals::app::common::seats::Asker;
 use lamlameta::internals::app::events::{FileRequested, GameRequested, MoveRequested};
-use lamlameta::internals::app::modes::opponent::{Advice, Thinker};
+use lamlameta::internals::app::modes::opponent::Advice;
 use lamlameta::internals::app::modes::saving::SavedGames;
+use lamlameta::internals::app::platform::worker::AtWork;
 use lamlameta::internals::app::rules::CurrentGame;
-use lamlameta::internals::engine::puzzles;
 use lamlameta::internals::files::settings::{Quality, Settings};
 use lamlameta::internals::launch::{Mode, Options, Who};
 use lamlameta::record::Record;
@@ -45,6 +46,7 @@ fn a_request_for_an_older_game_is_dropped() {
     table.send(MoveRequested {
         awa: awa('c'),
         revision,
+        by: Asker::Person,
     });
     table.frames(2);
     assert_eq!(table.game().moves(), [awa('K')]);
@@ -201,7 +203,7 @@ fn undo_cancels_a_search_rather_than_waiting_for_it() {
     table.request(awa('K'));
     table.frames(2);
     assert!(
-        table.get::<Thinker>().is_busy(),
+        table.get::<AtWork>().is_busy(),
         "frames go on while it thinks"
     );
     table.send(GameRequested::Undo);

@@ -8,12 +8,12 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use lamlameta::internals::app::stage::audio::Levels;
-use lamlameta::internals::app::stage::audio::speaker::Speaker;
+use lamlameta::internals::app::stage::audio::output::SoundOutput;
 
 #[test]
 #[ignore = "the other tests here run it as their child"]
 fn rain_until_input_ends() {
-    let speaker = Speaker::start();
+    let speaker = SoundOutput::start();
     let levels = Levels {
         rain: 1.0,
         ..Levels::default()

@@ -4,9 +4,9 @@ use bevy::input::keyboard::Key;
 use lamlameta::game::{Side, Step};
 use lamlameta::internals::app::animation::Playback;
 use lamlameta::internals::app::common::screen::Screen;
+use lamlameta::internals::app::common::viewpoint::{Framing, Viewpoint};
 use lamlameta::internals::app::events::{GameRequested, PlaybackRequested};
 use lamlameta::internals::app::rules::CurrentGame;
-use lamlameta::internals::app::stage::camera::{Framing, Viewpoint};
 use lamlameta::internals::app::ui::captions;
 use lamlameta::internals::files::language::Words;
 use lamlameta::internals::launch::Mode;
@@ -144,7 +144,7 @@ fn a_watcher_can_take_a_seat() {
         Some(Side::North)
     );
     assert_eq!(
-        table.get::<Framing>().viewpoint(),
+        table.get::<Framing>().viewpoint,
         Viewpoint::Seat(Side::North)
     );
 }
@@ -163,7 +163,7 @@ fn two_levels_play_game_after_game_with_a_rest_between_and_save_nothing() {
     });
     let (ended, serial) = (table.elapsed(), table.get::<CurrentGame>().serial());
     table.until("the wide view", |table| {
-        table.get::<Framing>().viewpoint() == Viewpoint::Wide
+        table.get::<Framing>().viewpoint == Viewpoint::Wide
     });
     assert!((table.elapsed() - ended).as_secs() >= 6);
     table.until("the next game", |table| {

@@ -11,10 +11,11 @@ use lamlameta::internals::app::animation::{Body, Bowls, Shown};
 use lamlameta::internals::app::common::layout::{self, BOARD_SIZE};
 use lamlameta::internals::app::common::lens::Lens;
 use lamlameta::internals::app::common::screen::Screen;
+use lamlameta::internals::app::common::seats::Asker;
+use lamlameta::internals::app::common::viewpoint::Framing;
 use lamlameta::internals::app::dev::simulation::Simulation;
 use lamlameta::internals::app::events::MoveRequested;
 use lamlameta::internals::app::rules::CurrentGame;
-use lamlameta::internals::app::stage::camera::Framing;
 use lamlameta::internals::app::ui::Canvas;
 use lamlameta::internals::files::exhibit::Exhibit;
 use lamlameta::internals::files::settings::Settings;
@@ -168,7 +169,7 @@ impl Table {
     pub fn until(&mut self, what: &str, mut holds: impl FnMut(&Self) -> bool) {
         let end = self.elapsed() + Duration::from_secs(3600);
         loop {
-            self.wait_for_threads().unwrap();
+            self.wait_for_workers();
             self.frame();
             if holds(self) {
                 return;
@@ -183,7 +184,7 @@ impl Table {
 
     pub fn until_framed(&mut self) {
         self.frames(2);
-        self.until("the camera", |table| table.get::<Framing>().has_arrived());
+        self.until("the camera", |table| table.get::<Framing>().has_arrived);
     }
 
     pub fn until_my_turn(&mut self) {
@@ -196,7 +197,11 @@ impl Table {
     /// Asks for a move through the real message, and lets it begin.
     pub fn request(&mut self, awa: Awa) {
         let revision = self.get::<CurrentGame>().revision();
-        self.send(MoveRequested { awa, revision });
+        self.send(MoveRequested {
+            awa,
+            revision,
+            by: Asker::Person,
+        });
         self.frame();
     }
 

@@ -1,5 +1,6 @@
 //! Tests that need no window: rules, records, files, the engine and the command line.
 
+mod architecture;
 mod cli;
 mod counts;
 mod engine;
@@ -13,6 +14,7 @@ mod faults;
 mod properties;
 mod records;
 mod samples;
+mod sources;
 mod storage;
 #[cfg(unix)]
 mod supervisor;

@@ -1,14 +1,9 @@
 //! The 48 seeds as rigid bodies: who holds each, and how it gets from one holder to the next.
 
-use std::f32::consts::PI;
-
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::*;
 
-use super::choreography::ease;
-use super::seeds::Seeds;
-use super::{Bowls, Shown, Tick};
 use crate::app::common::layout::{self, SEED_HALF_LENGTH, SEED_RADIUS, Seed};
 use crate::app::events::Phase;
 use crate::game::{Awa, Side};
@@ -16,11 +11,9 @@ use crate::game::{Awa, Side};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_seeds)
         .add_systems(FixedFirst, remember_poses)
-        .add_systems(FixedUpdate, carry.in_set(Tick::Carry))
         .add_systems(Update, draw_between_steps.in_set(Phase::Presentation));
 }
 
-const CAPTURE_ARC_HEIGHT: f32 = 1.0;
 const GHOST: CollisionGroups = CollisionGroups::new(Group::NONE, Group::NONE);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,18 +26,18 @@ pub(super) enum Holder {
 
 /// A seed's way to its holder, while physics does not move it.
 #[derive(Clone, Copy, Debug)]
-struct Flight {
-    from: Transform,
-    to: Transform,
-    secs: f32,
-    elapsed: f32,
+pub(super) struct Flight {
+    pub from: Transform,
+    pub to: Transform,
+    pub secs: f32,
+    pub elapsed: f32,
 }
 
 /// A seed in the physics. The seed that is drawn follows it smoothly.
 #[derive(Component, Debug)]
 pub struct Body {
     pub(super) holder: Holder,
-    flight: Option<Flight>,
+    pub(super) flight: Option<Flight>,
     /// Its pose and its speed one step ago.
     previous: Transform,
     pub(super) previous_speed: f32,
@@ -107,7 +100,7 @@ impl SeedBodyItem<'_, '_> {
     }
 }
 
-fn spawn_seeds(mut commands: Commands, mut bowls: ResMut<Bowls>) {
+fn spawn_seeds(mut commands: Commands) {
     let places = Awa::all().flat_map(|awa| [(awa, 0), (awa, 1)]);
     for (number, (awa, index)) in (0..).zip(places) {
         let place = layout::place_in_bowl(awa, index);
@@ -136,7 +129,6 @@ fn spawn_seeds(mut commands: Commands, mut bowls: ResMut<Bowls>) {
             SoftCcd { prediction: 0.15 },
             ActiveEvents::COLLISION_EVENTS,
         ));
-        bowls.stir(awa);
     }
 }
 
@@ -145,45 +137,6 @@ fn remember_poses(mut bodies: Query<(&mut Body, &Transform, &Velocity)>) {
         body.previous = *transform;
         body.previous_speed = body.loose_in().map_or(0.0, |_| velocity.linear.length());
     }
-}
-
-/// Moves the seeds that physics does not: those in the hand, and those on their way.
-fn carry(time: Res<Time>, shown: Res<Shown>, mut seeds: Seeds) {
-    let hand = shown
-        .sowing()
-        .map(|sowing| sowing.choreography.hand_at(sowing.time));
-    for mut seed in &mut seeds.bodies {
-        let holder = seed.body.holder;
-        let Some(flight) = &mut seed.body.flight else {
-            continue;
-        };
-        flight.elapsed += time.delta_secs();
-        let share = (flight.elapsed / flight.secs).min(1.0);
-        let mut arc = 0.0;
-        match (holder, hand) {
-            (Holder::Hand(index), Some(hand)) => flight.to.translation = hand + in_handful(index),
-            (Holder::Captor(..), _) => arc = CAPTURE_ARC_HEIGHT * (PI * share).sin().max(0.0),
-            _ => {}
-        }
-        let mut pose = between(flight.from, flight.to, ease(share));
-        pose.translation.y += arc;
-        seed.transform.set_if_neq(pose);
-        if let (Holder::Awa(awa), 1.0) = (holder, share) {
-            seed.release(awa, Velocity::linear(Vec3::NEG_Y * 3.0));
-            seeds.bowls.stir(awa);
-        }
-    }
-}
-
-/// A seed's place in the handful: a loose ball that grows outwards and upwards.
-fn in_handful(index: usize) -> Vec3 {
-    const GOLDEN_ANGLE: f32 = 2.399_963;
-    let (layer, place) = (index / 7, index % 7);
-    let radius = if place == 0 { 0.0 } else { 0.135 };
-    let angle = place as f32 * PI / 3.0 + layer as f32 * GOLDEN_ANGLE;
-    let around = Vec2::from_angle(angle) * radius;
-    let height = 0.115 * layer as f32 + 0.04 * (place % 2) as f32;
-    Vec3::new(around.x, height, around.y)
 }
 
 /// Frames and fixed steps do not line up, so each seed is drawn between its last two poses.
@@ -199,7 +152,7 @@ fn draw_between_steps(
     }
 }
 
-fn between(from: Transform, to: Transform, share: f32) -> Transform {
+pub(super) fn between(from: Transform, to: Transform, share: f32) -> Transform {
     if from == to {
         return to;
     }

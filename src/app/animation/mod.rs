@@ -5,16 +5,21 @@
 
 mod bodies;
 mod bowls;
+mod carrying;
 mod choreography;
 mod contacts;
 mod performer;
 mod physics;
 mod playback;
 mod seeds;
+mod settling;
 mod shown;
 
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::PhysicsSet;
+
+use super::events::FrameRequested;
+use super::platform::sleep::request_frames_while;
 
 pub use bodies::Body;
 pub use bowls::Bowls;
@@ -36,11 +41,15 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins((
         physics::plugin,
         bodies::plugin,
-        bowls::plugin,
+        carrying::plugin,
+        settling::plugin,
         contacts::plugin,
-        playback::plugin,
         performer::plugin,
     ));
+    let is_moving = |shown: Res<Shown>, playback: Res<Playback>, bowls: Res<Bowls>| {
+        !shown.is_still() && !playback.is_paused() || !bowls.are_calm()
+    };
+    request_frames_while(app, FrameRequested::AtOnce, is_moving);
 }
 
 /// The parts of a fixed step. Rapier runs between `Carry` and `Settle`.

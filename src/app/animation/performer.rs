@@ -1,4 +1,4 @@
-//! The hand: takes up each move that the rules play, and performs it beat by beat.
+//! Takes up each move that the rules play, and performs it beat by beat.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -7,18 +7,24 @@ use super::choreography::Beat;
 use super::playback::Flow;
 use super::seeds::Seeds;
 use super::{Choreography, Playback, Shown, Sowing, Tick};
+use crate::app::common::seats::Purpose;
 use crate::app::events::{
     MovePlayed, MoveShown, Phase, PlaybackRequested, PositionReplaced, StepShown,
 };
-use crate::app::rules::{CurrentGame, Purpose};
-use crate::app::stage::camera::Framing;
+use crate::app::rules::CurrentGame;
 use crate::files::settings::{Settings, Speed};
 use crate::game::{Move, Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shown>()
-        .add_systems(Update, take_up.in_set(Phase::Animation))
-        .add_systems(FixedUpdate, perform.in_set(Tick::Hand));
+        .init_resource::<Playback>()
+        .add_systems(
+            Update,
+            (steer_playback, take_up_moves)
+                .chain()
+                .in_set(Phase::Animation),
+        )
+        .add_systems(FixedUpdate, perform_move.in_set(Tick::Hand));
 }
 
 /// Drops that follow one another faster than this are guided down, as a falling seed would be late.
@@ -33,7 +39,6 @@ struct Pace<'w> {
     settings: Res<'w, Settings>,
     current: Res<'w, CurrentGame>,
     playback: Res<'w, Playback>,
-    framing: Res<'w, Framing>,
 }
 
 impl Pace<'_> {
@@ -56,7 +61,7 @@ impl Pace<'_> {
             Purpose::Play => chosen,
         };
         let lead = if Choreography::is_dramatic(played) {
-            self.framing.lead_secs(self.playback.rate())
+            self.playback.lead_secs()
         } else {
             0.0
         };
@@ -70,7 +75,13 @@ impl Pace<'_> {
     }
 }
 
-fn take_up(
+fn steer_playback(mut requests: MessageReader<PlaybackRequested>, mut playback: ResMut<Playback>) {
+    requests
+        .read()
+        .for_each(|&request| playback.change(request));
+}
+
+fn take_up_moves(
     mut replaced: MessageReader<PositionReplaced>,
     mut requests: MessageReader<PlaybackRequested>,
     mut played: MessageReader<MovePlayed>,
@@ -101,7 +112,7 @@ fn take_up(
     }
 }
 
-fn perform(
+fn perform_move(
     time: Res<Time>,
     mut playback: ResMut<Playback>,
     mut shown: ResMut<Shown>,

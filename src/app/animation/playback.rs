@@ -2,15 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::app::events::{Phase, PlaybackRequested};
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Playback>()
-        .add_systems(Update, obey.in_set(Phase::Animation));
-}
+use crate::app::events::PlaybackRequested;
 
 const SLOWEST_RATE: f32 = 0.25;
 const FASTEST_RATE: f32 = 8.0;
+/// The pause before and after a dramatic move, in which a director's camera comes in and goes out.
+const LEAD_SECS: f32 = 1.6;
+/// At a faster playback there is no such pause, as any travelling would be a blur.
+const FASTEST_DIRECTED_RATE: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Flow {
@@ -24,6 +23,7 @@ pub(super) enum Flow {
 pub struct Playback {
     pub(super) flow: Flow,
     rate: f32,
+    is_directed: bool,
 }
 
 impl Default for Playback {
@@ -31,6 +31,7 @@ impl Default for Playback {
         Self {
             flow: Flow::Running,
             rate: 1.0,
+            is_directed: false,
         }
     }
 }
@@ -49,22 +50,31 @@ impl Playback {
     pub fn rate(&self) -> f32 {
         self.rate
     }
-}
 
-fn obey(mut requests: MessageReader<PlaybackRequested>, mut playback: ResMut<Playback>) {
-    for request in requests.read() {
+    /// How long a dramatic move waits before it begins, and after it ends.
+    pub fn lead_secs(&self) -> f32 {
+        if self.is_directed && self.rate <= FASTEST_DIRECTED_RATE {
+            LEAD_SECS
+        } else {
+            0.0
+        }
+    }
+
+    pub(super) fn change(&mut self, request: PlaybackRequested) {
         match request {
-            PlaybackRequested::TogglePause if playback.flow == Flow::Running => {
-                playback.flow = Flow::Paused;
+            PlaybackRequested::TogglePause if self.flow == Flow::Running => {
+                self.flow = Flow::Paused
             }
-            PlaybackRequested::TogglePause => playback.flow = Flow::Running,
-            PlaybackRequested::Pause => playback.flow = Flow::Paused,
-            PlaybackRequested::StepLap => playback.flow = Flow::ToEndOfLap,
-            PlaybackRequested::StepMove => playback.flow = Flow::ToEndOfMove,
-            PlaybackRequested::Faster => playback.rate = (playback.rate * 2.0).min(FASTEST_RATE),
-            PlaybackRequested::Slower => playback.rate = (playback.rate / 2.0).max(SLOWEST_RATE),
-            PlaybackRequested::Reset => *playback = Playback::default(),
-            PlaybackRequested::Finish => {}
+            PlaybackRequested::TogglePause => self.flow = Flow::Running,
+            PlaybackRequested::Pause => self.flow = Flow::Paused,
+            PlaybackRequested::StepLap => self.flow = Flow::ToEndOfLap,
+            PlaybackRequested::StepMove => self.flow = Flow::ToEndOfMove,
+            PlaybackRequested::Faster => self.rate = (self.rate * 2.0).min(FASTEST_RATE),
+            PlaybackRequested::Slower => self.rate = (self.rate / 2.0).max(SLOWEST_RATE),
+            PlaybackRequested::Reset => (self.flow, self.rate) = (Flow::Running, 1.0),
+            PlaybackRequested::Directed(is_directed) => self.is_directed = is_directed,
+            PlaybackRequested::StepIfPaused if self.is_paused() => self.flow = Flow::ToEndOfMove,
+            PlaybackRequested::StepIfPaused | PlaybackRequested::Finish => {}
         }
     }
 }

@@ -16,7 +16,7 @@ const ELBOW_ROOM: f32 = SEED_HALF_LENGTH + SEED_RADIUS;
 #[derive(SystemParam)]
 pub(super) struct Seeds<'w, 's> {
     pub bodies: Query<'w, 's, SeedBody>,
-    pub bowls: ResMut<'w, Bowls>,
+    bowls: ResMut<'w, Bowls>,
 }
 
 impl Seeds<'_, '_> {
@@ -114,6 +114,27 @@ impl Seeds<'_, '_> {
             seed.teleport(place);
             seed.release(awa, Velocity::zero());
             self.bowls.stir(awa);
+            self.bowls.count_stray();
+        }
+    }
+
+    /// Wakes a bowl into which a seed has been let go.
+    pub fn stir(&mut self, awa: Awa) {
+        self.bowls.stir(awa);
+    }
+
+    /// Lets time pass, and puts to sleep the seeds of each bowl that has been left alone.
+    pub fn settle(&mut self, secs: f32) {
+        if self.bowls.are_calm() {
+            return;
+        }
+        self.bowls.let_time_pass(secs);
+        for mut seed in &mut self.bodies {
+            if let Some(awa) = seed.body.loose_in()
+                && seed.sleeping.sleeping != self.bowls.is_calm(awa)
+            {
+                seed.sleeping.sleeping ^= true;
+            }
         }
     }
 

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::layout;
 use super::pose::Pose;
-use crate::app::stage::camera::views;
 use crate::game::Side;
 
 /// The camera as it stands in this frame. Written by `camera`.
@@ -15,12 +14,20 @@ pub struct Lens {
     pub size: Vec2,
 }
 
-/// South's seat, in a 720p window.
+/// A 720p window that looks down at the board, until the camera has taken its place.
 impl Default for Lens {
     fn default() -> Self {
-        let size = Vec2::new(1280.0, 720.0);
-        let pose = views::seat(Side::South, size.x / size.y);
-        Self { pose, size }
+        let pose = Pose {
+            focus: Vec3::ZERO,
+            yaw: 0.0,
+            pitch: 0.75,
+            distance: 8.0,
+            fov: 0.8,
+        };
+        Self {
+            pose,
+            size: Vec2::new(1280.0, 720.0),
+        }
     }
 }
 

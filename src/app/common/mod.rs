@@ -2,6 +2,11 @@
 
 pub mod layout;
 pub mod lens;
+pub mod page;
+pub mod pointing;
 pub mod pose;
+pub mod programme;
+pub mod revision;
 pub mod screen;
 pub mod seats;
+pub mod viewpoint;

@@ -1,25 +1,6 @@
-//! Which screen is up.
+//! Which screen is up, and how much of it the interface takes.
 
 use bevy::prelude::*;
-
-use super::seats::Seats;
-use crate::app::events::GameRequested;
-use crate::app::rules::Purpose;
-use crate::record::Record;
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), lay_the_board)
-        .add_systems(OnEnter(Screen::Discover), lay_the_board);
-}
-
-/// Where no game is going on, the board stands ready for one.
-fn lay_the_board(mut requests: MessageWriter<GameRequested>) {
-    requests.write(GameRequested::open(
-        Record::default(),
-        Seats::default(),
-        Purpose::Show,
-    ));
-}
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -56,6 +37,8 @@ pub struct InterfaceArea {
     pub modal: bool,
     /// A control has the keyboard's focus.
     pub keyboard: bool,
+    /// Letters are text, and no commands.
+    pub typing: bool,
 }
 
 impl InterfaceArea {

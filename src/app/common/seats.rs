@@ -1,10 +1,38 @@
-//! Who plays each row.
+//! Who plays each row, and what for.
 
 use std::ops::Index;
 
 use crate::engine::{Level, Strength};
 use crate::game::Side;
 use crate::record::Record;
+
+/// What a game is on the board for. Only a game that is played is saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    Watch,
+    /// A lesson, a puzzle or a display.
+    #[default]
+    Show,
+}
+
+/// Who asks for a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asker {
+    Person,
+    Computer,
+    /// Playback, for the move that the record has next.
+    Record,
+}
+
+/// Whom a person wants to play with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Company {
+    #[default]
+    ComputerAsNorth,
+    ComputerAsSouth,
+    Friend,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Player {

@@ -2,20 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{Device, Intent, Pointing};
 use crate::app::animation::Shown;
+use crate::app::common::pointing::{Device, Pointing};
 use crate::app::common::screen::Screen;
-use crate::app::events::{MoveRequested, PlaybackRequested};
+use crate::app::common::seats::Asker;
+use crate::app::events::{Intent, MoveRequested, PlaybackRequested};
 use crate::app::rules::CurrentGame;
 use crate::files::settings::Settings;
 
-pub(super) fn act(
+pub(super) fn point_and_choose(
     mut intents: MessageReader<Intent>,
-    (screen, settings): (Res<State<Screen>>, Res<Settings>),
-    (current, shown): (Res<CurrentGame>, Res<Shown>),
+    screen: Res<State<Screen>>,
+    settings: Res<Settings>,
+    current: Res<CurrentGame>,
+    shown: Res<Shown>,
     mut pointing: ResMut<Pointing>,
-    mut moves: MessageWriter<MoveRequested>,
-    mut playback: MessageWriter<PlaybackRequested>,
+    mut commands: Commands,
 ) {
     // A finger's preview belongs to the position in which it was made.
     if pointing.device == Device::Touch && current.is_changed() {
@@ -26,21 +28,22 @@ pub(super) fn act(
             Intent::Point(to) => *pointing = to,
             Intent::Choose(_) if !shown.is_still() => {
                 if screen.is_played() || *screen.get() == Screen::Watch {
-                    playback.write(PlaybackRequested::Finish);
+                    commands.write_message(PlaybackRequested::Finish);
                 }
             }
             Intent::Choose(choice) => {
                 let is_first_tap = choice.device == Device::Touch && *pointing != choice;
                 *pointing = choice;
-                let Some(awa) = choice
-                    .awa
-                    .filter(|_| screen.is_played() && current.awaits_human())
-                else {
+                let Some(awa) = choice.awa.filter(|_| screen.is_played()) else {
                     continue;
                 };
                 if !(is_first_tap && settings.preview && current.game().preview(awa).is_ok()) {
                     let revision = current.revision();
-                    moves.write(MoveRequested { awa, revision });
+                    commands.write_message(MoveRequested {
+                        awa,
+                        revision,
+                        by: Asker::Person,
+                    });
                 }
             }
         }

@@ -5,15 +5,17 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::{Device, Intent, Pointing, pick};
+use super::pick;
 use crate::app::common::lens::Lens;
+use crate::app::common::pointing::{Device, Pointing};
 use crate::app::common::screen::InterfaceArea;
-use crate::app::events::CameraRequested;
+use crate::app::events::{CameraRequested, Intent, PageRequested};
 
 /// A press that travels further than this, in pixels, is a drag. Fingers wobble more.
 const MOUSE_SLOP: f32 = 8.0;
@@ -108,13 +110,21 @@ impl Gestures {
     }
 }
 
-pub(super) fn read(
+#[derive(SystemParam)]
+pub(super) struct Requests<'w> {
+    board: MessageWriter<'w, Intent>,
+    camera: MessageWriter<'w, CameraRequested>,
+    pages: MessageWriter<'w, PageRequested>,
+}
+
+pub(super) fn read_pointers(
     mut events: MessageReader<WindowEvent>,
-    (time, lens, interface): (Res<Time<Real>>, Res<Lens>, Res<InterfaceArea>),
+    time: Res<Time<Real>>,
+    lens: Res<Lens>,
+    interface: Res<InterfaceArea>,
     pointing: Res<Pointing>,
     mut gestures: Local<Gestures>,
-    mut intents: MessageWriter<Intent>,
-    mut camera: MessageWriter<CameraRequested>,
+    mut requests: Requests,
 ) {
     let at = |pixel: Vec2, device| Pointing {
         awa: pick(lens.ray(pixel)).filter(|_| !interface.hides(pixel)),
@@ -128,7 +138,9 @@ pub(super) fn read(
                 mouse_in_use = true;
                 let held = |press: &Press| matches!(press.pointer, Pointer::Button(_));
                 if let Some(index) = gestures.presses.iter().position(held) {
-                    camera.write_batch(gestures.drag(index, moved.position, &lens));
+                    requests
+                        .camera
+                        .write_batch(gestures.drag(index, moved.position, &lens));
                 }
             }
             WindowEvent::CursorLeft(_) => gestures.cursor = None,
@@ -136,11 +148,17 @@ pub(super) fn read(
                 let pointer = Pointer::Button(input.button);
                 if let (true, Some(cursor)) = (input.state.is_pressed(), gestures.cursor) {
                     gestures.press(pointer, cursor, &interface);
-                } else if let Some(click) = gestures.release(pointer)
-                    && input.button == MouseButton::Left
-                    && !gestures.is_second_half_of_double_click(click, time.elapsed())
-                {
-                    intents.write(Intent::Choose(at(click, Device::Mouse)));
+                } else if let Some(click) = gestures.release(pointer) {
+                    if input.button == MouseButton::Right {
+                        // Whoever hid the interface, and cannot remember the key, tries this.
+                        requests.pages.write(PageRequested::Unhide);
+                    } else if input.button == MouseButton::Left
+                        && !gestures.is_second_half_of_double_click(click, time.elapsed())
+                    {
+                        requests
+                            .board
+                            .write(Intent::Choose(at(click, Device::Mouse)));
+                    }
                 }
             }
             WindowEvent::MouseWheel(wheel)
@@ -150,7 +168,9 @@ pub(super) fn read(
                     MouseScrollUnit::Line => wheel.y,
                     MouseScrollUnit::Pixel => wheel.y / PIXELS_PER_NOTCH,
                 };
-                camera.write(CameraRequested::Zoom(ZOOM_PER_NOTCH.powf(notches)));
+                requests
+                    .camera
+                    .write(CameraRequested::Zoom(ZOOM_PER_NOTCH.powf(notches)));
             }
             WindowEvent::TouchInput(touch) => {
                 let finger = Pointer::Finger(touch.id);
@@ -158,13 +178,17 @@ pub(super) fn read(
                 match (touch.phase, gestures.index_of(finger)) {
                     (TouchPhase::Started, _) => gestures.press(finger, touch.position, &interface),
                     (TouchPhase::Moved, Some(index)) => {
-                        camera.write_batch(gestures.drag(index, touch.position, &lens));
+                        requests
+                            .camera
+                            .write_batch(gestures.drag(index, touch.position, &lens));
                     }
                     (TouchPhase::Moved, None) => {}
                     (TouchPhase::Canceled, _) => _ = gestures.release(finger),
                     (TouchPhase::Ended, _) => {
                         let tap = gestures.release(finger);
-                        intents.write_batch(tap.map(|tap| Intent::Choose(at(tap, Device::Touch))));
+                        requests
+                            .board
+                            .write_batch(tap.map(|tap| Intent::Choose(at(tap, Device::Touch))));
                     }
                 }
             }
@@ -178,6 +202,6 @@ pub(super) fn read(
         let dragging = gestures.presses.iter().any(|press| press.is_drag);
         let hovered = gestures.cursor.filter(|_| !dragging);
         let hovered = hovered.map_or_else(Pointing::default, |cursor| at(cursor, Device::Mouse));
-        intents.write(Intent::Point(hovered));
+        requests.board.write(Intent::Point(hovered));
     }
 }

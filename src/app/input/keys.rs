@@ -1,48 +1,95 @@
-//! The keys that act on the game, the camera and playback. Menus have egui's own keys.
+//! Every key's meaning. Only the focus moves between controls by egui's own keys.
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::{Device, Intent, Pointing};
 use crate::app::common::lens::Lens;
+use crate::app::common::page::Page;
+use crate::app::common::pointing::{Device, Pointing};
 use crate::app::common::screen::{InterfaceArea, Screen};
+use crate::app::common::viewpoint::Viewpoint;
 use crate::app::events::{
-    AdviceRequested, CameraRequested, GameRequested, PlaybackRequested, WatchRequested,
+    AdviceRequested, CameraRequested, CardRequested, GameRequested, Intent, PageRequested,
+    PlaybackRequested, SettingsRequested, WatchRequested,
 };
 use crate::app::rules::CurrentGame;
-use crate::app::stage::camera::Viewpoint;
 use crate::game::{Awa, Side};
 
-pub(super) fn read(
+/// What decides the meaning of a key.
+#[derive(SystemParam)]
+pub(super) struct Situation<'w> {
+    screen: Res<'w, State<Screen>>,
+    interface: Res<'w, InterfaceArea>,
+    lens: Res<'w, Lens>,
+    current: Res<'w, CurrentGame>,
+    pointing: Res<'w, Pointing>,
+    /// There is none in a simulation.
+    held: Option<Res<'w, ButtonInput<KeyCode>>>,
+}
+
+pub(super) fn read_keys(
     mut events: MessageReader<WindowEvent>,
-    (screen, interface, lens): (Res<State<Screen>>, Res<InterfaceArea>, Res<Lens>),
-    (current, pointing): (Res<CurrentGame>, Res<Pointing>),
+    now: Situation,
     mut intents: MessageWriter<Intent>,
     mut commands: Commands,
 ) {
-    let mut cursor = pointing.awa;
+    let mut cursor = now.pointing.awa;
     for event in events.read() {
         let WindowEvent::KeyboardInput(input) = event else {
             continue;
         };
-        let key = &input.logical_key;
-        let is_for_a_control = interface.keyboard && letter(key).is_none();
-        if !input.state.is_pressed() || interface.modal || is_for_a_control {
+        if !input.state.is_pressed() {
             continue;
         }
-        if screen.is_played() {
-            let row = current.seats().lone_human();
-            let row = row.unwrap_or(current.game().position().mover());
-            intents.write_batch(board_key(input, row, &mut cursor, &lens));
+        let key = &input.logical_key;
+        interface_key(key, &now, &mut commands);
+        let is_for_a_control = now.interface.keyboard && letter(key).is_none();
+        if now.interface.modal || is_for_a_control {
+            continue;
         }
-        match screen.get() {
+        if now.screen.is_played() {
+            let row = now.current.seats().lone_human();
+            let row = row.unwrap_or(now.current.game().position().mover());
+            intents.write_batch(board_key(input, row, &mut cursor, &now.lens));
+        }
+        match now.screen.get() {
             Screen::Play => play_key(key, &mut commands),
             Screen::Watch => watch_key(key, &mut commands),
-            _ => continue,
+            Screen::Discover => card_key(key, &mut commands),
+            _ => {}
         }
-        camera_key(key, &mut commands);
+        if matches!(now.screen.get(), Screen::Play | Screen::Watch) {
+            camera_key(key, &mut commands);
+        }
     }
+}
+
+fn interface_key(key: &Key, now: &Situation, commands: &mut Commands) {
+    let is_held = |code| now.held.as_ref().is_some_and(|held| held.pressed(code));
+    let interface = &now.interface;
+    match (key, letter(key).filter(|_| !interface.typing)) {
+        // Otherwise egui uses it to hand the keyboard back to the board.
+        (Key::Escape, _) if interface.modal || !interface.keyboard => {
+            commands.write_message(PageRequested::Back)
+        }
+        (Key::F11, _) => commands.write_message(SettingsRequested::ToggleFullscreen),
+        (_, Some('M')) => commands.write_message(SettingsRequested::ToggleMute),
+        (_, Some('X')) => commands.write_message(PageRequested::ToggleHidden),
+        (_, Some('Q')) if is_held(KeyCode::ControlLeft) && is_held(KeyCode::ShiftLeft) => {
+            commands.write_message(PageRequested::Open(Page::Staff))
+        }
+        _ => commands,
+    };
+}
+
+fn card_key(key: &Key, commands: &mut Commands) {
+    match key {
+        Key::ArrowLeft => commands.write_message(CardRequested::Previous),
+        Key::ArrowRight => commands.write_message(CardRequested::Next),
+        _ => commands,
+    };
 }
 
 fn letter(key: &Key) -> Option<char> {

@@ -4,16 +4,17 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use crate::app::common::screen::Screen;
-use crate::app::stage::camera::Viewpoint;
-use crate::app::stage::camera::views::Landmark;
+use crate::app::common::viewpoint::{Landmark, Viewpoint};
+use crate::app::events::{CardRequested, Phase};
 use crate::files::exhibit::OwnCard;
 use crate::files::language::Words;
 use crate::files::settings::Place;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Discover), |mut cards: ResMut<Cards>| {
-        cards.turn_to(0)
-    });
+    app.add_systems(Update, turn_cards.in_set(Phase::Modes))
+        .add_systems(OnExit(Screen::Discover), |mut cards: ResMut<Cards>| {
+            cards.open = 0
+        });
 }
 
 #[derive(Debug, Deserialize)]
@@ -47,7 +48,7 @@ impl Card {
     }
 }
 
-/// The cards, and the one that lies open. The interface turns them.
+/// The cards, and the one that lies open.
 #[derive(Resource, Debug)]
 pub struct Cards {
     cards: Vec<Card>,
@@ -77,10 +78,6 @@ impl Cards {
         self.open
     }
 
-    pub fn turn_to(&mut self, index: usize) {
-        self.open = index.min(self.cards.len() - 1);
-    }
-
     pub fn viewpoint(&self) -> Viewpoint {
         match &self.cards[self.open] {
             Card::Scene(card) => Viewpoint::Landmark(card.view),
@@ -94,5 +91,14 @@ impl Cards {
             Card::Scene(card) => Some(card.place),
             Card::Own(_) => None,
         }
+    }
+}
+
+fn turn_cards(mut requests: MessageReader<CardRequested>, mut cards: ResMut<Cards>) {
+    for request in requests.read() {
+        cards.open = match request {
+            CardRequested::Previous => cards.open.saturating_sub(1),
+            CardRequested::Next => (cards.open + 1).min(cards.cards.len() - 1),
+        };
     }
 }

@@ -1,26 +1,27 @@
 //! The unattended exhibit: it attracts, hosts a visit, and resets when the visitor has gone.
 
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::spectator::Programme;
+use crate::app::common::programme::Programme;
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::{Player, Seats};
-use crate::app::events::{GameRequested, MoveShown, Phase, VisitEnded, WatchRequested};
+use crate::app::common::seats::Player;
+use crate::app::events::{MoveShown, Phase, ScreenRequested, SettingsRequested, WatchRequested};
 use crate::app::input::Activity;
-use crate::app::rules::{CurrentGame, Purpose};
+use crate::app::platform::worker::{AtWork, Worker};
+use crate::app::rules::CurrentGame;
 use crate::engine::{Level, Strength};
 use crate::files::exhibit::{Counted, Counts, Exhibit};
 use crate::files::settings::Settings;
-use crate::game::{Format, Game, Rules, Side};
-use crate::record::Record;
+use crate::game::{Format, Rules};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Attract), attract)
         .add_systems(
             Update,
-            (watch_the_door, count)
+            (welcome_and_reset, count_lessons_and_games)
                 .chain()
                 .run_if(resource_exists::<RunningExhibit>)
                 .in_set(Phase::Presentation),
@@ -33,19 +34,19 @@ pub struct RunningExhibit {
     setup: Exhibit,
     /// What every visitor finds.
     settings: Settings,
-    counts: Counts,
+    counts: Worker<Counts>,
     countdown: Option<Duration>,
-    warnings: Vec<String>,
+    last_warning: Arc<Mutex<Option<String>>>,
 }
 
 impl RunningExhibit {
-    pub fn new(setup: Exhibit, settings: Settings, counts: Counts) -> Self {
+    pub fn new(setup: Exhibit, settings: Settings, counts: Counts, at_work: &AtWork) -> Self {
         Self {
             setup,
             settings,
-            counts,
+            counts: Worker::start(counts, at_work),
             countdown: None,
-            warnings: Vec::new(),
+            last_warning: Arc::default(),
         }
     }
 
@@ -59,70 +60,67 @@ impl RunningExhibit {
     }
 
     /// What has gone wrong, for the staff.
-    pub fn warnings(&self) -> &[String] {
-        &self.warnings
+    pub fn warnings(&self) -> Vec<String> {
+        self.last_warning
+            .lock()
+            .iter()
+            .flat_map(|last| last.iter().cloned())
+            .collect()
     }
 
-    /// A visitor's short game, against the exhibit's opponent or a friend.
-    pub fn game(&self, with_friend: bool) -> GameRequested {
+    pub fn opponent(&self) -> Player {
         let level = self.setup.level.and_then(Level::new);
-        let opponent = Player::Computer(level.map_or(Strength::Gentle, Strength::Level));
-        let other = if with_friend { Player::Human } else { opponent };
-        let record = Record::new(Game::new(self.settings.rules, Format::Short));
-        GameRequested::open(record, Seats::against(Side::South, other), Purpose::Play)
+        Player::Computer(level.map_or(Strength::Gentle, Strength::Level))
     }
 
-    fn count(&mut self, what: Counted) {
-        if let Err(warning) = self.counts.add(what)
-            && self.warnings.last() != Some(&warning)
-        {
-            warn!("{warning}");
-            self.warnings = vec![warning];
-        }
+    fn count(&self, what: Counted) {
+        let last = Arc::clone(&self.last_warning);
+        self.counts.tell(move |counts| {
+            if let (Err(warning), Ok(mut last)) = (counts.add(what), last.lock())
+                && last.as_ref() != Some(&warning)
+            {
+                warn!("{warning}");
+                *last = Some(warning);
+            }
+        });
     }
 }
 
 fn attract(mut requests: MessageWriter<WatchRequested>) {
-    let player = Player::level(Level::default());
-    let seats = Seats {
-        south: player,
-        north: player,
-    };
-    requests.write(WatchRequested::Start(Programme::Levels(
-        seats,
-        Rules::Standard,
-        Format::Short,
-    )));
+    let programme = Programme::Levels([Level::default(); 2], Rules::Standard, Format::Short);
+    requests.write(WatchRequested::Start(programme));
 }
 
-fn watch_the_door(
-    (activity, screen): (Res<Activity>, Res<State<Screen>>),
-    mut next: ResMut<NextState<Screen>>,
+fn welcome_and_reset(
+    activity: Res<Activity>,
+    screen: Res<State<Screen>>,
     mut exhibit: ResMut<RunningExhibit>,
-    mut settings: ResMut<Settings>,
-    mut ended: MessageWriter<VisitEnded>,
+    mut screens: MessageWriter<ScreenRequested>,
+    mut settings: MessageWriter<SettingsRequested>,
 ) {
     if *screen.get() == Screen::Attract {
         if activity.just_now() {
             exhibit.count(Counted::Visit);
-            next.set(Screen::Title);
+            screens.write(ScreenRequested(Screen::Title));
         }
         return;
     }
     let overdue = activity.idle().checked_sub(exhibit.setup.idle);
     exhibit.countdown = overdue.map(|overdue| exhibit.setup.countdown.saturating_sub(overdue));
     if exhibit.countdown.take_if(|left| left.is_zero()).is_some() {
-        *settings = exhibit.settings.clone();
-        ended.write(VisitEnded);
-        next.set(Screen::Attract);
+        settings.write(SettingsRequested::Replace(Box::new(
+            exhibit.settings.clone(),
+        )));
+        screens.write(ScreenRequested(Screen::Attract));
     }
 }
 
 /// A lesson or a puzzle counts when its move is made, and a game when it reaches its result.
-fn count(
+fn count_lessons_and_games(
     mut shown: MessageReader<MoveShown>,
-    (screen, current): (Res<State<Screen>>, Res<CurrentGame>),
-    mut exhibit: ResMut<RunningExhibit>,
+    screen: Res<State<Screen>>,
+    current: Res<CurrentGame>,
+    exhibit: Res<RunningExhibit>,
 ) {
     for _ in shown.read() {
         match screen.get() {

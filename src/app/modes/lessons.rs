@@ -4,30 +4,23 @@ use anyhow::Context;
 use bevy::prelude::*;
 use serde::Deserialize;
 
+use crate::app::common::programme::Course;
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::{Player, Seats};
-use crate::app::events::{GameRequested, LessonRequested, MoveShown, Phase};
-use crate::app::rules::Purpose;
+use crate::app::common::seats::{Player, Purpose, Seats};
+use crate::app::events::{GameRequested, LessonRequested, MoveShown, Phase, ScreenRequested};
 use crate::engine;
 use crate::game::{Awa, Format, Game, Move, Position, Rules};
 use crate::record::Record;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Lessons>()
-        .add_systems(Update, obey.in_set(Phase::Input))
+        .add_systems(Update, set_exercises.in_set(Phase::Modes))
         .add_systems(
             Update,
-            judge
+            judge_moves
                 .run_if(in_state(Screen::Lesson))
                 .in_set(Phase::Presentation),
         );
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Course {
-    #[default]
-    Lessons,
-    Puzzles,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -113,6 +106,10 @@ impl Lessons {
         (self.index + 1, self.exercises(self.course).len())
     }
 
+    pub fn is_at_a_puzzle(&self) -> bool {
+        self.course == Course::Puzzles
+    }
+
     pub fn verdict(&self) -> &Verdict {
         &self.verdict
     }
@@ -163,10 +160,11 @@ fn lessons() -> anyhow::Result<Vec<Exercise>> {
     exercises.collect()
 }
 
-fn obey(
+fn set_exercises(
     mut requests: MessageReader<LessonRequested>,
     mut lessons: ResMut<Lessons>,
     mut game: MessageWriter<GameRequested>,
+    mut screens: MessageWriter<ScreenRequested>,
 ) {
     for &request in requests.read() {
         let here = (lessons.course, lessons.index);
@@ -181,10 +179,11 @@ fn obey(
         let record = Record::new(Game::starting_at(position, Rules::Standard, Format::Full));
         let seats = Seats::against(position.mover(), Player::Absent);
         game.write(GameRequested::open(record, seats, Purpose::Show));
+        screens.write(ScreenRequested(Screen::Lesson));
     }
 }
 
-fn judge(mut shown: MessageReader<MoveShown>, mut lessons: ResMut<Lessons>) {
+fn judge_moves(mut shown: MessageReader<MoveShown>, mut lessons: ResMut<Lessons>) {
     for MoveShown(played) in shown.read() {
         let exercise = lessons.exercise();
         if *played.before() == exercise.position {

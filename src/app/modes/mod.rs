@@ -1,8 +1,27 @@
-//! Who else asks for moves.
+//! Who else asks for moves and games, and what a player's choices mean.
 
+pub mod coach;
 pub mod discover;
 pub mod exhibit;
 pub mod lessons;
+mod navigation;
 pub mod opponent;
+pub mod play;
 pub mod saving;
 pub mod spectator;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        navigation::plugin,
+        play::plugin,
+        opponent::plugin,
+        coach::plugin,
+        saving::plugin,
+        spectator::plugin,
+        lessons::plugin,
+        discover::plugin,
+        exhibit::plugin,
+    ));
+}

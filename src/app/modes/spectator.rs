@@ -3,23 +3,36 @@
 use bevy::prelude::*;
 
 use crate::app::animation::{Playback, Shown};
+use crate::app::common::programme::Programme;
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::Seats;
-use crate::app::events::{GameRequested, MoveRequested, Phase, PlaybackRequested, WatchRequested};
-use crate::app::rules::{CurrentGame, Purpose};
-use crate::app::stage::camera::{Framing, Viewpoint};
+use crate::app::common::seats::{Asker, Player, Purpose, Seats};
+use crate::app::common::viewpoint::{Framing, Viewpoint};
+use crate::app::events::{
+    FrameRequested, GameRequested, MoveRequested, Phase, PlaybackRequested, ScreenRequested,
+    WatchRequested,
+};
+use crate::app::platform::sleep::request_frames_while;
+use crate::app::rules::CurrentGame;
 use crate::engine;
-use crate::game::{Format, Game, Rules};
+use crate::game::Game;
 use crate::record::Record;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Spectator>()
         .add_systems(
             Update,
-            (obey, follow_record, move_on).chain().in_set(Phase::Input),
+            (steer_programme, follow_record, move_on)
+                .chain()
+                .in_set(Phase::Modes),
         )
         .add_systems(OnExit(Screen::Watch), leave)
         .add_systems(OnExit(Screen::Attract), leave);
+    let goes_on = |current: Res<CurrentGame>,
+                   spectator: Res<Spectator>,
+                   playback: Res<Playback>| {
+        (current.move_to_follow().is_some() || spectator.next.is_some()) && !playback.is_paused()
+    };
+    request_frames_while(app, FrameRequested::AtOnce, goes_on);
 }
 
 /// The pause after a move, which shrinks through a run of small ones.
@@ -28,17 +41,6 @@ const SHORTEST_PAUSE_SECS: f32 = 0.08;
 const COMMENT_SECS_PER_LETTER: f32 = 0.055;
 const RESULT_SECS: f32 = 7.0;
 const REST_SECS: f32 = 5.0;
-
-/// What there is to watch.
-#[derive(Clone, Debug)]
-pub enum Programme {
-    /// One record, which stays on its result.
-    Record(Box<Record>),
-    /// The example games in turn, from this one on.
-    Examples(usize),
-    /// Game after game between two levels.
-    Levels(Seats, Rules, Format),
-}
 
 impl Programme {
     fn opening(&self) -> GameRequested {
@@ -49,7 +51,13 @@ impl Programme {
                 let (_, text) = examples[index % examples.len()];
                 (text.parse().unwrap_or_default(), Seats::default())
             }
-            Self::Levels(seats, rules, format) => (Record::new(Game::new(*rules, *format)), *seats),
+            &Self::Levels(levels, rules, format) => {
+                let [south, north] = levels.map(Player::level);
+                (
+                    Record::new(Game::new(rules, format)),
+                    Seats { south, north },
+                )
+            }
         };
         GameRequested::open(record, seats, Purpose::Watch)
     }
@@ -77,27 +85,31 @@ impl Spectator {
         self.is_between_games
     }
 
-    pub fn has_sequel(&self) -> bool {
-        self.next.is_some()
+    fn begin(&mut self, programme: &Programme) -> GameRequested {
+        *self = Self {
+            next: programme.sequel(),
+            ..default()
+        };
+        programme.opening()
     }
 }
 
-fn obey(
+fn steer_programme(
     mut requests: MessageReader<WatchRequested>,
-    (current, playback): (Res<CurrentGame>, Res<Playback>),
+    current: Res<CurrentGame>,
     mut spectator: ResMut<Spectator>,
     mut game: MessageWriter<GameRequested>,
     mut transport: MessageWriter<PlaybackRequested>,
+    screen: Res<State<Screen>>,
+    mut screens: MessageWriter<ScreenRequested>,
 ) {
     let played = current.game().moves().len();
     for request in requests.read() {
         match request {
             WatchRequested::Start(programme) => {
-                game.write(programme.opening());
-                *spectator = Spectator {
-                    next: programme.sequel(),
-                    ..default()
-                };
+                game.write(spectator.begin(programme));
+                screens
+                    .write_batch((!screen.is_watched()).then_some(ScreenRequested(Screen::Watch)));
             }
             WatchRequested::Back => {
                 game.write(GameRequested::Seek(played.saturating_sub(1)));
@@ -108,8 +120,7 @@ fn obey(
                     captures(current.record().game()).find(|&index| index >= played)
                 {
                     game.write(GameRequested::Seek(index));
-                    transport
-                        .write_batch(playback.is_paused().then_some(PlaybackRequested::StepMove));
+                    transport.write(PlaybackRequested::StepIfPaused);
                 }
             }
         }
@@ -123,8 +134,11 @@ pub fn captures(game: &Game) -> impl Iterator<Item = usize> {
 }
 
 fn follow_record(
-    (time, playback, framing): (Res<Time>, Res<Playback>, Res<Framing>),
-    (current, shown): (Res<CurrentGame>, Res<Shown>),
+    time: Res<Time>,
+    playback: Res<Playback>,
+    framing: Res<Framing>,
+    current: Res<CurrentGame>,
+    shown: Res<Shown>,
     mut spectator: ResMut<Spectator>,
     mut moves: MessageWriter<MoveRequested>,
 ) {
@@ -142,26 +156,34 @@ fn follow_record(
     };
     let pause = pause.max(SHORTEST_PAUSE_SECS)
         + COMMENT_SECS_PER_LETTER * comment.map_or(0, |text| text.chars().count().min(400)) as f32;
-    let is_framed = framing.viewpoint() != Viewpoint::Director || framing.has_arrived();
+    let is_framed = framing.viewpoint != Viewpoint::Director || framing.has_arrived;
     if let Some(awa) = current.move_to_follow()
         && (playback.is_stepping() || spectator.waited >= pause && is_framed)
     {
         let revision = current.revision();
-        moves.write(MoveRequested { awa, revision });
+        moves.write(MoveRequested {
+            awa,
+            revision,
+            by: Asker::Record,
+        });
     }
 }
 
 fn move_on(
-    (current, playback): (Res<CurrentGame>, Res<Playback>),
+    current: Res<CurrentGame>,
+    playback: Res<Playback>,
     mut spectator: ResMut<Spectator>,
-    mut requests: MessageWriter<WatchRequested>,
+    mut games: MessageWriter<GameRequested>,
 ) {
     // A result takes as long to read at any rate of playback.
     let waited = spectator.waited / playback.rate();
-    let is_over = current.game().outcome().is_some() && spectator.has_sequel();
+    let is_over = current.game().outcome().is_some() && spectator.next.is_some();
     spectator.is_between_games = is_over && waited > RESULT_SECS;
-    if is_over && waited > RESULT_SECS + REST_SECS {
-        requests.write_batch(spectator.next.clone().map(WatchRequested::Start));
+    if let Some(next) = spectator
+        .next
+        .take_if(|_| is_over && waited > RESULT_SECS + REST_SECS)
+    {
+        games.write(spectator.begin(&next));
     }
 }
 

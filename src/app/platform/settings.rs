@@ -1,53 +1,57 @@
-//! Makes the language, the scene and the window follow the settings.
+//! The only writer of the settings: changes them when asked, saves them, and sets the language.
 
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowMode};
 
-use crate::app::common::screen::Screen;
-use crate::app::events::Phase;
-use crate::app::modes::discover::Cards;
-use crate::app::stage::scene::SceneChoice;
+use super::store::Store;
+use crate::app::events::SettingsRequested;
 use crate::files::language::Words;
 use crate::files::settings::Settings;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (speak, set_the_stage, fill_the_screen).in_set(Phase::Input),
-    );
+    app.add_systems(PreUpdate, change_settings);
 }
 
-/// Never exclusive fullscreen, which panics on Linux.
-pub fn window_mode(settings: &Settings) -> WindowMode {
-    if settings.fullscreen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    }
-}
+/// What `settings.toml` holds. The command line may have overridden some of it for this run.
+#[derive(Resource)]
+pub struct StoredSettings(pub Settings);
 
-fn speak(settings: Res<Settings>, mut words: ResMut<Words>, mut spoken: Local<Option<String>>) {
-    if *spoken != settings.language {
-        spoken.clone_from(&settings.language);
-        words.select(spoken.as_deref());
-    }
-}
-
-fn set_the_stage(
-    settings: Res<Settings>,
-    screen: Res<State<Screen>>,
-    cards: Res<Cards>,
-    mut choice: ResMut<SceneChoice>,
+fn change_settings(
+    mut requests: MessageReader<SettingsRequested>,
+    mut settings: ResMut<Settings>,
+    mut stored: ResMut<StoredSettings>,
+    mut words: ResMut<Words>,
+    store: Option<Res<Store>>,
 ) {
-    let of_card = cards.place().filter(|_| *screen.get() == Screen::Discover);
-    choice.set_if_neq(SceneChoice {
-        place: of_card.unwrap_or(settings.place),
-        quality: settings.quality,
-    });
+    for request in requests.read() {
+        let before = settings.clone();
+        match request {
+            SettingsRequested::Replace(new) => *settings = Settings::clone(new),
+            // The exhibit has no store, and a visitor's keys leave the curator's choices alone.
+            _ if store.is_none() => {}
+            SettingsRequested::ToggleMute => settings.muted ^= true,
+            SettingsRequested::ToggleFullscreen => settings.fullscreen ^= true,
+        }
+        if settings.language != before.language {
+            words.select(settings.language.as_deref());
+        }
+        if let Some(store) = store.as_ref().filter(|_| *settings != before) {
+            stored.0 = worth_keeping(&settings, &before, &stored.0);
+            let chosen = stored.0.clone();
+            store.change(move |folder| folder.save_settings(&chosen));
+        }
+    }
 }
 
-fn fill_the_screen(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    if window.mode != window_mode(&settings) {
-        window.mode = window_mode(&settings);
+/// An option from the command line is for this run only, unless the player then changes it.
+fn worth_keeping(now: &Settings, before: &Settings, stored: &Settings) -> Settings {
+    fn chosen<T: PartialEq + Clone>(now: &T, before: &T, stored: &T) -> T {
+        T::clone(if now == before { stored } else { now })
+    }
+    Settings {
+        language: chosen(&now.language, &before.language, &stored.language),
+        quality: chosen(&now.quality, &before.quality, &stored.quality),
+        fullscreen: chosen(&now.fullscreen, &before.fullscreen, &stored.fullscreen),
+        rules: chosen(&now.rules, &before.rules, &stored.rules),
+        ..now.clone()
     }
 }

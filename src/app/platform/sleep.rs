@@ -1,42 +1,24 @@
-//! Draws frames only while something moves, and otherwise sleeps until the next input.
+//! Draws frames only while something asks for them, and otherwise sleeps until the next input.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::time::TimeReceiver;
-use bevy::window::PrimaryWindow;
 use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use crate::app::animation::{Bowls, Playback, Shown};
-use crate::app::common::screen::Screen;
-use crate::app::common::seats::Player;
-use crate::app::input::Activity;
-use crate::app::modes::exhibit::RunningExhibit;
-use crate::app::modes::opponent::Thinker;
-use crate::app::modes::saving::SavedGames;
-use crate::app::modes::spectator::Spectator;
-use crate::app::rules::CurrentGame;
-use crate::app::stage::camera::Framing;
-use crate::app::stage::scene::{Ambience, Pacing, SceneStatus};
-use crate::app::ui::Canvas;
-use crate::files::settings::Settings;
+use super::kiosk::Kiosk;
+use super::worker::AtWork;
+use crate::app::events::FrameRequested;
 
 pub fn plugin(app: &mut App) {
     // With this, a frame's time is when the last one was drawn, which may be a whole sleep ago.
     app.world_mut().remove_resource::<TimeReceiver>();
-    app.init_resource::<Presence>()
-        .add_systems(
-            PreUpdate,
-            let_the_interface_rest.after(EguiPreUpdateSet::ProcessInput),
-        )
-        .add_systems(Last, (calm_the_weather, pace));
+    app.init_resource::<Pacing>().add_systems(Last, pace_frames);
 }
 
-/// Rain and wind fade out after this long without input.
-const DROWSY: Duration = Duration::from_secs(60);
 /// Frames go on for a moment after the last change, so that all of it reaches the screen.
 const FRAMES_AFTER_CHANGE: u8 = 4;
+const LEISURELY_FRAME: Duration = Duration::from_millis(50);
 const POLL: Duration = Duration::from_millis(100);
 /// The exhibit counts idle seconds, and must show its supervisor that it lives.
 const EXHIBIT_NAP: Duration = Duration::from_millis(900);
@@ -46,80 +28,54 @@ const LONGEST_FRAME: Duration = Duration::from_millis(250);
 /// Time spent asleep is not game time, or whatever wakes the game would start with a jump.
 const WAKING_FRAME: Duration = Duration::from_millis(16);
 
-/// Whether anybody seems to be there. The weather is seen and heard only then.
-#[derive(Resource, Default)]
-pub struct Presence {
-    pub is_felt: bool,
+#[derive(Resource, Debug, Default)]
+pub struct Pacing {
+    frames_left: u8,
+    was_working: bool,
 }
 
-/// bevy_egui reports the modifier keys in every frame, and egui answers any event with a new frame.
-fn let_the_interface_rest(canvas: Res<Canvas>, mut input: Single<&mut EguiInput>) {
-    let known = egui::Event::ModifiersChanged(canvas.ctx.input(|input| input.modifiers));
-    input.events.retain(|event| *event != known);
-}
-
-fn calm_the_weather(
-    window: Single<&Window, With<PrimaryWindow>>,
-    (activity, settings, screen): (Res<Activity>, Res<Settings>, Res<State<Screen>>),
-    playback: Res<Playback>,
-    mut presence: ResMut<Presence>,
-    mut ambience: ResMut<Ambience>,
-) {
-    let is_on_show = screen.is_watched() && !playback.is_paused();
-    let is_attended = window.focused && activity.idle() < DROWSY;
-    presence.is_felt = is_on_show || is_attended;
-    let lively = presence.is_felt && !settings.reduced_motion;
-    if ambience.lively != lively {
-        ambience.lively = lively;
+impl Pacing {
+    /// Whether frames follow one another with no sleep between, so that their time means something.
+    pub fn is_continuous(&self) -> bool {
+        self.frames_left > 0
     }
 }
 
-pub fn pace(
-    (current, shown, bowls, playback): (Res<CurrentGame>, Res<Shown>, Res<Bowls>, Res<Playback>),
-    (scene, framing, activity, spectator): (
-        Res<SceneStatus>,
-        Res<Framing>,
-        Res<Activity>,
-        Res<Spectator>,
-    ),
-    (thinker, saved, exhibit): (Res<Thinker>, Res<SavedGames>, Option<Res<RunningExhibit>>),
-    (mut winit, mut pacing): (ResMut<WinitSettings>, ResMut<Pacing>),
-    mut time: ResMut<Time<Virtual>>,
-    mut frames_left: Local<u8>,
-    mut was_working: Local<bool>,
+/// Sends this request in every frame that ends with the condition true.
+pub fn request_frames_while<M>(
+    app: &mut App,
+    request: FrameRequested,
+    condition: impl SystemCondition<M>,
 ) {
-    let is_working = thinker.is_busy() || saved.is_busy();
-    let has_just_finished = std::mem::replace(&mut *was_working, is_working) && !is_working;
-    let computer_is_ready = matches!(current.decider(), Some(Player::Computer(_))) && !is_working;
-    let game_runs =
-        !shown.is_still() || current.move_to_follow().is_some() || spectator.has_sequel();
-    let moves = game_runs && !playback.is_paused()
-        || computer_is_ready
-        || has_just_finished
-        || current.is_changed()
-        || !bowls.are_calm()
-        || !framing.has_arrived()
-        || !scene.ready
-        || scene.moving
-        || activity.just_now();
-    *frames_left = if moves {
+    let send = move |mut requests: MessageWriter<FrameRequested>| _ = requests.write(request);
+    app.add_systems(Last, send.run_if(condition).before(pace_frames));
+}
+
+pub fn pace_frames(
+    mut requests: MessageReader<FrameRequested>,
+    at_work: Res<AtWork>,
+    kiosk: Option<Res<Kiosk>>,
+    mut pacing: ResMut<Pacing>,
+    mut winit: ResMut<WinitSettings>,
+    mut time: ResMut<Time<Virtual>>,
+) {
+    let requests: Vec<_> = requests.read().copied().collect();
+    let is_working = at_work.is_busy();
+    let has_just_finished = std::mem::replace(&mut pacing.was_working, is_working) && !is_working;
+    pacing.frames_left = if has_just_finished || requests.contains(&FrameRequested::AtOnce) {
         FRAMES_AFTER_CHANGE
     } else {
-        frames_left.saturating_sub(1)
+        pacing.frames_left.saturating_sub(1)
     };
 
-    pacing.continuous = *frames_left > 0;
-    let mode = match (pacing.continuous, is_working, exhibit) {
-        (true, ..) => UpdateMode::Continuous,
-        (_, true, _) => UpdateMode::reactive_low_power(POLL),
-        (_, _, Some(_)) => UpdateMode::reactive_low_power(EXHIBIT_NAP),
-        (_, _, None) => UpdateMode::reactive_low_power(SLEEP),
+    let nap = UpdateMode::reactive_low_power;
+    let (mode, longest) = match kiosk {
+        _ if pacing.is_continuous() => (UpdateMode::Continuous, LONGEST_FRAME),
+        _ if !requests.is_empty() => (nap(LEISURELY_FRAME), LONGEST_FRAME),
+        _ if is_working => (nap(POLL), LONGEST_FRAME),
+        Some(_) => (nap(EXHIBIT_NAP), WAKING_FRAME),
+        None => (nap(SLEEP), WAKING_FRAME),
     };
-    winit.focused_mode = mode;
-    winit.unfocused_mode = mode;
-    time.set_max_delta(if pacing.continuous || is_working {
-        LONGEST_FRAME
-    } else {
-        WAKING_FRAME
-    });
+    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+    time.set_max_delta(longest);
 }

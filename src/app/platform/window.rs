@@ -1,40 +1,31 @@
-//! The game in a real window: Bevy's own plugins, the picture and the sound.
+//! The real window.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::process::{Command, Stdio};
 
 use anyhow::{anyhow, bail, ensure};
-use bevy::asset::AssetEventSystems;
 use bevy::ecs::error;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::window::PresentMode;
-use bevy_egui::{
-    EguiContext, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext,
-};
+use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
 
-use super::{settings, sleep};
-use crate::app::dev::report;
-use crate::app::stage::audio;
-use crate::app::stage::scene::{self, MainCamera};
-use crate::app::start::Start;
-use crate::app::ui::Canvas;
-use crate::files::exhibit::Heartbeat;
-use crate::launch::Launch;
+use super::adapter::check_adapter;
+use crate::files::settings::Settings;
 
 pub const USUAL_SIZE: (u32, u32) = (1280, 720);
 
-pub fn open(launch: Launch) -> anyhow::Result<App> {
-    check_display()?;
-    scene::check_adapter()?;
-    let size = launch.options.size.unwrap_or(USUAL_SIZE);
-    let start = Start::read(launch)?;
-    let is_exhibit = start.is_exhibit();
+/// An app with Bevy's own plugins, and nothing of the game yet. The exhibit cannot be closed.
+pub fn open(
+    title: String,
+    size: Option<(u32, u32)>,
+    settings: &Settings,
+    is_exhibit: bool,
+) -> anyhow::Result<App> {
+    check_adapter()?;
     let window = Window {
-        title: start.words.get("game-name"),
+        title,
         name: Some("lamlameta".to_owned()),
-        resolution: size.into(),
-        mode: settings::window_mode(&start.settings),
+        resolution: size.unwrap_or(USUAL_SIZE).into(),
+        mode: window_mode(settings),
         present_mode: PresentMode::AutoVsync,
         ..default()
     };
@@ -61,30 +52,7 @@ pub fn open(launch: Launch) -> anyhow::Result<App> {
             .to_owned();
         anyhow!("the display could not be opened ({cause}): start the game from a desktop session")
     })?;
-    start.install(&mut app);
-    app.insert_resource(EguiGlobalSettings {
-        auto_create_primary_context: false,
-        ..default()
-    })
-    .add_plugins(EguiPlugin {
-        bindless_mode_array_size: None,
-    })
-    .add_plugins((
-        scene::plugin,
-        audio::speaker::plugin,
-        sleep::plugin,
-        report::plugin,
-    ))
-    // Or a new glyph, and the whole interface when its atlas grows, would be missing for a frame.
-    .configure_sets(
-        PostUpdate,
-        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
-    )
-    .add_systems(Startup, spawn_camera);
-    if is_exhibit {
-        app.insert_non_send(keep_the_screen_awake())
-            .add_systems(Last, |mut heart: Local<Heartbeat>| heart.beat());
-    }
+    app.add_systems(Update, fill_the_screen);
     Ok(app)
 }
 
@@ -97,10 +65,19 @@ pub fn run(mut app: App) -> anyhow::Result<()> {
     }
 }
 
-fn spawn_camera(mut commands: Commands, canvas: Res<Canvas>) {
-    let mut context = EguiContext::default();
-    *context.get_mut() = canvas.ctx.clone();
-    commands.spawn((MainCamera, context, PrimaryEguiContext));
+/// Never exclusive fullscreen, which panics on Linux.
+fn window_mode(settings: &Settings) -> WindowMode {
+    if settings.fullscreen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    }
+}
+
+fn fill_the_screen(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    if window.mode != window_mode(&settings) {
+        window.mode = window_mode(&settings);
+    }
 }
 
 /// Bevy's only way to say that a display does not answer is a panic. This turns it into its words.
@@ -117,7 +94,7 @@ fn without_panic(attempt: impl FnOnce()) -> Result<(), String> {
     })
 }
 
-fn check_display() -> anyhow::Result<()> {
+pub fn check_display() -> anyhow::Result<()> {
     if !cfg!(target_os = "linux") {
         return Ok(());
     }
@@ -130,26 +107,4 @@ fn check_display() -> anyhow::Result<()> {
          `lamlameta screenshot` needs no display"
     );
     Ok(())
-}
-
-/// Asks the desktop for it, and a bare X server too, as a kiosk often has no desktop.
-fn keep_the_screen_awake() -> Option<keepawake::KeepAwake> {
-    if cfg!(target_os = "linux") {
-        let mut xset = Command::new("xset");
-        _ = xset
-            .args(["s", "off", "-dpms"])
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .status();
-    }
-    let mut request = keepawake::Builder::default();
-    request
-        .display(true)
-        .idle(true)
-        .reason("An exhibit is running")
-        .app_name("Lamlameta");
-    let granted = request.create();
-    granted
-        .inspect_err(|error| warn!("the desktop would not keep the screen awake: {error}"))
-        .ok()
 }

@@ -2,28 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::app::common::seats::{Player, Seats};
-use crate::app::events::GameRequested;
-use crate::game::{Awa, Ending, Game, Move, Refusal};
+use crate::app::common::revision::{Frontier, Revision};
+use crate::app::common::seats::{Asker, Player, Purpose, Seats};
+use crate::app::events::{GameRequested, MoveRequested};
+use crate::game::{Awa, Ending, Game, Move, Refusal, Score, Side};
 use crate::record::Record;
-
-/// Changes whenever the game does, so that a request made for an older state can be told.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Revision(u64);
-
-/// Like a [`Revision`], for the end of the record rather than the position on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Frontier(u64, usize);
-
-/// What a game is on the board for. Only a game that is played is saved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Purpose {
-    Play,
-    Watch,
-    /// A lesson, a puzzle or a display.
-    #[default]
-    Show,
-}
 
 /// Where the next move comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,7 +55,10 @@ impl CurrentGame {
     }
 
     pub fn frontier(&self) -> Frontier {
-        Frontier(self.serial, self.record.game().moves().len())
+        Frontier {
+            serial: self.serial,
+            moves: self.record.game().moves().len(),
+        }
     }
 
     /// Counts the games that have been on the board.
@@ -105,12 +91,39 @@ impl CurrentGame {
         self.decider() == Some(Player::Human)
     }
 
+    /// The person who would be giving up, if one may.
+    pub fn conceder(&self) -> Option<Side> {
+        let side = self
+            .seats
+            .lone_human()
+            .unwrap_or(self.game.position().mover());
+        (self.game.outcome().is_none() && self.seats[side] == Player::Human).then_some(side)
+    }
+
+    /// The side that has captured so many pairs that it cannot be caught.
+    pub fn certain_winner(&self) -> Option<Side> {
+        let captured = self.game.position().captured();
+        captured
+            .leader()
+            .filter(|&leader| captured[leader] >= Score::DECISIVE)
+    }
+
     pub fn can_undo(&self) -> bool {
         self.is_conceded() || self.last_decision().is_some()
     }
 
     pub fn can_redo(&self) -> bool {
         self.move_ahead().is_some()
+    }
+
+    /// Whether a request is for the game as it is now, and comes from whoever has the move.
+    pub(super) fn allows(&self, request: &MoveRequested) -> bool {
+        let has_the_move = match request.by {
+            Asker::Person => self.awaits_human(),
+            Asker::Computer => matches!(self.decider(), Some(Player::Computer(_))),
+            Asker::Record => self.move_to_follow() == Some(request.awa),
+        };
+        has_the_move && request.revision == self.revision
     }
 
     pub(super) fn play(&mut self, awa: Awa) -> Result<Move, Refusal> {
@@ -125,7 +138,7 @@ impl CurrentGame {
         if self.source == Source::Browsing {
             self.source = Source::Players;
         }
-        self.revision.0 += 1;
+        self.revision.advance();
         Ok(played)
     }
 
@@ -150,23 +163,30 @@ impl CurrentGame {
                 self.open(record, *seats, Purpose::Play);
             }
             GameRequested::Extend { frontier, awa } => {
-                if *frontier == self.frontier() {
+                let is_computers = matches!(self.seats[awa.owner()], Player::Computer(_));
+                if *frontier == self.frontier() && self.purpose == Purpose::Watch && is_computers {
                     self.extend(self.record.game().clone(), &[*awa]);
                 }
             }
             GameRequested::Finish { revision, moves } => {
-                if *revision == self.revision {
+                if *revision == self.revision && self.awaits_human() {
                     self.extend(self.game.clone(), moves);
                     self.source = Source::Following;
-                    self.revision.0 += 1;
+                    self.revision.advance();
                 }
             }
-            GameRequested::Concede(loser) => {
-                if self.game.concede(*loser).is_ok() {
-                    self.record.set_game(self.game.clone());
-                    self.revision.0 += 1;
-                }
+            GameRequested::Concede => self.concede(self.conceder()),
+            GameRequested::EndEarly => {
+                let winner = self.certain_winner().filter(|_| self.awaits_human());
+                self.concede(winner.map(Side::opponent));
             }
+        }
+    }
+
+    fn concede(&mut self, loser: Option<Side>) {
+        if loser.is_some_and(|loser| self.game.concede(loser).is_ok()) {
+            self.record.set_game(self.game.clone());
+            self.revision.advance();
         }
     }
 
@@ -189,7 +209,7 @@ impl CurrentGame {
             Purpose::Watch => Source::Following,
             Purpose::Play | Purpose::Show => Source::Players,
         };
-        self.revision.0 += 1;
+        self.revision.advance();
     }
 
     fn undo(&mut self) {

@@ -5,15 +5,17 @@ mod current_game;
 use bevy::prelude::*;
 
 use super::events::{
-    GameRequested, MovePlayed, MoveRefused, MoveRequested, Phase, PositionReplaced,
+    FrameRequested, GameRequested, MovePlayed, MoveRefused, MoveRequested, Phase, PositionReplaced,
 };
-pub use current_game::{CurrentGame, Frontier, Purpose, Revision};
+use super::platform::sleep::request_frames_while;
+pub use current_game::CurrentGame;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CurrentGame>().add_systems(
         Update,
         (change_game, play_moves).chain().in_set(Phase::Rules),
     );
+    request_frames_while(app, FrameRequested::AtOnce, resource_changed::<CurrentGame>);
 }
 
 fn change_game(
@@ -43,8 +45,8 @@ fn play_moves(
     mut played: MessageWriter<MovePlayed>,
     mut refused: MessageWriter<MoveRefused>,
 ) {
-    for &MoveRequested { awa, revision } in requests.read() {
-        if revision != current.revision() {
+    for request @ &MoveRequested { awa, .. } in requests.read() {
+        if !current.allows(request) {
             continue;
         }
         match current.play(awa) {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::sync::mpsc::channel;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use bevy::camera::RenderTarget;
@@ -16,12 +16,15 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
-use image::{ImageFormat, RgbImage};
+use image::RgbImage;
 
 use super::camera::views;
 use super::scene::{self, MainCamera, SceneChoice, SceneStatus, Tier};
 use crate::app::common::layout::{Seed, place_captured, place_in_bowl};
 use crate::app::common::pose::Pose;
+use crate::app::platform::adapter::check_adapter;
+use crate::app::platform::clock::Stopwatch;
+use crate::app::platform::store;
 use crate::game::{Awa, Position, Side};
 use crate::launch::View;
 
@@ -43,14 +46,7 @@ pub fn run(
         View::Wide => views::wide(choice.place, aspect),
     };
     let picture = Studio::open(position, choice, size)?.take(pose)?;
-    picture
-        .save_with_format(out, ImageFormat::Png)
-        .map_err(|error| {
-            anyhow::anyhow!(
-                "cannot write {}: {error}. Choose a folder that exists and can be written to",
-                out.display()
-            )
-        })
+    store::save_picture(&picture, out)
 }
 
 /// The scene with a position laid out in it, and a camera that draws to memory.
@@ -62,7 +58,7 @@ pub struct Studio {
 
 impl Studio {
     pub fn open(position: &Position, choice: SceneChoice, size: UVec2) -> anyhow::Result<Self> {
-        scene::check_adapter()?;
+        check_adapter()?;
         let mut app = App::new();
         let plugins = DefaultPlugins
             .set(WindowPlugin {
@@ -136,7 +132,7 @@ impl Studio {
     }
 
     fn draw_until<T>(&mut self, done: impl Fn(&World) -> Option<T>) -> anyhow::Result<T> {
-        let start = Instant::now();
+        let start = Stopwatch::start();
         while start.elapsed() < PATIENCE && self.app.should_exit().is_none() {
             self.app.update();
             let world = self.app.world();

@@ -12,26 +12,34 @@ macro_rules! say {
 
 pub mod captions;
 mod hud;
+mod open_pages;
 mod pages;
 mod screens;
-mod shortcuts;
+mod shown_game;
 mod widgets;
+mod window;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+pub use open_pages::Pages;
 pub use widgets::Canvas;
+pub(super) use window::plugin as window_plugin;
 
 pub(super) fn plugin(app: &mut App) {
-    use Layer::*;
-    let layers = (Keys, Board, Screen, Score, Pages).chain();
+    let layers = (Layer::Board, Layer::Screen, Layer::Score, Layer::Pages).chain();
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Prepare, layers.run_if(widgets::is_ready), Conclude).chain(),
+        (
+            Layer::Prepare,
+            layers.run_if(widgets::is_ready),
+            Layer::Conclude,
+        )
+            .chain(),
     )
     .add_plugins((
         widgets::plugin,
-        shortcuts::plugin,
+        open_pages::plugin,
         screens::plugin,
         hud::plugin,
         pages::plugin,
@@ -42,7 +50,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Layer {
     Prepare,
-    Keys,
     Board,
     Screen,
     Score,

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::{PresentMode, PrimaryWindow};
@@ -13,12 +14,17 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::{Spread, busy_stretch, logic, two_people};
 use crate::app::animation::Shown;
-use crate::app::events::{CameraRequested, GameRequested, MoveRequested, Phase};
-use crate::app::platform::{sleep, window};
+use crate::app::common::seats::Asker;
+use crate::app::common::viewpoint::{Framing, Viewpoint};
+use crate::app::events::{
+    CameraRequested, GameRequested, MoveRequested, PageRequested, Phase, SettingsRequested,
+};
+use crate::app::platform::{sleep, store, window};
 use crate::app::rules::CurrentGame;
-use crate::app::stage::camera::{Framing, Viewpoint};
 use crate::app::stage::scene::{self, LensCap, MainCamera, Pipelines, SceneStatus};
+use crate::app::start;
 use crate::app::ui::Canvas;
+use crate::app::ui::Pages;
 use crate::files::settings::{Place, Quality, Settings};
 use crate::game::{Awa, Side};
 use crate::launch::Options;
@@ -86,12 +92,12 @@ struct Progress {
 }
 
 pub fn run(options: Options, json: bool) -> anyhow::Result<()> {
-    let scratch = tempfile::tempdir()?;
+    let scratch = store::scratch_folder()?;
     let options = Options {
         quality: Some(Quality::Low),
         ..options
     };
-    let mut app = window::open(two_people(options, &scratch))?;
+    let mut app = start::in_a_window(two_people(options, scratch.path()))?;
     let (findings, found) = mpsc::channel();
     app.insert_resource(Bench {
         round: 0,
@@ -99,9 +105,12 @@ pub fn run(options: Options, json: bool) -> anyhow::Result<()> {
         findings,
         progress: Progress::default(),
     })
-    .add_systems(Update, (set_up_round, measure).chain().before(Phase::Input))
+    .add_systems(
+        Update,
+        (set_up_round, measure_frames).chain().before(Phase::Input),
+    )
     .add_systems(EguiPrimaryContextPass, one_label)
-    .add_systems(Last, never_sleep.after(sleep::pace));
+    .add_systems(Last, never_sleep.after(sleep::pace_frames));
     window::run(app)?;
 
     let mut rounds = Vec::new();
@@ -150,15 +159,15 @@ fn never_sleep(mut winit: ResMut<WinitSettings>) {
     *winit = WinitSettings::continuous();
 }
 
-fn one_label(canvas: Res<Canvas>) {
-    if canvas.is_hidden {
+fn one_label(canvas: Res<Canvas>, pages: Res<Pages>) {
+    if pages.is_hidden() {
         egui::Area::new("empty".into()).show(&canvas.ctx, |ui| ui.label("An empty frame"));
     }
 }
 
 fn set_up_round(
     mut bench: ResMut<Bench>,
-    (mut settings, mut canvas): (ResMut<Settings>, ResMut<Canvas>),
+    settings: Res<Settings>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     camera: Single<Entity, With<MainCamera>>,
     mut commands: Commands,
@@ -171,9 +180,15 @@ fn set_up_round(
         return;
     };
     window.present_mode = PresentMode::AutoNoVsync;
-    settings.quality = round.quality.unwrap_or(Quality::Low);
-    settings.place = round.place;
-    canvas.is_hidden = round.quality.is_none();
+    commands.write_message(SettingsRequested::Replace(Box::new(Settings {
+        quality: round.quality.unwrap_or(Quality::Low),
+        place: round.place,
+        ..settings.clone()
+    })));
+    commands.write_message(match round.quality {
+        Some(_) => PageRequested::Unhide,
+        None => PageRequested::ToggleHidden,
+    });
     commands
         .entity(*camera)
         .remove::<LensCap>()
@@ -182,19 +197,32 @@ fn set_up_round(
     commands.write_message(GameRequested::Seek(0));
 }
 
-fn measure(
-    (time, scene, pipelines): (Res<Time<Real>>, Res<SceneStatus>, Res<Pipelines>),
-    (current, shown, framing): (Res<CurrentGame>, Res<Shown>, Res<Framing>),
-    bench: ResMut<Bench>,
-    mut commands: Commands,
-) {
+#[derive(SystemParam)]
+struct Measured<'w> {
+    time: Res<'w, Time<Real>>,
+    scene: Res<'w, SceneStatus>,
+    pipelines: Res<'w, Pipelines>,
+    current: Res<'w, CurrentGame>,
+    shown: Res<'w, Shown>,
+    framing: Res<'w, Framing>,
+}
+
+fn measure_frames(now: Measured, bench: ResMut<Bench>, mut commands: Commands) {
+    let Measured {
+        time,
+        scene,
+        pipelines,
+        current,
+        shown,
+        framing,
+    } = now;
     let bench = bench.into_inner();
     let progress = &mut bench.progress;
     let Some(round) = ROUNDS.get(bench.round).filter(|_| !progress.awaits_picture) else {
         return;
     };
     if progress.warm_frames < WARM_UP_FRAMES {
-        let is_warm = scene.ready && framing.has_arrived();
+        let is_warm = scene.ready && framing.has_arrived;
         progress.warm_frames = if is_warm { progress.warm_frames + 1 } else { 0 };
         progress.pipelines_when_warm = pipelines.count();
         return;
@@ -208,7 +236,11 @@ fn measure(
         progress.millis.push(time.delta_secs_f64() * 1000.0);
     } else if let Some(&awa) = round.quality.and(next) {
         let revision = current.revision();
-        commands.write_message(MoveRequested { awa, revision });
+        commands.write_message(MoveRequested {
+            awa,
+            revision,
+            by: Asker::Person,
+        });
     } else {
         progress.awaits_picture = true;
         let shaders_compiled = pipelines.count() - progress.pipelines_when_warm;

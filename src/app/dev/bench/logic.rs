@@ -1,25 +1,30 @@
 //! What one 64 Hz step costs during a sowing, with nothing drawn.
 
-use std::time::Instant;
-
 use super::{Spread, busy_stretch, two_people};
 use crate::app::animation::Shown;
+use crate::app::common::seats::Asker;
 use crate::app::dev::simulation::Simulation;
 use crate::app::events::MoveRequested;
+use crate::app::platform::clock::Stopwatch;
+use crate::app::platform::store;
 use crate::app::rules::CurrentGame;
 use crate::launch::Options;
 
 /// A step here is a whole frame: the rules, the physics, the camera and the interface's layout.
 pub(super) fn measure() -> anyhow::Result<Spread> {
-    let scratch = tempfile::tempdir()?;
-    let mut game = Simulation::start(two_people(Options::default(), &scratch))?;
+    let scratch = store::scratch_folder()?;
+    let mut game = Simulation::start(two_people(Options::default(), scratch.path()))?;
     let mut millis = Vec::new();
     for awa in busy_stretch()? {
         let revision = game.get::<CurrentGame>().revision();
-        game.send(MoveRequested { awa, revision });
+        game.send(MoveRequested {
+            awa,
+            revision,
+            by: Asker::Person,
+        });
         game.frame();
         while !game.get::<Shown>().is_still() {
-            let start = Instant::now();
+            let start = Stopwatch::start();
             game.frame();
             millis.push(start.elapsed().as_secs_f64() * 1000.0);
         }

@@ -4,6 +4,8 @@ mod frames;
 mod logic;
 mod soak;
 
+use std::path::Path;
+
 pub use frames::run as frames;
 use serde::Serialize;
 pub use soak::run as soak;
@@ -34,7 +36,7 @@ impl Spread {
 }
 
 /// Two people at a new board, with a data folder that is not the player's.
-fn two_people(options: Options, scratch: &tempfile::TempDir) -> Launch {
+fn two_people(options: Options, scratch: &Path) -> Launch {
     Launch {
         mode: Mode::Play {
             record: None,
@@ -43,7 +45,7 @@ fn two_people(options: Options, scratch: &tempfile::TempDir) -> Launch {
             format: None,
         },
         options: Options {
-            data_dir: Some(scratch.path().to_owned()),
+            data_dir: Some(scratch.to_owned()),
             ..options
         },
     }

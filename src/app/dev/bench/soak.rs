@@ -12,9 +12,9 @@ use serde::Serialize;
 
 use crate::app::animation::{Bowls, PhysicsOff};
 use crate::app::dev::simulation::{Simulation, Visitor};
-use crate::app::events::{MovePlayed, SeedLanded, StepShown};
-use crate::app::platform::window;
-use crate::app::stage::audio::Cue;
+use crate::app::events::{Cue, MovePlayed, SeedLanded, StepShown};
+use crate::app::platform::{store, window};
+use crate::app::start;
 use crate::app::ui::Canvas;
 use crate::files::exhibit::Exhibit;
 use crate::launch::{Launch, Mode, Options};
@@ -51,7 +51,7 @@ struct Soak {
 }
 
 pub fn run(options: Options, minutes: u32, in_window: bool, json: bool) -> anyhow::Result<()> {
-    let scratch = tempfile::tempdir()?;
+    let scratch = store::scratch_folder()?;
     let exhibit = Exhibit {
         fullscreen: false,
         ..default()
@@ -74,7 +74,7 @@ pub fn run(options: Options, minutes: u32, in_window: bool, json: bool) -> anyho
         });
     };
     if in_window {
-        let mut app = window::open(launch)?;
+        let mut app = start::in_a_window(launch)?;
         watch(&mut app);
         window::run(app)?;
     } else {
@@ -82,7 +82,7 @@ pub fn run(options: Options, minutes: u32, in_window: bool, json: bool) -> anyho
         watch(&mut exhibit.app);
         exhibit.set_frame_rate(FRAME_RATE);
         while exhibit.app.should_exit().is_none() {
-            exhibit.wait_for_threads()?;
+            exhibit.wait_for_workers();
             exhibit.frame();
             if exhibit.elapsed() > PHYSICS_FOR {
                 exhibit.app.insert_resource(PhysicsOff);

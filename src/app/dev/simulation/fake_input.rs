@@ -1,5 +1,6 @@
 //! A made-up mouse, finger and keyboard, whose events reach both the game and the interface.
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::MouseButtonInput;
@@ -31,6 +32,19 @@ pub struct FakeInput {
     at: Vec2,
     for_the_game: Vec<WindowEvent>,
     for_the_interface: Vec<egui::Event>,
+}
+
+/// A system's way to the made-up input.
+#[derive(SystemParam, Deref, DerefMut)]
+pub struct Fingers<'w> {
+    input: ResMut<'w, FakeInput>,
+}
+
+impl super::Simulation {
+    /// The mouse and the keyboard. What they do arrives in the next frame.
+    pub fn input(&mut self) -> Mut<'_, FakeInput> {
+        self.app.world_mut().resource_mut()
+    }
 }
 
 impl FakeInput {

@@ -5,7 +5,7 @@
 mod fake_input;
 mod visitor;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::ecs::schedule::{Schedules, SingleThreadedExecutor};
 use bevy::prelude::*;
@@ -13,9 +13,9 @@ use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::PrimaryWindow;
 
-use crate::app::modes::opponent::{RandomSeed, Thinker};
-use crate::app::modes::saving::SavedGames;
+use crate::app::modes::opponent::RandomSeed;
 use crate::app::platform::window::USUAL_SIZE;
+use crate::app::platform::worker::AtWork;
 use crate::app::start::Start;
 use crate::launch::Launch;
 pub use fake_input::FakeInput;
@@ -26,7 +26,7 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// Starts at 64 frames a second, with the same luck every time.
+    /// Starts at 64 frames a second, with the same random seed every time.
     pub fn start(launch: Launch) -> anyhow::Result<Self> {
         let window = Window {
             resolution: launch.options.size.unwrap_or(USUAL_SIZE).into(),
@@ -61,14 +61,8 @@ impl Simulation {
     }
 
     /// Holds time still while the computer thinks or the disk works, as it would race ahead of them.
-    pub fn wait_for_threads(&self) -> anyhow::Result<()> {
-        const STUCK: Duration = Duration::from_secs(300);
-        let start = Instant::now();
-        while self.get::<Thinker>().is_busy() || self.get::<SavedGames>().is_busy() {
-            anyhow::ensure!(start.elapsed() < STUCK, "a thread is stuck");
-            std::thread::sleep(Duration::from_micros(200));
-        }
-        Ok(())
+    pub fn wait_for_workers(&self) {
+        self.get::<AtWork>().wait();
     }
 
     pub fn elapsed(&self) -> Duration {
@@ -81,10 +75,5 @@ impl Simulation {
 
     pub fn send(&mut self, message: impl Message) {
         self.app.world_mut().write_message(message);
-    }
-
-    /// The mouse and the keyboard. What they do arrives in the next frame.
-    pub fn input(&mut self) -> Mut<'_, FakeInput> {
-        self.app.world_mut().resource_mut()
     }
 }

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{FakeInput, fake_input};
+use super::FakeInput;
+use super::fake_input::{self, Fingers};
 use crate::app::animation::Shown;
 use crate::app::common::layout;
 use crate::app::common::lens::Lens;
@@ -48,7 +50,7 @@ impl Visitor {
             acts: 0,
             dead_ends: Vec::new(),
         })
-        .add_systems(Last, (look_for_dead_ends, act).chain());
+        .add_systems(Last, (look_for_dead_ends, visit).chain());
     }
 
     fn secs(&mut self, range: std::ops::Range<u64>) -> Duration {
@@ -56,12 +58,26 @@ impl Visitor {
     }
 }
 
-fn act(
-    (time, screen, canvas): (Res<Time<Real>>, Res<State<Screen>>, Res<Canvas>),
-    (current, lens, interface): (Res<CurrentGame>, Res<Lens>, Res<InterfaceArea>),
-    mut visitor: ResMut<Visitor>,
-    mut input: ResMut<FakeInput>,
-) {
+/// What a visitor has before them.
+#[derive(SystemParam)]
+struct Sight<'w> {
+    time: Res<'w, Time<Real>>,
+    screen: Res<'w, State<Screen>>,
+    canvas: Res<'w, Canvas>,
+    current: Res<'w, CurrentGame>,
+    lens: Res<'w, Lens>,
+    interface: Res<'w, InterfaceArea>,
+}
+
+fn visit(sight: Sight, mut visitor: ResMut<Visitor>, mut input: Fingers) {
+    let Sight {
+        time,
+        screen,
+        canvas,
+        current,
+        lens,
+        interface,
+    } = sight;
     let now = time.elapsed();
     if now < visitor.next_act {
         return;
@@ -98,11 +114,19 @@ fn act(
 }
 
 fn look_for_dead_ends(
-    (time, screen, canvas): (Res<Time<Real>>, Res<State<Screen>>, Res<Canvas>),
-    (current, shown, exhibit): (Res<CurrentGame>, Res<Shown>, Res<RunningExhibit>),
+    sight: Sight,
+    shown: Res<Shown>,
+    exhibit: Res<RunningExhibit>,
     mut visitor: ResMut<Visitor>,
     mut blank_frames: Local<u32>,
 ) {
+    let Sight {
+        time,
+        screen,
+        canvas,
+        current,
+        ..
+    } = sight;
     let (now, screen, setup) = (time.elapsed(), *screen.get(), exhibit.setup());
     let steps = shown.sowing().map_or(0, |sowing| sowing.steps_shown);
     let progress = (current.game().moves().len(), steps);

@@ -5,11 +5,14 @@ use std::sync::atomic::{AtomicU8, Ordering};
 
 use bevy::prelude::*;
 
-use super::thinker::{Thinker, Thought};
+use super::computer::Computer;
 use crate::app::animation::Shown;
+use crate::app::common::revision::{Frontier, Revision};
+use crate::app::common::seats::Purpose;
 use crate::app::events::{AdviceRequested, Phase};
-use crate::app::rules::{CurrentGame, Frontier, Purpose, Revision};
-use crate::engine::{Engine, Hint, Limit, Review, Stop};
+use crate::app::platform::worker::Job;
+use crate::app::rules::CurrentGame;
+use crate::engine::{Engine, Hint, Limit, Review, Stop, TurningPoint};
 use crate::game::{Awa, Game, Side};
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +27,7 @@ const STANDING_NODES: u64 = 40_000;
 /// A question about one state of the game, and its answer once that has come.
 struct Question<Key, T> {
     about: Option<Key>,
-    thought: Thought<T>,
+    job: Option<Job<T>>,
     answer: Option<T>,
 }
 
@@ -32,7 +35,7 @@ impl<Key, T> Default for Question<Key, T> {
     fn default() -> Self {
         Self {
             about: None,
-            thought: Thought::default(),
+            job: None,
             answer: None,
         }
     }
@@ -41,14 +44,13 @@ impl<Key, T> Default for Question<Key, T> {
 impl<Key: PartialEq, T: Send + 'static> Question<Key, T> {
     fn ask(
         &mut self,
-        thinker: &Thinker,
+        computer: &Computer,
         (about, game): (Key, &Game),
         question: impl FnOnce(&mut Engine, &Game, &Stop) -> Option<T> + Send + 'static,
     ) {
         if self.about.as_ref() != Some(&about) {
-            let game = game.clone();
             self.about = Some(about);
-            self.thought = thinker.ask(move |engine, stop| question(engine, &game, stop));
+            self.job = Some(computer.think(game, question));
         }
     }
 
@@ -57,7 +59,11 @@ impl<Key: PartialEq, T: Send + 'static> Question<Key, T> {
         if self.about.as_ref().is_some_and(|about| *about != now) {
             *self = Self::default();
         }
-        self.answer = self.thought.answer().or(self.answer.take());
+        self.answer = self
+            .job
+            .as_ref()
+            .and_then(Job::result)
+            .or(self.answer.take());
     }
 }
 
@@ -95,6 +101,12 @@ impl Advice {
             .ok_or(f32::from(percent) / 100.0)
     }
 
+    /// The review's turning point after this many moves, if there is one.
+    pub fn turning_point(&self, moves: usize) -> Option<&TurningPoint> {
+        let mut points = self.review().ok()?.turning_points.iter();
+        points.find(|point| point.index == moves)
+    }
+
     /// South's expected margin in a watched game, in pairs.
     pub fn standing(&self) -> f32 {
         self.last_standing
@@ -103,7 +115,9 @@ impl Advice {
 
 fn advise(
     mut requests: MessageReader<AdviceRequested>,
-    (current, shown, thinker): (Res<CurrentGame>, Res<Shown>, Res<Thinker>),
+    current: Res<CurrentGame>,
+    shown: Res<Shown>,
+    computer: Res<Computer>,
     mut advice: ResMut<Advice>,
 ) {
     let now = (current.revision(), current.game());
@@ -116,7 +130,7 @@ fn advise(
     for request in requests.read() {
         match request {
             AdviceRequested::Hint if current.awaits_human() => {
-                advice.hint.ask(&thinker, now, Engine::hint);
+                advice.hint.ask(&computer, now, Engine::hint);
             }
             AdviceRequested::Hint => {}
             AdviceRequested::Review => {
@@ -124,16 +138,18 @@ fn advise(
                 let report =
                     move |done: f32| percent.store((100.0 * done) as u8, Ordering::Relaxed);
                 let whole = (current.frontier(), current.record().game());
-                advice.review.ask(&thinker, whole, |engine, game, stop| {
+                advice.review.ask(&computer, whole, |engine, game, stop| {
                     engine.review(game, stop, report)
                 });
             }
         }
     }
     match current.purpose() {
-        Purpose::Play if current.awaits_human() => advice.ending.ask(&thinker, now, Engine::finish),
+        Purpose::Play if current.awaits_human() => {
+            advice.ending.ask(&computer, now, Engine::finish)
+        }
         // Asked only once a move has been seen, or the bar would give a capture away.
-        Purpose::Watch if shown.is_still() => advice.standing.ask(&thinker, now, souths_margin),
+        Purpose::Watch if shown.is_still() => advice.standing.ask(&computer, now, souths_margin),
         _ => {}
     }
 }

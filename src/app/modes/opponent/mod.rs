@@ -1,26 +1,32 @@
-//! The computer as opponent and teacher. It thinks on a thread of its own.
+//! The computer as opponent and teacher. No frame waits for it.
 
 mod advice;
-mod thinker;
+mod computer;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use crate::app::animation::Shown;
-use crate::app::common::seats::Player;
-use crate::app::events::{GameRequested, MoveRequested, Phase};
-use crate::app::rules::{CurrentGame, Frontier, Purpose, Revision};
+use crate::app::common::revision::{Frontier, Revision};
+use crate::app::common::seats::{Asker, Player, Purpose};
+use crate::app::events::{FrameRequested, GameRequested, MoveRequested, Phase};
+use crate::app::platform::sleep::request_frames_while;
+use crate::app::platform::worker::{AtWork, Job};
+use crate::app::rules::CurrentGame;
 use crate::engine::Strength;
 use crate::game::{Awa, Game};
 pub use advice::Advice;
-pub use thinker::Thinker;
-use thinker::Thought;
+use computer::Computer;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<RandomSeed>()
-        .add_plugins((thinker::plugin, advice::plugin))
-        .add_systems(Update, (reply, play_ahead).in_set(Phase::Input));
+        .add_plugins((computer::plugin, advice::plugin))
+        .add_systems(Update, (reply, play_ahead).in_set(Phase::Modes));
+    let has_chosen = |current: Res<CurrentGame>, at_work: Res<AtWork>| {
+        matches!(current.decider(), Some(Player::Computer(_))) && !at_work.is_busy()
+    };
+    request_frames_while(app, FrameRequested::AtOnce, has_chosen);
 }
 
 /// A breath between a person's move and the answer, so that the two read as two moves.
@@ -39,54 +45,65 @@ impl Default for RandomSeed {
 }
 
 /// Within one game the seed stays the same, so undoing a move does not change the answer to it.
-fn choose(thinker: &Thinker, game: &Game, strength: Strength, seed: u64) -> Thought<Awa> {
-    let game = game.clone();
-    thinker.ask(move |engine, stop| Some(engine.choose(&game, strength, seed, stop)?.best))
+fn choose(computer: &Computer, game: &Game, strength: Strength, seed: u64) -> Job<Awa> {
+    computer.think(game, move |engine, game, stop| {
+        Some(engine.choose(game, strength, seed, stop)?.best)
+    })
+}
+
+struct Reply {
+    to: Revision,
+    choice: Job<Awa>,
+    /// How long the board has been still.
+    waited: Duration,
 }
 
 fn reply(
-    (time, random, thinker): (Res<Time>, Res<RandomSeed>, Res<Thinker>),
-    (current, shown): (Res<CurrentGame>, Res<Shown>),
-    mut thought: Local<Option<(Revision, Thought<Awa>)>>,
-    mut still_for: Local<Duration>,
+    time: Res<Time>,
+    random: Res<RandomSeed>,
+    computer: Res<Computer>,
+    current: Res<CurrentGame>,
+    shown: Res<Shown>,
+    mut reply: Local<Option<Reply>>,
     mut moves: MessageWriter<MoveRequested>,
 ) {
     let revision = current.revision();
-    if thought
-        .as_ref()
-        .is_some_and(|(asked, _)| *asked != revision)
-    {
-        *thought = None;
-    }
+    reply.take_if(|reply| reply.to != revision);
     let Some(Player::Computer(strength)) = current.decider() else {
         return;
     };
-    let (_, thought) = thought.get_or_insert_with(|| {
-        *still_for = Duration::ZERO;
+    let reply = reply.get_or_insert_with(|| {
         let seed = random.0.wrapping_add(current.serial());
-        (revision, choose(&thinker, current.game(), strength, seed))
+        Reply {
+            to: revision,
+            choice: choose(&computer, current.game(), strength, seed),
+            waited: Duration::ZERO,
+        }
     });
     if shown.is_still() {
-        *still_for += time.delta();
+        reply.waited += time.delta();
     }
-    if *still_for >= BREATH {
-        moves.write_batch(thought.answer().map(|awa| MoveRequested { awa, revision }));
+    if reply.waited >= BREATH {
+        let by = Asker::Computer;
+        moves.write_batch(
+            reply
+                .choice
+                .result()
+                .map(|awa| MoveRequested { awa, revision, by }),
+        );
     }
 }
 
 fn play_ahead(
-    (random, thinker, current): (Res<RandomSeed>, Res<Thinker>, Res<CurrentGame>),
-    mut thought: Local<Option<(Frontier, Thought<Awa>)>>,
+    random: Res<RandomSeed>,
+    computer: Res<Computer>,
+    current: Res<CurrentGame>,
+    mut thought: Local<Option<(Frontier, Job<Awa>)>>,
     mut requests: MessageWriter<GameRequested>,
 ) {
     let game = current.record().game();
     let frontier = current.frontier();
-    if thought
-        .as_ref()
-        .is_some_and(|(asked, _)| *asked != frontier)
-    {
-        *thought = None;
-    }
+    thought.take_if(|(asked, _)| *asked != frontier);
     let is_wanted = current.purpose() == Purpose::Watch
         && game.outcome().is_none()
         && game.moves().len() < current.game().moves().len() + MOVES_AHEAD;
@@ -96,8 +113,8 @@ fn play_ahead(
     };
     let seed = random.0.wrapping_add(current.serial());
     let (_, thought) =
-        thought.get_or_insert_with(|| (frontier, choose(&thinker, game, strength, seed)));
-    if let Some(awa) = thought.answer() {
+        thought.get_or_insert_with(|| (frontier, choose(&computer, game, strength, seed)));
+    if let Some(awa) = thought.result() {
         requests.write(GameRequested::Extend { frontier, awa });
     }
 }

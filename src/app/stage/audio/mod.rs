@@ -3,11 +3,13 @@
 mod filter;
 mod knocks;
 mod mixer;
-pub mod speaker;
+pub mod output;
 mod weather;
 
 use bevy::prelude::*;
 
+pub use crate::app::events::{Cue, Sound};
+pub use crate::app::platform::speaker::SAMPLE_RATE;
 pub use mixer::{Levels, Mixer};
 
 use crate::app::common::layout::{self, BOARD_SIZE};
@@ -15,8 +17,6 @@ use crate::app::common::lens::Lens;
 use crate::app::events::{MoveRefused, Phase, SeedLanded, StepShown, Surface};
 use crate::game::Step;
 
-/// Frames a second, in all that is synthesised.
-pub const SAMPLE_RATE: u32 = 48_000;
 const RATE_HZ: f32 = SAMPLE_RATE as f32;
 
 /// The speed of a seed that falls from the hand, in units a second.
@@ -25,44 +25,18 @@ const FULL_DROP_SPEED: f32 = 7.0;
 const LANDINGS_PER_FRAME: usize = 6;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Cue>().add_systems(
+    app.add_systems(
         Update,
         (cue_steps, cue_landings, cue_refusals).in_set(Phase::Presentation),
     );
 }
 
-/// A sound to be played now.
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub struct Cue {
-    pub sound: Sound,
-    /// From 0 for a touch to 1 for a full drop.
-    pub force: f32,
-    /// Where the plank is struck, from 0 at one end to 1 at the other.
-    pub place: f32,
-    /// From -1 on the left to 1 on the right.
-    pub pan: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    SeedOnWood,
-    SeedOnSeed,
-    Scoop,
-    /// A pair is taken, after so many others in the same move.
-    Capture {
-        earlier: u8,
-    },
-    Refusal,
-}
-
-impl Cue {
-    fn at(point: Vec3, sound: Sound, force: f32, lens: &Lens) -> Self {
-        Self {
-            sound,
-            force: force.min(1.0),
-            place: (point.x / BOARD_SIZE.x + 0.5).clamp(0.0, 1.0),
-            pan: lens.pan(point),
-        }
+fn cue_at(point: Vec3, sound: Sound, force: f32, lens: &Lens) -> Cue {
+    Cue {
+        sound,
+        force: force.min(1.0),
+        place: (point.x / BOARD_SIZE.x + 0.5).clamp(0.0, 1.0),
+        pan: lens.pan(point),
     }
 }
 
@@ -83,7 +57,7 @@ fn cue_steps(
             // A drop is heard when its seed lands.
             Step::Drop(_) | Step::Skip(_) => continue,
         };
-        cues.write(Cue::at(layout::awa_centre(awa), sound, 1.0, &lens));
+        cues.write(cue_at(layout::awa_centre(awa), sound, 1.0, &lens));
     }
 }
 
@@ -100,7 +74,7 @@ fn cue_landings(
             Surface::Seed => Sound::SeedOnSeed,
         };
         let force = landing.speed / FULL_DROP_SPEED;
-        cues.write(Cue::at(landing.at, sound, force, &lens));
+        cues.write(cue_at(landing.at, sound, force, &lens));
     }
 }
 
@@ -111,6 +85,6 @@ fn cue_refusals(
 ) {
     if let Some(refusal) = refusals.read().last() {
         let point = layout::awa_centre(refusal.awa);
-        cues.write(Cue::at(point, Sound::Refusal, 1.0, &lens));
+        cues.write(cue_at(point, Sound::Refusal, 1.0, &lens));
     }
 }

@@ -14,10 +14,6 @@ use crate::app::common::layout::BOARD_SIZE;
 use crate::app::common::pose::Pose;
 use crate::game::Step;
 
-/// The wait before and after a dramatic move, in which the camera comes in and goes out.
-pub const LEAD_SECS: f32 = 1.6;
-/// At a faster playback the director holds the whole board, as any travelling would be a blur.
-pub const FASTEST_RATE: f32 = 2.0;
 const REACH_SECS: f32 = 0.7;
 const SAMPLE_SECS: f32 = 0.02;
 

@@ -5,25 +5,35 @@
 
 use std::f32::consts::{PI, TAU};
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::{Framing, Viewpoint, director, views};
+use super::choice::CameraChoice;
+use super::{director, views};
 use crate::app::animation::{Playback, Shown};
 use crate::app::common::layout::{self, CLEARING_HEIGHT, CLEARING_RADIUS};
 use crate::app::common::lens::Lens;
 use crate::app::common::pose::Pose;
+use crate::app::common::viewpoint::{Framing, Viewpoint};
+use crate::app::events::FrameRequested;
+use crate::app::platform::sleep::request_frames_while;
 use crate::app::stage::scene::{MainCamera, SceneChoice};
 use crate::game::Side;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lens>()
+        .init_resource::<Framing>()
         .add_systems(PreUpdate, measure_window)
         .add_systems(
             PostUpdate,
-            aim.before(TransformSystems::Propagate)
+            aim_camera
+                .before(TransformSystems::Propagate)
                 .before(bevy::camera::CameraUpdateSystems),
         );
+    request_frames_while(app, FrameRequested::AtOnce, |framing: Res<Framing>| {
+        !framing.has_arrived
+    });
 }
 
 /// How fast the lag dies away in each of its three stages, per second.
@@ -97,25 +107,41 @@ fn measure_window(window: Single<&Window, With<PrimaryWindow>>, mut lens: ResMut
     lens.size = window.size().max(Vec2::ONE);
 }
 
-pub(super) fn follow(
-    (time, fixed): (Res<Time>, Res<Time<Fixed>>),
-    (shown, playback, choice): (Res<Shown>, Res<Playback>, Res<SceneChoice>),
+/// What the camera looks at.
+#[derive(SystemParam)]
+pub(super) struct Subject<'w> {
+    fixed: Res<'w, Time<Fixed>>,
+    shown: Res<'w, Shown>,
+    playback: Res<'w, Playback>,
+    scene: Res<'w, SceneChoice>,
+}
+
+pub(super) fn follow_viewpoint(
+    time: Res<Time>,
+    subject: Subject,
+    camera: Res<CameraChoice>,
     mut framing: ResMut<Framing>,
     mut lens: ResMut<Lens>,
     mut rig: Local<Rig>,
 ) {
+    let Subject {
+        fixed,
+        shown,
+        playback,
+        scene,
+    } = subject;
     let aspect = lens.aspect();
     let moment = shown
         .sowing()
         .map(|sowing| (sowing, sowing.drawn_time(&fixed, &playback)));
     let mut planned_at = None;
-    let goal = match (framing.viewpoint, moment) {
-        (Viewpoint::Director, Some((sowing, time))) if framing.lead_secs(playback.rate()) > 0.0 => {
+    let goal = match (camera.viewpoint, moment) {
+        (Viewpoint::Director, Some((sowing, time))) if playback.lead_secs() > 0.0 => {
             planned_at = Some((sowing.played.before().move_number(), time));
             director::shot(sowing, time, aspect)
         }
         (Viewpoint::Director, _) => director::home(aspect),
-        (Viewpoint::Hand, _) if framing.still => director::home(aspect),
+        (Viewpoint::Hand, _) if camera.still => director::home(aspect),
         (Viewpoint::Hand, Some((sowing, time))) => {
             // Aiming ahead makes up for the lag.
             let ahead = time + playback.rate() * 2.0 / TRAVEL_RATE;
@@ -128,9 +154,9 @@ pub(super) fn follow(
             director::near(end.unwrap_or(0.0), aspect)
         }
         (Viewpoint::Seat(side), _) => views::seat(side, aspect),
-        (Viewpoint::Overhead, _) => views::overhead(framing.side.unwrap_or(Side::South), aspect),
-        (Viewpoint::Free, _) => framing.free.unwrap_or(lens.pose),
-        (Viewpoint::Wide, _) => views::wide(choice.place, aspect),
+        (Viewpoint::Overhead, _) => views::overhead(camera.side.unwrap_or(Side::South), aspect),
+        (Viewpoint::Free, _) => camera.free.unwrap_or(lens.pose),
+        (Viewpoint::Wide, _) => views::wide(scene.place, aspect),
         (Viewpoint::Landmark(landmark), _) => views::view_of(landmark, aspect),
     };
 
@@ -144,10 +170,14 @@ pub(super) fn follow(
     if let Some(previous) = rig.goal.replace(goal).filter(|_| !is_same_shot) {
         rig.absorb_jump(previous, goal);
     }
-    let is_dragged = framing.viewpoint == Viewpoint::Free;
+    let is_dragged = camera.viewpoint == Viewpoint::Free;
     rig.relax(time.delta_secs() * if is_dragged { DRAG_RATE } else { TRAVEL_RATE });
-    framing.arrived = framing.still || rig.largest_lag() < NEGLIGIBLE;
-    if framing.arrived {
+    *framing = Framing {
+        viewpoint: camera.viewpoint,
+        is_taken_over: camera.chosen.is_some(),
+        has_arrived: camera.still || rig.largest_lag() < NEGLIGIBLE,
+    };
+    if framing.has_arrived {
         rig.lag = default();
     }
     let goal = numbers(goal);
@@ -177,7 +207,7 @@ fn inside_the_clearing(mut pose: Pose) -> Pose {
     pose
 }
 
-fn aim(
+fn aim_camera(
     lens: Res<Lens>,
     camera: Single<(&mut Transform, &mut Projection), With<MainCamera>>,
     mut aimed: Local<Option<Pose>>,

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::app::common::layout::{BOARD_SIZE, awa_centre, place_captured};
 use crate::app::common::pose::Pose;
+use crate::app::common::viewpoint::Landmark;
 use crate::app::stage::scene::site;
 use crate::files::settings::Place;
 use crate::game::{Awa, Board, Side};
@@ -17,24 +18,6 @@ const FREE_BOTTOM: f32 = -0.69;
 const FREE_TOP: f32 = 0.65;
 /// The share of the window's width that the board and the captured pairs fill.
 const FILL: f32 = 0.9;
-
-/// A thing that an exhibit's card can point at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Landmark {
-    Board,
-    Awa,
-    Seeds,
-    Seats,
-    Pafta,
-    Wall,
-    Houses,
-    Terraces,
-    /// Only in the veranda.
-    Eave,
-    /// Only in the veranda.
-    Rain,
-}
 
 /// A player's view: as low as still shows every seed, and tilted up to the place beyond.
 pub fn seat(side: Side, aspect: f32) -> Pose {

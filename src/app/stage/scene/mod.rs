@@ -3,7 +3,6 @@
 //! [`make`] builds a setting and [`bake`] lights it, off the main thread. The rest of this module
 //! hands the result to Bevy.
 
-mod adapter;
 mod backdrop;
 mod bake;
 mod distance;
@@ -23,13 +22,13 @@ use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
 use bevy::render::view::NoIndirectDrawing;
 
-pub use adapter::check_adapter;
 pub use backdrop::FRAMES_TO_SETTLE;
 pub use make::{build, site};
 pub use picture::shows_board;
 pub use readiness::Pipelines;
 pub use tier::{Tier, Trial};
 
+use crate::app::platform::sleep::Pacing;
 use crate::files::settings::{Place, Quality};
 
 /// Needs a [`SceneChoice`].
@@ -65,12 +64,6 @@ impl Default for Ambience {
     fn default() -> Self {
         Self { lively: true }
     }
-}
-
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pacing {
-    /// Whether frames follow one another with no sleep between, so that their time means something.
-    pub continuous: bool,
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]

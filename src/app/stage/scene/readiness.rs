@@ -57,9 +57,12 @@ fn count(pipelines: Res<Pipelines>, cache: Res<PipelineCache>) {
 }
 
 fn report(
-    (choice, tier, staging): (Res<SceneChoice>, Res<Tier>, Res<Staging>),
+    choice: Res<SceneChoice>,
+    tier: Res<Tier>,
+    staging: Res<Staging>,
     pipelines: Res<Pipelines>,
-    (rains, backdrops): (Query<&Rain>, Query<&Backdrop>),
+    rains: Query<&Rain>,
+    backdrops: Query<&Backdrop>,
     mut status: ResMut<SceneStatus>,
 ) {
     let built = staging.shows(choice.place, *tier);

@@ -1,7 +1,5 @@
 //! Has the wanted place built in the background, and swaps it in when it is done.
 
-use std::sync::Mutex;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 use bevy::camera::visibility::{NoFrustumCulling, RenderLayers};
@@ -16,18 +14,19 @@ use super::material::{Brush, Layer, Paint, Surface};
 use super::rain::Rain;
 use super::seeds::SeedLooks;
 use super::{MainCamera, SceneChoice, Tier};
+use crate::app::platform::worker::Job;
 use crate::files::settings::Place;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Staging>()
         .add_systems(Startup, stop_clustering_lights)
-        .add_systems(Update, (order, receive, smooth_edges).chain());
+        .add_systems(Update, (order_scene, receive_scene, smooth_edges).chain());
 }
 
 #[derive(Resource, Default)]
 pub struct Staging {
     shown: Option<(Place, Tier)>,
-    building: Option<Mutex<Receiver<BuiltScene>>>,
+    building: Option<Job<BuiltScene>>,
 }
 
 impl Staging {
@@ -47,23 +46,15 @@ fn stop_clustering_lights(settings: Option<ResMut<GlobalClusterSettings>>) {
     }
 }
 
-fn order(choice: Res<SceneChoice>, tier: Res<Tier>, mut staging: ResMut<Staging>) {
+fn order_scene(choice: Res<SceneChoice>, tier: Res<Tier>, mut staging: ResMut<Staging>) {
     let (place, tier) = (choice.place, *tier);
     if staging.building.is_some() || staging.shows(place, tier) {
         return;
     }
-    let (sender, receiver) = channel();
-    // Nobody listens if the program has ended meanwhile.
-    let build = move || drop(sender.send(make::build(place, tier)));
-    // A pool of its own, so that it never queues behind the engine's work.
-    match rayon::ThreadPoolBuilder::new().build() {
-        Ok(pool) => pool.spawn(build),
-        Err(_) => build(),
-    }
-    staging.building = Some(Mutex::new(receiver));
+    staging.building = Some(Job::apart(move |_| Some(make::build(place, tier))));
 }
 
-fn receive(world: &mut World) {
+fn receive_scene(world: &mut World) {
     let mut staging = world.resource_mut::<Staging>();
     // With nothing to show yet, frames would only take the processor from the builders.
     let patience = if staging.shown.is_none() {
@@ -71,25 +62,23 @@ fn receive(world: &mut World) {
     } else {
         Duration::ZERO
     };
-    let Some(Ok(receiver)) = staging.building.as_mut().map(Mutex::get_mut) else {
+    let Some(scene) = staging
+        .building
+        .as_ref()
+        .and_then(|job| job.result_within(patience))
+    else {
         return;
     };
-    match receiver.recv_timeout(patience) {
-        Err(RecvTimeoutError::Timeout) => {}
-        Err(RecvTimeoutError::Disconnected) => staging.building = None,
-        Ok(scene) => {
-            staging.building = None;
-            staging.shown = Some((scene.place, scene.tier));
-            let old: Vec<Entity> = world
-                .query_filtered::<Entity, With<Staged>>()
-                .iter(world)
-                .collect();
-            for entity in old {
-                world.despawn(entity);
-            }
-            put_up(world, scene);
-        }
+    staging.building = None;
+    staging.shown = Some((scene.place, scene.tier));
+    let old: Vec<Entity> = world
+        .query_filtered::<Entity, With<Staged>>()
+        .iter(world)
+        .collect();
+    for entity in old {
+        world.despawn(entity);
     }
+    put_up(world, scene);
 }
 
 fn put_up(world: &mut World, scene: BuiltScene) {

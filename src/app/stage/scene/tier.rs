@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 use wgpu::DeviceType;
 
-use super::{Pacing, SceneChoice, SceneStatus};
+use super::{SceneChoice, SceneStatus};
+use crate::app::platform::sleep::Pacing;
 use crate::files::settings::Quality;
 
 pub fn plugin(app: &mut App) {
@@ -87,13 +88,15 @@ fn choose(
 }
 
 fn step_down(
-    (choice, pacing, status): (Res<SceneChoice>, Res<Pacing>, Res<SceneStatus>),
+    choice: Res<SceneChoice>,
+    pacing: Res<Pacing>,
+    status: Res<SceneStatus>,
     time: Res<Time<Real>>,
     mut tier: ResMut<Tier>,
     mut trial: Local<Trial>,
     mut was_running: Local<bool>,
 ) {
-    let running = choice.quality == Quality::Auto && pacing.continuous && status.ready;
+    let running = choice.quality == Quality::Auto && pacing.is_continuous() && status.ready;
     // The first frame after a sleep has the sleep in its time.
     if std::mem::replace(&mut *was_running, running) && running && trial.fails_with(time.delta()) {
         let lower = tier.pick(Tier::Low, Tier::Low, Tier::Medium);

@@ -9,16 +9,14 @@ use bevy_egui::egui::{self, Stroke};
 use super::marker::Marker;
 use crate::app::animation::{Playback, Shown};
 use crate::app::common::lens::Lens;
-use crate::app::common::screen::Screen;
+use crate::app::common::pointing::{Device, Pointing};
 use crate::app::events::{MoveRefused, Phase};
-use crate::app::input::{Device, Pointing};
-use crate::app::modes::lessons::Lessons;
+use crate::app::modes::coach::Coach;
 use crate::app::modes::opponent::Advice;
-use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
+use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, paint, theme};
-use crate::files::settings::Settings;
-use crate::game::{Awa, Move, Side, Step};
+use crate::game::{Awa, Side, Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastRefusal>()
@@ -32,7 +30,8 @@ pub(super) struct LastRefusal(Option<(MoveRefused, Duration)>);
 
 fn note_refusals(
     mut refusals: MessageReader<MoveRefused>,
-    (time, shown): (Res<Time<Real>>, Res<Shown>),
+    time: Res<Time<Real>>,
+    shown: Res<Shown>,
     mut last: ResMut<LastRefusal>,
 ) {
     last.0
@@ -42,76 +41,38 @@ fn note_refusals(
     }
 }
 
-/// What the player is looking at, or should be.
+/// What is marked on the board.
 #[derive(SystemParam)]
-pub(super) struct Attention<'w> {
-    pub current: Res<'w, CurrentGame>,
-    pub shown: Res<'w, Shown>,
-    pub pointing: Res<'w, Pointing>,
-    pub advice: Res<'w, Advice>,
-    settings: Res<'w, Settings>,
-    screen: Res<'w, State<Screen>>,
-    lessons: Res<'w, Lessons>,
+pub(super) struct Marked<'w> {
+    game: ShownGame<'w>,
+    coach: Res<'w, Coach>,
+    advice: Res<'w, Advice>,
+    pointing: Res<'w, Pointing>,
+    refusal: Res<'w, LastRefusal>,
 }
 
-impl Attention<'_> {
-    pub fn is_players_turn(&self) -> bool {
-        self.screen.is_played() && self.shown.is_still() && self.current.awaits_human()
-    }
-
-    /// The move under the pointer. A puzzle would be no puzzle with it.
-    pub fn preview(&self) -> Option<Move> {
-        let is_puzzle =
-            *self.screen.get() == Screen::Lesson && self.lessons.exercise().title_key().is_none();
-        let is_wanted = self.settings.preview && self.is_players_turn() && !is_puzzle;
-        self.current
-            .game()
-            .preview(self.pointing.awa.filter(|_| is_wanted)?)
-            .ok()
-    }
-
-    /// The move that captures most, if any does: what the exhibit's coach points at.
-    pub fn best_capture(&self) -> Option<Move> {
-        let game = self.current.game();
-        let moves = game
-            .legal_moves()
-            .iter()
-            .filter_map(|awa| game.preview(awa).ok());
-        let captures = moves.filter(|played| !played.captured().is_empty());
-        captures.max_by_key(|played| (played.captured().len(), usize::MAX - played.drops()))
-    }
-
-    fn suggestion(&self, gui: &Gui) -> Option<Awa> {
-        if gui.pages.is_reviewing {
-            return super::review::turning_point(&self.advice, &self.current)
-                .map(|point| point.better);
-        }
-        if !self.is_players_turn() {
-            return None;
-        }
-        match (self.screen.get(), self.advice.hint()) {
-            (Screen::Lesson, _) => self.lessons.marked(),
-            (_, Some(hint)) => Some(hint.awa),
-            _ if gui.is_exhibit() => self.best_capture().map(|played| played.awa()),
-            _ => None,
-        }
-    }
-}
-
-pub(super) fn draw(
+pub(super) fn draw_marks(
     gui: Gui,
-    attention: Attention,
-    (lens, refusal): (Res<Lens>, Res<LastRefusal>),
-    (fixed, playback): (Res<Time<Fixed>>, Res<Playback>),
+    marked: Marked,
+    lens: Res<Lens>,
+    fixed: Res<Time<Fixed>>,
+    playback: Res<Playback>,
 ) {
+    let Marked {
+        game,
+        coach,
+        advice,
+        pointing,
+        refusal,
+    } = marked;
     let ctx = gui.ctx();
     let marker = Marker {
         painter: paint::backdrop(&ctx),
         lens: &lens,
     };
-    let shown = &attention.shown;
-    let preview = attention.preview();
-    match (shown.sowing(), &preview, shown.last_move()) {
+    let shown = &game.shown;
+    let preview = coach.preview.as_ref();
+    match (shown.sowing(), preview, shown.last_move()) {
         (Some(sowing), ..) => {
             marker.dotted_ring(sowing.played.awa(), theme::SEED);
             let seen = &sowing.played.steps()[..sowing.steps_shown];
@@ -138,16 +99,12 @@ pub(super) fn draw(
         }
         (None, None, None) => {}
     }
-    if let Some(awa) = attention
-        .pointing
-        .awa
-        .filter(|_| attention.is_players_turn())
-    {
+    if let Some(awa) = pointing.awa.filter(|_| coach.is_players_turn) {
         let is_own = awa.owner() == shown.mover();
-        if is_own || attention.pointing.device == Device::Keyboard {
+        if is_own || pointing.device == Device::Keyboard {
             marker.ring(awa, 1.03, Stroke::new(3.5, theme::LIT_STRAW));
         }
-        if is_own && attention.pointing.device == Device::Mouse {
+        if is_own && pointing.device == Device::Mouse {
             ctx.set_cursor_icon(egui::CursorIcon::PointingHand);
         }
     }
@@ -169,10 +126,22 @@ pub(super) fn draw(
     if let Some(hand) = hand {
         marker.handful(hand, shown.in_hand());
     }
-    if let Some(awa) = attention.suggestion(&gui) {
+    let better = || {
+        Some(
+            advice
+                .turning_point(game.current.game().moves().len())?
+                .better,
+        )
+    };
+    let suggestion = if gui.pages.is_reviewing() {
+        better()
+    } else {
+        coach.suggestion
+    };
+    if let Some(awa) = suggestion {
         marker.arrow(awa);
     }
-    let tapped = preview.filter(|_| attention.pointing.device == Device::Touch);
+    let tapped = preview.filter(|_| pointing.device == Device::Touch);
     if let Some((refused, _)) = refusal.0 {
         marker.note(
             refused.awa,

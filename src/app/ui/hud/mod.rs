@@ -12,37 +12,39 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2};
 
 use super::Layer;
-use super::pages::{Page, Pages};
+use super::open_pages::Pages;
 use super::widgets::paint::{self, Label};
 use super::widgets::{self, Gui, Icon, MARGIN};
+use crate::app::common::page::Page;
 use crate::app::common::screen::Screen;
+use crate::app::common::viewpoint::Framing;
 use crate::app::events::CameraRequested;
-use crate::app::stage::camera::Framing;
 pub use scoreboard::reserve_foot;
 pub use transport::narrate;
 
 pub(super) fn plugin(app: &mut App) {
-    let on = |screen| in_state(screen).and_then(widgets::is_in_view);
-    let is_reviewing = |pages: Res<Pages>| pages.is_reviewing;
+    let is_in_view = |pages: Res<Pages>| !pages.is_hidden();
+    let on = |screen| in_state(screen).and_then(is_in_view);
+    let is_reviewing = |pages: Res<Pages>| pages.is_reviewing();
     let has_board = |screen: Res<State<Screen>>, framing: Res<Framing>| {
-        (screen.is_played() || screen.is_watched()) && framing.viewpoint().shows_the_board()
+        (screen.is_played() || screen.is_watched()) && framing.viewpoint.shows_the_board()
     };
     let has_score = |screen: Res<State<Screen>>, pages: Res<Pages>| {
-        (*screen.get() == Screen::Play || screen.is_watched()) && !pages.is_reviewing
+        (*screen.get() == Screen::Play || screen.is_watched()) && !pages.is_reviewing()
     };
     app.add_plugins(marks::plugin).add_systems(
         EguiPrimaryContextPass,
         (
-            marks::draw
-                .run_if(has_board.and_then(widgets::is_in_view))
+            marks::draw_marks
+                .run_if(has_board.and_then(is_in_view))
                 .in_set(Layer::Board),
-            scoreboard::draw
-                .run_if(has_score.and_then(widgets::is_in_view))
+            scoreboard::draw_scoreboard
+                .run_if(has_score.and_then(is_in_view))
                 .in_set(Layer::Score),
             (
-                play::draw.run_if(on(Screen::Play).and_then(not(is_reviewing))),
-                review::draw.run_if(on(Screen::Play).and_then(is_reviewing)),
-                transport::draw.run_if(on(Screen::Watch)),
+                play::draw_play.run_if(on(Screen::Play).and_then(not(is_reviewing))),
+                review::draw_review.run_if(on(Screen::Play).and_then(is_reviewing)),
+                transport::draw_transport.run_if(on(Screen::Watch)),
             )
                 .chain()
                 .in_set(Layer::Screen),
@@ -58,7 +60,7 @@ pub fn is_cramped(ctx: &egui::Context) -> bool {
 }
 
 /// The way out at the top left, and at the top right the camera, or in the exhibit the language.
-pub fn corners(gui: &mut Gui, framing: &Framing, has_menu: bool) {
+pub fn corners(gui: &mut Gui, framing: Framing, has_menu: bool) {
     let ctx = gui.ctx();
     let is_cramped = is_cramped(&ctx);
     widgets::row(&ctx, "way out", Align2::LEFT_TOP, |ui| {
@@ -85,7 +87,7 @@ pub fn corners(gui: &mut Gui, framing: &Framing, has_menu: bool) {
             .button("camera-back")
             .icon(Icon::Undo)
             .bare(is_cramped || !has_menu);
-        if framing.is_taken_over() && hand_back.selected(true).show(ui) {
+        if framing.is_taken_over && hand_back.selected(true).show(ui) {
             gui.send(CameraRequested::HandBack);
         }
         if has_menu && !gui.is_exhibit() {

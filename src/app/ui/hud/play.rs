@@ -3,40 +3,36 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 
-use super::marks::Attention;
 use super::{caption, caption_top, corners, is_cramped};
-use crate::app::events::{AdviceRequested, GameRequested};
-use crate::app::stage::camera::Framing;
+use crate::app::common::page::Page;
+use crate::app::common::viewpoint::Framing;
+use crate::app::events::{AdviceRequested, GameRequested, OfferAnswered, PlayRequested};
+use crate::app::modes::coach::{Coach, Offer};
+use crate::app::modes::opponent::Advice;
+use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
-use crate::app::ui::pages::Page;
-use crate::app::ui::pages::result::shown_outcome;
+use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::Label;
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
-use crate::game::{Format, Score, Side};
+use crate::game::{Format, Side};
 
-/// The games, by serial, in which each offer has been turned down.
-#[derive(Default)]
-pub(super) struct Declined {
-    ending_early: u64,
-    finishing: u64,
-}
-
-pub(super) fn draw(
+pub(super) fn draw_play(
     mut gui: Gui,
-    attention: Attention,
+    game: ShownGame,
+    coach: Res<Coach>,
+    advice: Res<Advice>,
     framing: Res<Framing>,
-    mut declined: Local<Declined>,
 ) {
-    corners(&mut gui, &framing, true);
-    buttons(&mut gui, &attention);
-    if !offer(&mut gui, &attention, &mut declined) {
-        tell(&gui, &attention);
+    corners(&mut gui, *framing, true);
+    buttons(&mut gui, &game);
+    if !offer(&mut gui, &game.current, coach.offer) {
+        tell(&gui, &game, &coach, &advice);
     }
 }
 
-fn buttons(gui: &mut Gui, attention: &Attention) {
+fn buttons(gui: &mut Gui, game: &ShownGame) {
     let ctx = gui.ctx();
-    let (current, is_cramped) = (&attention.current, is_cramped(&ctx));
+    let (current, is_cramped) = (&game.current, is_cramped(&ctx));
     widgets::row(&ctx, "history", Align2::LEFT_BOTTOM, |ui| {
         if gui
             .button("undo")
@@ -57,7 +53,7 @@ fn buttons(gui: &mut Gui, attention: &Attention) {
         }
     });
     widgets::row(&ctx, "help", Align2::RIGHT_BOTTOM, |ui| {
-        if shown_outcome(current, &attention.shown).is_some() {
+        if game.outcome().is_some() {
             if gui
                 .button("result")
                 .icon(Icon::Pair)
@@ -88,19 +84,16 @@ fn buttons(gui: &mut Gui, attention: &Attention) {
 }
 
 /// The most useful thing to say just now.
-fn tell(gui: &Gui, attention: &Attention) {
-    let (words, game) = (&gui.words, attention.current.game());
-    let is_players_turn = attention.is_players_turn();
-    let coached = (is_players_turn && gui.is_exhibit())
-        .then(|| attention.best_capture())
-        .flatten();
-    let (text, ink) = if let Some(hint) = attention.advice.hint() {
+fn tell(gui: &Gui, ShownGame { current, shown }: &ShownGame, coach: &Coach, advice: &Advice) {
+    let (words, game) = (&gui.words, current.game());
+    let is_players_turn = coach.is_players_turn;
+    let (text, ink) = if let Some(hint) = advice.hint() {
         (captions::of_hint(words, hint), theme::LIT_STRAW)
-    } else if attention.advice.awaits_hint() {
+    } else if advice.awaits_hint() {
         (gui.say("hint-wait"), theme::DUST)
-    } else if let Some(preview) = attention.preview() {
-        (captions::of_preview(words, &preview), theme::LIT_STRAW)
-    } else if let Some(capture) = coached {
+    } else if let Some(preview) = &coach.preview {
+        (captions::of_preview(words, preview), theme::LIT_STRAW)
+    } else if let Some(capture) = &coach.capture {
         (
             say!(
                 words,
@@ -110,7 +103,7 @@ fn tell(gui: &Gui, attention: &Attention) {
             ),
             theme::LIT_STRAW,
         )
-    } else if let Some(happening) = captions::of_board(words, &attention.shown) {
+    } else if let Some(happening) = captions::of_board(words, shown) {
         let left = Format::SHORT_MOVES.saturating_sub(game.position().move_number() - 1);
         let is_running_out = game.format() == Format::Short && is_players_turn && left <= 10;
         let warning = is_running_out.then(|| say!(words, "moves-left", moves = left.div_ceil(2)));
@@ -133,9 +126,8 @@ fn tell(gui: &Gui, attention: &Attention) {
         return;
     };
     let is_flat = gui.is_flat_table();
-    let is_turned = is_flat
-        && attention.current.seats().lone_human().is_none()
-        && attention.shown.mover() == Side::North;
+    let is_turned =
+        is_flat && current.seats().lone_human().is_none() && shown.mover() == Side::North;
     caption(
         &gui.ctx(),
         Label {
@@ -147,54 +139,34 @@ fn tell(gui: &Gui, attention: &Attention) {
 }
 
 /// Asks a question in the caption's place, if there is one to ask.
-fn offer(gui: &mut Gui, attention: &Attention, declined: &mut Declined) -> bool {
-    let (current, serial) = (&attention.current, attention.current.serial());
-    let captured = attention.shown.captured();
-    let certain = captured
-        .leader()
-        .filter(|&leader| captured[leader] >= Score::DECISIVE);
+fn offer(gui: &mut Gui, current: &CurrentGame, offer: Option<Offer>) -> bool {
+    let (words, game) = (&gui.words, current.game());
     if current.is_browsing() {
-        let text = say!(
-            gui.words,
-            "browsing",
-            number = current.game().moves().len(),
-            count = current.record().game().moves().len()
-        );
+        let (number, count) = (game.moves().len(), current.record().game().moves().len());
+        let text = say!(words, "browsing", number = number, count = count);
         match ask(gui, &text, ["play-on-from-here", "latest-position"]) {
-            Some(true) => gui.send(GameRequested::PlayOn(current.seats())),
+            Some(true) => gui.send(PlayRequested::FromHere),
             Some(false) => gui.send(GameRequested::Seek(usize::MAX)),
             None => {}
         }
-    } else if !attention.is_players_turn() {
-        return false;
-    } else if let Some(leader) = certain.filter(|_| declined.ending_early != serial) {
-        let text = say!(
-            gui.words,
-            "offer-end",
-            side = captions::side(&gui.words, leader),
-            pairs = captured[leader]
-        );
-        match ask(gui, &text, ["end-here", "keep-playing"]) {
-            Some(true) => gui.send(GameRequested::Concede(leader.opponent())),
-            Some(false) => declined.ending_early = serial,
-            None => {}
+        return true;
+    }
+    let (text, yes) = match offer {
+        Some(Offer::EndEarly(leader)) => {
+            let (side, pairs) = (
+                captions::side(words, leader),
+                game.position().captured()[leader],
+            );
+            (
+                say!(words, "offer-end", side = side, pairs = pairs),
+                "end-here",
+            )
         }
-    } else if let Some(moves) = attention
-        .advice
-        .long_ending()
-        .filter(|_| declined.finishing != serial)
-    {
-        let text = say!(gui.words, "offer-finish", moves = moves.len());
-        match ask(gui, &text, ["finish-for-me", "keep-playing"]) {
-            Some(true) => gui.send(GameRequested::Finish {
-                revision: current.revision(),
-                moves: moves.to_vec(),
-            }),
-            Some(false) => declined.finishing = serial,
-            None => {}
-        }
-    } else {
-        return false;
+        Some(Offer::Finish(moves)) => (say!(words, "offer-finish", moves = moves), "finish-for-me"),
+        None => return false,
+    };
+    if let Some(is_accepted) = ask(gui, &text, [yes, "keep-playing"]) {
+        gui.send(OfferAnswered(is_accepted));
     }
     true
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Ui};
 use egui_plot::{HLine, Line, Plot, Points, VLine};
 
-use crate::app::events::{AdviceRequested, GameRequested};
+use crate::app::events::{AdviceRequested, GameRequested, PageRequested, PlayRequested};
 use crate::app::modes::opponent::Advice;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
@@ -17,19 +17,10 @@ const WIDTH: f32 = 1256.0;
 const LEGEND_ROOM: f64 = 0.16;
 const PLOT_HEIGHT: f32 = 86.0;
 
-/// The turning point that stands on the board, if one does.
-pub(super) fn turning_point<'a>(
-    advice: &'a Advice,
-    current: &CurrentGame,
-) -> Option<&'a TurningPoint> {
-    let mut points = advice.review().ok()?.turning_points.iter();
-    points.find(|point| point.index == current.game().moves().len())
-}
-
-pub(super) fn draw(mut gui: Gui, current: Res<CurrentGame>, advice: Res<Advice>) {
+pub(super) fn draw_review(mut gui: Gui, current: Res<CurrentGame>, advice: Res<Advice>) {
     // Making a move, or opening another game, ends the review.
     if current.record().game().outcome().is_none() {
-        gui.pages.is_reviewing = false;
+        gui.send(PageRequested::CloseAll);
         return;
     }
     let ctx = gui.ctx();
@@ -62,7 +53,7 @@ pub(super) fn draw(mut gui: Gui, current: Res<CurrentGame>, advice: Res<Advice>)
                 ui.label(explain(
                     &gui,
                     review,
-                    turning_point(&advice, &current),
+                    advice.turning_point(current.game().moves().len()),
                     &current,
                 ));
             }
@@ -129,12 +120,11 @@ fn controls(gui: &mut Gui, ui: &mut Ui, review: Option<&Review>, current: &Curre
         .enabled(current.can_redo())
         .show(ui)
     {
-        gui.send(GameRequested::PlayOn(current.seats()));
-        gui.pages.is_reviewing = false;
+        gui.send(PlayRequested::FromHere);
     }
     if gui.button("close").show(ui) {
         gui.send(GameRequested::Seek(usize::MAX));
-        gui.pages.is_reviewing = false;
+        gui.send(PageRequested::CloseAll);
     }
 }
 

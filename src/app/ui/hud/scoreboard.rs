@@ -3,12 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Pos2, Rect, Stroke, StrokeKind, TextStyle, vec2};
 
-use crate::app::animation::Shown;
 use crate::app::common::lens::Lens;
 use crate::app::common::seats::Player;
-use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
-use crate::app::ui::pages::result::shown_outcome;
+use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, Icon, MARGIN, paint, theme};
 use crate::game::{Format, Side};
 
@@ -24,13 +22,14 @@ pub(super) fn height(ctx: &egui::Context) -> f32 {
     theme::control_height(ctx).max(50.0)
 }
 
-pub(super) fn draw(gui: Gui, (current, shown): (Res<CurrentGame>, Res<Shown>), lens: Res<Lens>) {
+pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
+    let ShownGame { current, shown } = &game;
     let ctx = gui.ctx();
     let is_flat = gui.is_flat_table();
     let foot = ctx
         .data_mut(|data| data.remove_temp(egui::Id::new(FOOT)))
         .unwrap_or(0.0);
-    let outcome = shown_outcome(&current, &shown);
+    let outcome = game.outcome();
     for side in Side::BOTH {
         let rect = place(&ctx, lens.direction_of(side), foot);
         let has_the_turn = outcome.is_none() && shown.mover() == side;
@@ -40,7 +39,7 @@ pub(super) fn draw(gui: Gui, (current, shown): (Res<CurrentGame>, Res<Shown>), l
             (true, true, Some(Player::Computer(_))) => Some("status-thinking"),
             (true, true, _) => Some("status-to-move"),
         };
-        let player = captions::player(&gui.words, &current, side);
+        let player = captions::player(&gui.words, current, side);
         let detail: Vec<String> = player
             .into_iter()
             .chain(status.map(|key| gui.say(key)))

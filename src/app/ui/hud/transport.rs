@@ -1,24 +1,22 @@
 //! The spectator's controls: the transport, the timeline, the caption and who stands better.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use super::{caption, corners, is_cramped, reserve_foot};
-use crate::app::animation::{Playback, Shown};
+use crate::app::animation::Playback;
 use crate::app::common::lens::Lens;
-use crate::app::common::screen::Screen;
-use crate::app::common::seats::{Player, Seats};
-use crate::app::events::{GameRequested, PlaybackRequested, WatchRequested};
+use crate::app::common::viewpoint::Framing;
+use crate::app::events::{GameRequested, PlayRequested, PlaybackRequested, WatchRequested};
 use crate::app::modes::opponent::Advice;
 use crate::app::modes::spectator::{self, Spectator};
 use crate::app::rules::CurrentGame;
-use crate::app::stage::camera::Framing;
-use crate::app::start;
 use crate::app::ui::captions;
 use crate::app::ui::pages::result;
+use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::{self, Label};
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
-use crate::files::settings::Settings;
 use crate::game::Side;
 
 /// Under this width, in points, the timeline gets a line of its own.
@@ -27,16 +25,31 @@ const PADDING: i8 = 6;
 /// The margin, in pairs, at which the bar is three quarters full.
 const TELLING_MARGIN: f32 = 5.0;
 
-pub(super) fn draw(
+/// What a watched game's controls show.
+#[derive(SystemParam)]
+pub(super) struct Watched<'w> {
+    game: ShownGame<'w>,
+    playback: Res<'w, Playback>,
+    spectator: Res<'w, Spectator>,
+    advice: Res<'w, Advice>,
+}
+
+pub(super) fn draw_transport(
     mut gui: Gui,
-    (current, shown, playback): (Res<CurrentGame>, Res<Shown>, Res<Playback>),
-    (framing, spectator, lens): (Res<Framing>, Res<Spectator>, Res<Lens>),
-    (advice, settings): (Res<Advice>, Res<Settings>),
+    watched: Watched,
+    framing: Res<Framing>,
+    lens: Res<Lens>,
     mut shows_standing: Local<bool>,
 ) {
-    let ctx = gui.ctx();
-    corners(&mut gui, &framing, true);
-    narrate(&gui, &current, &shown, &spectator);
+    let Watched {
+        game,
+        playback,
+        spectator,
+        advice,
+    } = watched;
+    let (ctx, current) = (gui.ctx(), &*game.current);
+    corners(&mut gui, *framing, true);
+    narrate(&gui, &game, &spectator);
     if *shows_standing {
         standing(
             &gui,
@@ -57,10 +70,10 @@ pub(super) fn draw(
                 ui.set_width(width.max(1.0));
                 ui.spacing_mut().item_spacing.x = 5.0;
                 if has_two_lines {
-                    timeline(&mut gui, ui, &current);
+                    timeline(&mut gui, ui, current);
                 }
                 ui.horizontal(|ui| {
-                    steps(&mut gui, ui, &current, &playback);
+                    steps(&mut gui, ui, current, &playback);
                     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                         let take_seat = gui
                             .button("play-from-here")
@@ -70,10 +83,7 @@ pub(super) fn draw(
                             .enabled(current.game().outcome().is_none())
                             .show(ui)
                         {
-                            gui.send(GameRequested::PlayOn(seats_for_a_watcher(
-                                &current, &settings,
-                            )));
-                            gui.go(Screen::Play);
+                            gui.send(PlayRequested::FromHere);
                         }
                         *shows_standing ^= gui
                             .button("standing")
@@ -83,7 +93,7 @@ pub(super) fn draw(
                             .show(ui);
                         rate(&mut gui, ui, playback.rate());
                         if !has_two_lines {
-                            timeline(&mut gui, ui, &current);
+                            timeline(&mut gui, ui, current);
                         }
                     });
                 });
@@ -93,19 +103,9 @@ pub(super) fn draw(
     reserve_foot(&ctx, bar.height());
 }
 
-/// The watcher takes the side to move, against the level that had the other.
-fn seats_for_a_watcher(current: &CurrentGame, settings: &Settings) -> Seats {
-    let side = current.game().position().mover();
-    let other = Seats::name_in(current.record(), side.opponent()).map(Player::named);
-    let computer = other.filter(|other| matches!(other, Player::Computer(_)));
-    Seats::against(
-        side,
-        computer.unwrap_or(Player::level(start::usual_level(settings))),
-    )
-}
-
 /// The caption with the record's own comment, and at the end the result.
-pub fn narrate(gui: &Gui, current: &CurrentGame, shown: &Shown, spectator: &Spectator) {
+pub fn narrate(gui: &Gui, game: &ShownGame, spectator: &Spectator) {
+    let ShownGame { current, shown } = game;
     let ctx = gui.ctx();
     if spectator.is_between_games() {
         caption(&ctx, Label::new(&gui.say("next-game-soon")));
@@ -134,7 +134,7 @@ pub fn narrate(gui: &Gui, current: &CurrentGame, shown: &Shown, spectator: &Spec
             plate.center_bottom() + vec2(0.0, 4.0),
         );
     }
-    if let Some(outcome) = result::shown_outcome(current, shown) {
+    if let Some(outcome) = game.outcome() {
         widgets::panel(
             &ctx,
             "watched result",

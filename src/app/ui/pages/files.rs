@@ -2,61 +2,49 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use egui_file_dialog::{DialogMode, DialogState, FileDialog, FileDialogLabels};
+use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
-use super::{Page, add_page};
-use crate::app::events::FileRequested;
+use super::add_page;
+use crate::app::common::page::Page;
+use crate::app::events::{FileRequested, PageRequested};
 use crate::app::ui::widgets::{self, Gui};
 use crate::files::language::Words;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Files>();
-    add_page(app, Page::Files, browse);
+    add_page(app, Page::OpenFile, browse);
+    add_page(app, Page::SaveAs, browse);
 }
 
 const EXTENSION: &str = "lam";
 
-/// Made when it is first needed, because making it reads the disks.
-#[derive(Resource, Default)]
-pub(super) struct Files(Option<FileDialog>);
-
-impl Files {
-    pub fn ask_what_to_open(&mut self, gui: &mut Gui) {
-        self.prepared(gui).pick_file();
-    }
-
-    pub fn ask_where_to_save(&mut self, gui: &mut Gui) {
-        self.prepared(gui).save_file();
-    }
-
-    fn prepared(&mut self, gui: &mut Gui) -> &mut FileDialog {
-        gui.open(Page::Files);
-        let dialog = self.0.get_or_insert_with(|| {
-            FileDialog::new()
-                .anchor(egui::Align2::CENTER_CENTER, egui::Vec2::ZERO)
-                .default_size(egui::vec2(820.0, 520.0))
-                .default_file_name(&format!("lamlameta.{EXTENSION}"))
-                .add_file_filter_extensions("Lamlameta", vec![EXTENSION])
-                .default_file_filter("Lamlameta")
-                .add_save_extension("Lamlameta", EXTENSION)
-                .default_save_extension("Lamlameta")
-                .show_menu_button(false)
-                .show_pinned_folders(false)
-                .show_devices(false)
-        });
-        *dialog.labels_mut() = labels(&gui.words);
-        dialog
-    }
+fn new_dialog() -> FileDialog {
+    FileDialog::new()
+        .anchor(egui::Align2::CENTER_CENTER, egui::Vec2::ZERO)
+        .default_size(egui::vec2(820.0, 520.0))
+        .default_file_name(&format!("lamlameta.{EXTENSION}"))
+        .add_file_filter_extensions("Lamlameta", vec![EXTENSION])
+        .default_file_filter("Lamlameta")
+        .add_save_extension("Lamlameta", EXTENSION)
+        .default_save_extension("Lamlameta")
+        .show_menu_button(false)
+        .show_pinned_folders(false)
+        .show_devices(false)
 }
 
-fn browse(mut gui: Gui, mut files: ResMut<Files>) {
-    let Some(dialog) = &mut files.0 else {
-        return gui.pages.close();
-    };
+fn browse(mut gui: Gui, mut dialog: Local<Option<FileDialog>>) {
+    // Made when it is first needed, because making it lists the disks.
+    let dialog = dialog.get_or_insert_with(new_dialog);
+    let is_saving = gui.pages.top() == Some(Page::SaveAs);
+    if gui.pages.is_changed() {
+        *dialog.labels_mut() = labels(&gui.words);
+        if is_saving {
+            dialog.save_file()
+        } else {
+            dialog.pick_file()
+        }
+    }
     let ctx = gui.ctx();
     widgets::begin_modal(&ctx);
-    // The dialog would spend the first Escape on leaving its name field.
-    let is_dismissed = ctx.input(|input| input.key_pressed(egui::Key::Escape));
     // The dialog is laid out for egui's own, smaller controls.
     let style = ctx.global_style();
     ctx.global_style_mut(|style| {
@@ -74,16 +62,15 @@ fn browse(mut gui: Gui, mut files: ResMut<Files>) {
     dialog.update(&ctx);
     ctx.set_global_style(style);
 
-    let is_saving = dialog.mode() == DialogMode::SaveFile;
     if let Some(path) = dialog.take_picked() {
         gui.send(if is_saving {
             FileRequested::SaveAs(path)
         } else {
             FileRequested::Open(path)
         });
-        gui.pages.close_all();
-    } else if is_dismissed || !matches!(dialog.state(), DialogState::Open) {
-        gui.pages.close();
+        gui.send(PageRequested::CloseAll);
+    } else if !matches!(dialog.state(), DialogState::Open) {
+        gui.close();
     }
 }
 

@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::files::Files;
-use super::{Page, add_page, dialog, watch};
-use crate::app::common::screen::Screen;
+use super::{add_page, dialog};
+use crate::app::common::page::Page;
+use crate::app::common::programme::Programme;
+use crate::app::events::{PlayRequested, WatchRequested};
 use crate::app::modes::saving::SavedGames;
-use crate::app::modes::spectator::Programme;
-use crate::app::start;
 use crate::app::ui::captions;
 use crate::app::ui::widgets::{Button, Gui, Icon, theme};
 use crate::files::language::Words;
@@ -21,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 const GAMES_PER_PAGE: usize = 7;
 
-fn games(mut gui: Gui, saved: Res<SavedGames>, mut files: ResMut<Files>, mut page: Local<usize>) {
+fn games(mut gui: Gui, saved: Res<SavedGames>, mut page: Local<usize>) {
     let pages = saved.games().len().div_ceil(GAMES_PER_PAGE).max(1);
     *page = (*page).min(pages - 1);
     dialog(&mut gui, "saved-games", 720.0, |gui, ui| {
@@ -48,10 +47,11 @@ fn games(mut gui: Gui, saved: Res<SavedGames>, mut files: ResMut<Files>, mut pag
             let (_, (watches, opens)) =
                 line.show(ui, text, |ui| (play_back.show(ui), open.show(ui)));
             if watches {
-                watch::begin(gui, Programme::Record(Box::new(past.record.clone())));
+                gui.send(WatchRequested::Start(Programme::Record(Box::new(
+                    past.record.clone(),
+                ))));
             } else if opens {
-                gui.send(start::resume(past.record.clone()));
-                gui.go(Screen::Play);
+                gui.send(PlayRequested::Resume(Box::new(past.record.clone())));
             }
         }
         ui.add_space(8.0);
@@ -68,7 +68,7 @@ fn games(mut gui: Gui, saved: Res<SavedGames>, mut files: ResMut<Files>, mut pag
                 *page += usize::from(turn("next", Icon::Next).enabled(*page + 1 < pages).show(ui));
             }
             if gui.button("open-file").show(ui) {
-                files.ask_what_to_open(gui);
+                gui.open(Page::OpenFile);
             }
         });
         ui.label(theme::aside(gui.say("drop-a-file")));

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::files::Files;
-use super::{Page, add_page, dialog};
+use super::{add_page, dialog};
+use crate::app::common::page::Page;
+use crate::app::common::programme::Course;
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::Player;
-use crate::app::events::{CameraRequested, GameRequested, LessonRequested};
-use crate::app::modes::lessons::{Course, Lessons};
+use crate::app::common::viewpoint::{Framing, Viewpoint};
+use crate::app::events::{CameraRequested, GameRequested, LessonRequested, PageRequested};
+use crate::app::modes::lessons::Lessons;
 use crate::app::rules::CurrentGame;
-use crate::app::stage::camera::{Framing, Viewpoint};
 use crate::app::ui::captions;
 use crate::app::ui::widgets::{Button, Gui, theme};
 use crate::game::Side;
@@ -21,19 +21,10 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Learn, learn);
 }
 
-/// The person who would be giving up.
-fn conceder(current: &CurrentGame) -> Option<Side> {
-    let side = current
-        .seats()
-        .lone_human()
-        .unwrap_or(current.game().position().mover());
-    (current.game().outcome().is_none() && current.seats()[side] == Player::Human).then_some(side)
-}
-
-fn menu(mut gui: Gui, current: Res<CurrentGame>, mut files: ResMut<Files>) {
+fn menu(mut gui: Gui, current: Res<CurrentGame>) {
     dialog(&mut gui, "menu", 320.0, |gui, ui| {
         if gui.button("resume").primary(true).wide().show(ui) {
-            gui.pages.close();
+            gui.close();
         }
         let pages = [
             ("new-game", Page::NewGame),
@@ -41,16 +32,14 @@ fn menu(mut gui: Gui, current: Res<CurrentGame>, mut files: ResMut<Files>) {
             ("rules", Page::Rules),
             ("keys", Page::Keys),
             ("settings", Page::Settings),
+            ("save-as", Page::SaveAs),
         ];
         for (key, page) in pages {
             if gui.button(key).wide().show(ui) {
                 gui.open(page);
             }
         }
-        if gui.button("save-as").wide().show(ui) {
-            files.ask_where_to_save(gui);
-        }
-        if conceder(&current).is_some() && gui.button("concede").wide().show(ui) {
+        if current.conceder().is_some() && gui.button("concede").wide().show(ui) {
             gui.open(Page::Concede);
         }
         if gui.button("to-title").wide().show(ui) {
@@ -60,8 +49,8 @@ fn menu(mut gui: Gui, current: Res<CurrentGame>, mut files: ResMut<Files>) {
 }
 
 fn concede(mut gui: Gui, current: Res<CurrentGame>) {
-    let Some(loser) = conceder(&current) else {
-        return gui.pages.close();
+    let Some(loser) = current.conceder() else {
+        return gui.close();
     };
     dialog(&mut gui, "concede", 420.0, |gui, ui| {
         ui.label(say!(
@@ -71,11 +60,11 @@ fn concede(mut gui: Gui, current: Res<CurrentGame>) {
         ));
         ui.horizontal_wrapped(|ui| {
             if gui.button("keep-playing").primary(true).show(ui) {
-                gui.pages.close_all();
+                gui.send(PageRequested::CloseAll);
             }
             if gui.button("concede-confirm").show(ui) {
-                gui.send(GameRequested::Concede(loser));
-                gui.pages.close_all();
+                gui.send(GameRequested::Concede);
+                gui.send(PageRequested::CloseAll);
             }
         });
     });
@@ -94,12 +83,12 @@ fn cameras(mut gui: Gui, framing: Res<Framing>) {
             };
             let button = Button::new(key, format!("{number}   {}", gui.say(key)));
             if button
-                .selected(viewpoint == framing.viewpoint())
+                .selected(viewpoint == framing.viewpoint)
                 .wide()
                 .show(ui)
             {
                 gui.send(CameraRequested::Use(viewpoint));
-                gui.pages.close();
+                gui.close();
             }
         }
         ui.label(theme::aside(gui.say("camera-help")));
@@ -120,7 +109,6 @@ fn learn(mut gui: Gui, lessons: Res<Lessons>) {
                         .show(ui)
                     {
                         gui.send(LessonRequested::Start(course, index));
-                        gui.go(Screen::Lesson);
                     }
                 }
             });

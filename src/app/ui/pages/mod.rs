@@ -1,4 +1,4 @@
-//! Dialogs. They lie in a pile, and only the top one is drawn.
+//! The dialogs.
 
 mod files;
 mod games;
@@ -17,108 +17,33 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::Layer;
+use super::open_pages::Pages;
 use super::widgets::{self, Gui, Icon, MARGIN, theme};
-use crate::app::events::{Phase, VisitEnded};
+use crate::app::common::page::Page;
 pub use settings::language_buttons;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pages>()
-        .add_systems(Update, tidy_up.after(Phase::Presentation))
-        .add_systems(
-            EguiPrimaryContextPass,
-            pick_the_top.after(Layer::Score).before(Layer::Pages),
-        )
-        .add_plugins((
-            files::plugin,
-            games::plugin,
-            menu::plugin,
-            moves::plugin,
-            new_game::plugin,
-            notices::plugin,
-            reading::plugin,
-            result::plugin,
-            settings::plugin,
-            staff::plugin,
-            watch::plugin,
-        ));
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Menu,
-    Concede,
-    Cameras,
-    NewGame,
-    Watch,
-    Learn,
-    Games,
-    Files,
-    Moves,
-    Result,
-    Rules,
-    Keys,
-    Sources,
-    Settings,
-    Language,
-    Notice,
-    Countdown,
-    Staff,
-}
-
-#[derive(Resource, Debug, Default)]
-pub struct Pages {
-    pile: Vec<Page>,
-    /// The one that is drawn in this pass, so that a click never acts on two.
-    drawn: Option<Page>,
-    /// The review is no dialog: it leaves the board in view.
-    pub is_reviewing: bool,
-}
-
-impl Pages {
-    pub fn top(&self) -> Option<Page> {
-        self.pile.last().copied()
-    }
-
-    pub fn is_open(&self, page: Page) -> bool {
-        self.pile.contains(&page)
-    }
-
-    pub fn open(&mut self, page: Page) {
-        self.remove(page);
-        self.pile.push(page);
-    }
-
-    pub fn close(&mut self) {
-        self.pile.pop();
-    }
-
-    pub fn remove(&mut self, page: Page) {
-        self.pile.retain(|open| *open != page);
-    }
-
-    /// Closes all but a notice, which must be read.
-    pub fn close_all(&mut self) {
-        self.pile.retain(|open| *open == Page::Notice);
-        self.is_reviewing = false;
-    }
+    app.add_plugins((
+        files::plugin,
+        games::plugin,
+        menu::plugin,
+        moves::plugin,
+        new_game::plugin,
+        notices::plugin,
+        reading::plugin,
+        result::plugin,
+        settings::plugin,
+        staff::plugin,
+        watch::plugin,
+    ));
 }
 
 fn add_page<M>(app: &mut App, page: Page, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
-    let is_on_top = move |pages: Res<Pages>| pages.drawn == Some(page) && pages.top() == Some(page);
+    let is_on_top = move |pages: Res<Pages>| pages.top() == Some(page);
     app.add_systems(
         EguiPrimaryContextPass,
         draw.run_if(is_on_top).in_set(Layer::Pages),
     );
-}
-
-fn pick_the_top(mut pages: ResMut<Pages>) {
-    pages.drawn = pages.top();
-}
-
-fn tidy_up(mut visits: MessageReader<VisitEnded>, mut pages: ResMut<Pages>) {
-    if visits.read().count() > 0 {
-        pages.close_all();
-    }
 }
 
 /// A dialog with the message `title` as its heading.
@@ -167,7 +92,7 @@ fn dialog_headed(
     });
     widgets::settle(&ctx, before, shown.response.rect);
     if shown.inner || shown.backdrop_response.clicked() {
-        gui.pages.close();
+        gui.close();
     }
 }
 

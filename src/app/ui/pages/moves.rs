@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{Page, add_page, dialog};
-use crate::app::events::GameRequested;
+use super::{add_page, dialog};
+use crate::app::common::page::Page;
+use crate::app::events::{GameRequested, PageRequested};
 use crate::app::rules::CurrentGame;
 use crate::app::ui::widgets::{Button, Gui, Icon, theme};
 
@@ -65,7 +66,7 @@ fn moves(mut gui: Gui, current: Res<CurrentGame>, mut turned: Local<Option<(usiz
         });
         if let Some(moves) = jump {
             gui.send(GameRequested::Seek(moves));
-            gui.pages.close_all();
+            gui.send(PageRequested::CloseAll);
         }
     });
 }

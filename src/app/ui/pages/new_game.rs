@@ -3,29 +3,20 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{Page, add_page, dialog};
-use crate::app::common::screen::Screen;
-use crate::app::common::seats::{Player, Seats};
-use crate::app::start;
+use super::{add_page, dialog};
+use crate::app::common::page::Page;
+use crate::app::common::seats::Company;
+use crate::app::events::PlayRequested;
 use crate::app::ui::captions;
 use crate::app::ui::widgets::{Button, Gui, theme};
 use crate::engine::Level;
-use crate::files::settings::Settings;
-use crate::game::{Format, Rules, Side};
+use crate::game::{Format, Rules};
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::NewGame, new_game);
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Company {
-    #[default]
-    ComputerAsNorth,
-    ComputerAsSouth,
-    Friend,
-}
-
-fn new_game(mut gui: Gui, mut settings: ResMut<Settings>, mut company: Local<Company>) {
+fn new_game(mut gui: Gui, mut company: Local<Company>) {
     dialog(&mut gui, "new-game", 640.0, |gui, ui| {
         let companies = [
             (Company::ComputerAsNorth, gui.button("play-south")),
@@ -35,36 +26,32 @@ fn new_game(mut gui: Gui, mut settings: ResMut<Settings>, mut company: Local<Com
         *company = gui
             .choice(ui, "players", &*company, companies)
             .unwrap_or(*company);
-        let mut level = start::usual_level(&settings);
-        if *company != Company::Friend {
-            level = level_choice(gui, ui, "level", level);
-            settings.level = level.number();
-        }
-        let formats =
-            Format::ALL.map(|format| (format, gui.button(&format!("format-{}", format.key()))));
-        settings.format = gui
-            .choice(ui, "format", &settings.format, formats)
-            .unwrap_or(settings.format);
-        ui.label(theme::aside(
-            gui.say(&format!("format-{}-help", settings.format.key())),
-        ));
-        let rules = Rules::ALL.map(|rules| (rules, gui.button(&format!("rules-{}", rules.key()))));
-        settings.rules = gui
-            .choice(ui, "rules", &settings.rules, rules)
-            .unwrap_or(settings.rules);
-        ui.label(theme::aside(
-            gui.say(&format!("rules-{}-help", settings.rules.key())),
-        ));
+        gui.edit_settings(|gui, settings| {
+            if *company != Company::Friend {
+                let level = Level::new(settings.level).unwrap_or_default();
+                settings.level = level_choice(gui, ui, "level", level).number();
+            }
+            let formats =
+                Format::ALL.map(|format| (format, gui.button(&format!("format-{}", format.key()))));
+            settings.format = gui
+                .choice(ui, "format", &settings.format, formats)
+                .unwrap_or(settings.format);
+            ui.label(theme::aside(
+                gui.say(&format!("format-{}-help", settings.format.key())),
+            ));
+            let rules =
+                Rules::ALL.map(|rules| (rules, gui.button(&format!("rules-{}", rules.key()))));
+            settings.rules = gui
+                .choice(ui, "rules", &settings.rules, rules)
+                .unwrap_or(settings.rules);
+            ui.label(theme::aside(
+                gui.say(&format!("rules-{}-help", settings.rules.key())),
+            ));
+        });
 
         ui.add_space(8.0);
         if gui.button("start").primary(true).show(ui) {
-            let seats = match *company {
-                Company::ComputerAsNorth => Seats::against(Side::South, Player::level(level)),
-                Company::ComputerAsSouth => Seats::against(Side::North, Player::level(level)),
-                Company::Friend => Seats::TWO_PEOPLE,
-            };
-            gui.send(start::new_game(seats, settings.rules, settings.format));
-            gui.go(Screen::Play);
+            gui.send(PlayRequested::New(*company));
         }
     });
 }

@@ -4,27 +4,31 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::{Page, Pages, add_page, dialog};
-use crate::app::events::{Notice, Phase};
+use super::{add_page, dialog};
+use crate::app::common::page::Page;
+use crate::app::events::{Notice, PageRequested, Phase};
 use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::ui::open_pages::Pages;
 use crate::app::ui::widgets::Gui;
 use crate::files::Problem;
 use crate::files::language::Words;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Unread>()
-        .add_systems(Update, collect.after(Phase::Presentation));
-    add_page(app, Page::Notice, show);
+        .add_systems(Update, collect_notices.in_set(Phase::Presentation));
+    add_page(app, Page::Notice, show_notices);
 }
 
 #[derive(Resource, Default)]
 struct Unread(Vec<String>);
 
-fn collect(
+fn collect_notices(
     mut notices: MessageReader<Notice>,
-    (words, exhibit): (Res<Words>, Option<Res<RunningExhibit>>),
+    words: Res<Words>,
+    exhibit: Option<Res<RunningExhibit>>,
     mut unread: ResMut<Unread>,
-    mut pages: ResMut<Pages>,
+    pages: Res<Pages>,
+    mut requests: MessageWriter<PageRequested>,
 ) {
     if !pages.is_open(Page::Notice) {
         unread.0.clear();
@@ -36,7 +40,7 @@ fn collect(
             warn!("{text}");
         } else if !unread.0.contains(&text) {
             unread.0.push(text);
-            pages.open(Page::Notice);
+            requests.write(PageRequested::Open(Page::Notice));
         }
     }
 }
@@ -85,13 +89,13 @@ fn in_words(words: &Words, notice: &Notice) -> String {
     }
 }
 
-fn show(mut gui: Gui, unread: Res<Unread>) {
+fn show_notices(mut gui: Gui, unread: Res<Unread>) {
     dialog(&mut gui, "notice", 560.0, |gui, ui| {
         for text in &unread.0 {
             ui.label(text);
         }
         if gui.button("ok").primary(true).show(ui) {
-            gui.pages.close();
+            gui.close();
         }
     });
 }

@@ -5,21 +5,23 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::{Page, Pages, add_page, dialog_headed};
-use crate::app::animation::Shown;
+use super::{add_page, dialog_headed};
+use crate::app::common::page::Page;
+use crate::app::common::revision::Revision;
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::Seats;
-use crate::app::events::{AdviceRequested, Phase};
-use crate::app::rules::{CurrentGame, Purpose, Revision};
-use crate::app::start;
+use crate::app::common::seats::Purpose;
+use crate::app::events::{AdviceRequested, FrameRequested, PageRequested, Phase, PlayRequested};
+use crate::app::rules::CurrentGame;
+use crate::app::ui::captions;
+use crate::app::ui::open_pages::Pages;
+use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, theme};
-use crate::app::ui::{Canvas, captions};
 use crate::game::{Ending, Outcome, Side};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        announce
+        announce_result
             .run_if(in_state(Screen::Play))
             .in_set(Phase::Presentation),
     );
@@ -29,38 +31,35 @@ pub(super) fn plugin(app: &mut App) {
 /// Time to see the last board, and for an impatient second click to land on nothing.
 const BEFORE_THE_RESULT: Duration = Duration::from_millis(800);
 
-/// The game's result, once its last move has been seen.
-pub fn shown_outcome(current: &CurrentGame, shown: &Shown) -> Option<Outcome> {
-    current.game().outcome().filter(|_| shown.is_still())
-}
-
-fn announce(
-    (current, shown): (Res<CurrentGame>, Res<Shown>),
-    (time, canvas): (Res<Time<Real>>, Res<Canvas>),
-    mut pages: ResMut<Pages>,
+fn announce_result(
+    game: ShownGame,
+    time: Res<Time<Real>>,
+    pages: Res<Pages>,
     mut announced: Local<Revision>,
     mut not_before: Local<Duration>,
+    mut commands: Commands,
 ) {
-    if !shown.is_still() {
+    if !game.shown.is_still() {
         *not_before = time.elapsed() + BEFORE_THE_RESULT;
     }
-    let is_over = current.purpose() == Purpose::Play && shown_outcome(&current, &shown).is_some();
-    if !is_over || *announced == current.revision() {
+    let is_over = game.current.purpose() == Purpose::Play && game.outcome().is_some();
+    if !is_over || *announced == game.current.revision() {
         return;
     }
     if time.elapsed() < *not_before {
-        return canvas.ctx.request_repaint();
+        commands.write_message(FrameRequested::AtOnce);
+        return;
     }
-    *announced = current.revision();
-    if !pages.is_reviewing {
-        pages.open(Page::Result);
+    *announced = game.current.revision();
+    if !pages.is_reviewing() {
+        commands.write_message(PageRequested::Open(Page::Result));
     }
 }
 
 fn result(mut gui: Gui, current: Res<CurrentGame>) {
     let game = current.game();
     let Some(outcome) = game.outcome() else {
-        return gui.pages.close();
+        return gui.close();
     };
     let heading = captions::of_outcome(&gui.words, outcome, current.seats().lone_human());
     dialog_headed(&mut gui, ("result", heading), 560.0, |gui, ui| {
@@ -68,15 +67,7 @@ fn result(mut gui: Gui, current: Res<CurrentGame>) {
         ui.add_space(8.0);
         ui.horizontal_wrapped(|ui| {
             if gui.button("play-again").primary(true).show(ui) {
-                let with_friend = current.seats() == Seats::TWO_PEOPLE;
-                let again = gui
-                    .exhibit
-                    .as_ref()
-                    .map(|exhibit| exhibit.game(with_friend));
-                gui.send(again.unwrap_or_else(|| {
-                    start::new_game(current.seats(), game.rules(), game.format())
-                }));
-                gui.pages.close_all();
+                gui.send(PlayRequested::Again);
             }
             if gui.is_exhibit() {
                 if gui.button("discover").show(ui) {
@@ -88,8 +79,7 @@ fn result(mut gui: Gui, current: Res<CurrentGame>) {
                 .show(ui)
             {
                 gui.send(AdviceRequested::Review);
-                gui.pages.close_all();
-                gui.pages.is_reviewing = true;
+                gui.send(PageRequested::Review);
             }
             if gui
                 .button(if gui.is_exhibit() { "home" } else { "to-title" })

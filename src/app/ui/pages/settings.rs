@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{Page, add_page, dialog};
+use super::{add_page, dialog};
+use crate::app::common::page::Page;
 use crate::app::ui::widgets::{Button, Gui, Icon, theme};
 use crate::files::settings::{Place, Quality, Settings, Speed};
 
@@ -21,7 +22,7 @@ enum Tab {
     Text,
 }
 
-fn settings(mut gui: Gui, mut settings: ResMut<Settings>, mut tab: Local<Tab>) {
+fn settings(mut gui: Gui, mut tab: Local<Tab>) {
     dialog(&mut gui, "settings", 620.0, |gui, ui| {
         ui.set_min_height(340.0);
         ui.horizontal_wrapped(|ui| {
@@ -38,9 +39,9 @@ fn settings(mut gui: Gui, mut settings: ResMut<Settings>, mut tab: Local<Tab>) {
             }
         });
         ui.separator();
-        match *tab {
-            Tab::Place => scene(gui, ui, &mut settings),
-            Tab::Play => play(gui, ui, &mut settings),
+        gui.edit_settings(|gui, settings| match *tab {
+            Tab::Place => scene(gui, ui, settings),
+            Tab::Play => play(gui, ui, settings),
             Tab::Sound => {
                 switch(gui, ui, "muted", &mut settings.muted);
                 stepper(gui, ui, "volume", &mut settings.volume, (0.0, 1.0, 0.1));
@@ -55,13 +56,13 @@ fn settings(mut gui: Gui, mut settings: ResMut<Settings>, mut tab: Local<Tab>) {
                     (1.0, 2.0, 0.25),
                 );
                 ui.label(theme::aside(gui.say("language")));
-                ui.horizontal_wrapped(|ui| language_buttons(gui, ui, &mut settings));
+                ui.horizontal_wrapped(|ui| language_buttons(gui, ui));
                 ui.label(theme::aside(gui.say("translation-note")));
                 for warning in gui.words.warnings() {
                     ui.label(theme::aside(warning));
                 }
             }
-        }
+        });
     });
 }
 
@@ -143,27 +144,29 @@ fn stepper(
 }
 
 /// One button a language, each in its own words. Tells whether one was pressed.
-pub fn language_buttons(gui: &Gui, ui: &mut Ui, settings: &mut Settings) -> bool {
-    let mut pressed = false;
+pub fn language_buttons(gui: &mut Gui, ui: &mut Ui) -> bool {
+    let mut pressed = None;
     for language in gui.words.languages() {
         let button = Button::new(format!("language-{}", language.tag), &language.name);
         if button
             .selected(language.tag == gui.words.language())
             .show(ui)
         {
-            settings.language = Some(language.tag.clone());
-            pressed = true;
+            pressed = Some(language.tag.clone());
         }
     }
-    pressed
+    if pressed.is_some() {
+        gui.edit_settings(|_, settings| settings.language.clone_from(&pressed));
+    }
+    pressed.is_some()
 }
 
-fn language(mut gui: Gui, mut settings: ResMut<Settings>) {
+fn language(mut gui: Gui) {
     dialog(&mut gui, "language", 480.0, |gui, ui| {
-        let chosen = ui.horizontal_wrapped(|ui| language_buttons(gui, ui, &mut settings));
+        let chosen = ui.horizontal_wrapped(|ui| language_buttons(gui, ui));
         ui.label(theme::aside(gui.say("translation-note")));
         if chosen.inner {
-            gui.pages.close();
+            gui.close();
         }
     });
 }

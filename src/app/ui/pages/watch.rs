@@ -3,12 +3,10 @@
 use bevy::prelude::*;
 
 use super::new_game::level_choice;
-use super::{Page, add_page, dialog};
-use crate::app::common::screen::Screen;
-use crate::app::common::seats::{Player, Seats};
+use super::{add_page, dialog};
+use crate::app::common::page::Page;
+use crate::app::common::programme::Programme;
 use crate::app::events::{FileRequested, WatchRequested};
-use crate::app::modes::spectator::Programme;
-use crate::app::start;
 use crate::app::ui::widgets::{Gui, theme};
 use crate::engine::{self, Level};
 use crate::files::settings::Settings;
@@ -17,13 +15,8 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Watch, watch);
 }
 
-pub(super) fn begin(gui: &mut Gui, programme: Programme) {
-    gui.send(WatchRequested::Start(programme));
-    gui.go(Screen::Watch);
-}
-
-fn watch(mut gui: Gui, settings: Res<Settings>, mut levels: Local<Option<[Level; 2]>>) {
-    let [south, north] = levels.get_or_insert([start::watched_level(); 2]);
+fn watch(mut gui: Gui, mut levels: Local<Option<[Level; 2]>>) {
+    let [south, north] = levels.get_or_insert(Programme::USUAL_LEVELS);
     dialog(&mut gui, "watch", 640.0, |gui, ui| {
         ui.label(theme::subheading(gui.say("examples")));
         ui.horizontal_wrapped(|ui| {
@@ -33,7 +26,7 @@ fn watch(mut gui: Gui, settings: Res<Settings>, mut levels: Local<Option<[Level;
                     .primary(index == 0)
                     .show(ui)
                 {
-                    begin(gui, Programme::Examples(index));
+                    gui.send(WatchRequested::Start(Programme::Examples(index)));
                 }
             }
         });
@@ -44,14 +37,12 @@ fn watch(mut gui: Gui, settings: Res<Settings>, mut levels: Local<Option<[Level;
         ui.add_space(8.0);
         ui.horizontal_wrapped(|ui| {
             if gui.button("watch-levels").show(ui) {
-                let seats = Seats {
-                    south: Player::level(*south),
-                    north: Player::level(*north),
-                };
-                begin(
-                    gui,
-                    Programme::Levels(seats, settings.rules, settings.format),
-                );
+                let Settings { rules, format, .. } = *gui.settings;
+                gui.send(WatchRequested::Start(Programme::Levels(
+                    [*south, *north],
+                    rules,
+                    format,
+                )));
             }
             if gui.button("saved-games").show(ui) {
                 gui.send(FileRequested::ListGames);

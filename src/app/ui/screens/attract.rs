@@ -3,23 +3,24 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText};
 
-use crate::app::animation::Shown;
 use crate::app::modes::discover::Cards;
 use crate::app::modes::spectator::Spectator;
-use crate::app::rules::CurrentGame;
 use crate::app::ui::hud;
+use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{self, Gui, Icon, theme};
 
 /// Long enough to read 75 words from a distance.
 const CARD_SECS: u64 = 25;
 
-pub(super) fn draw(
+pub(super) fn draw_attract(
     gui: Gui,
-    (current, shown, spectator): (Res<CurrentGame>, Res<Shown>, Res<Spectator>),
-    (cards, time): (Res<Cards>, Res<Time<Real>>),
+    game: ShownGame,
+    spectator: Res<Spectator>,
+    cards: Res<Cards>,
+    time: Res<Time<Real>>,
 ) {
     let ctx = gui.ctx();
-    hud::narrate(&gui, &current, &shown, &spectator);
+    hud::narrate(&gui, &game, &spectator);
     if !hud::is_cramped(&ctx) {
         widgets::panel(
             &ctx,

@@ -1,42 +1,29 @@
 //! Discover: one card at a time, with labels pinned to the things that it speaks of.
 
-use std::collections::HashMap;
-
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke, TextureHandle, Ui, vec2};
 
 use crate::app::common::lens::Lens;
+use crate::app::common::page::Page;
+use crate::app::common::viewpoint::{Framing, Landmark};
+use crate::app::events::CardRequested;
 use crate::app::modes::discover::{Card, Cards};
-use crate::app::stage::camera::Framing;
-use crate::app::stage::camera::views::{self, Landmark};
+use crate::app::stage::camera::views;
 use crate::app::stage::scene::SceneStatus;
 use crate::app::ui::hud;
-use crate::app::ui::pages::Page;
 use crate::app::ui::widgets::paint::{self, Label};
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
-use crate::files::exhibit::Picture;
 
-/// The curator's pictures, each sent to the graphics adapter once.
-#[derive(Default)]
-pub(super) struct Pictures(HashMap<usize, TextureHandle>);
-
-impl Pictures {
-    fn get(&mut self, ctx: &egui::Context, card: usize, picture: &Picture) -> &TextureHandle {
-        self.0.entry(card).or_insert_with(|| {
-            let picture = egui::ColorImage::from_rgba_unmultiplied(picture.size, &picture.rgba);
-            ctx.load_texture(format!("card {card}"), picture, default())
-        })
-    }
-}
-
-pub(super) fn draw(
+pub(super) fn draw_discover(
     mut gui: Gui,
-    (framing, lens, scene): (Res<Framing>, Res<Lens>, Option<Res<SceneStatus>>),
-    mut cards: ResMut<Cards>,
-    mut pictures: Local<Pictures>,
+    framing: Res<Framing>,
+    lens: Res<Lens>,
+    scene: Option<Res<SceneStatus>>,
+    cards: Res<Cards>,
+    mut hung: Local<Option<(usize, TextureHandle)>>,
 ) {
     let ctx = gui.ctx();
-    hud::corners(&mut gui, &framing, false);
+    hud::corners(&mut gui, *framing, false);
     let window = ctx.content_rect().shrink(MARGIN);
     let width = (0.39 * window.width()).max(420.0);
     let bars = 2.0 * (theme::control_height(&ctx) + 8.0);
@@ -64,41 +51,39 @@ pub(super) fn draw(
         .with_min_x(panel.right() + MARGIN)
         .shrink2(vec2(0.0, bars / 2.0));
     match card {
-        Card::Scene(card) if framing.has_arrived() && scene.is_none_or(|scene| scene.ready) => {
+        Card::Scene(card) if framing.has_arrived && scene.is_none_or(|scene| scene.ready) => {
             card.labels
                 .iter()
                 .for_each(|&landmark| pin(&gui, &lens, landmark, window.with_min_x(beside.left())));
         }
         Card::Scene(_) => {}
         Card::Own(card) => {
-            if let Some(picture) = card
-                .picture
-                .as_ref()
-                .map(|picture| pictures.get(&ctx, cards.open(), picture))
-            {
-                hang(&ctx, picture, beside);
+            if let Some(picture) = &card.picture {
+                hung.take_if(|(index, _)| *index != cards.open());
+                let (_, texture) = hung.get_or_insert_with(|| {
+                    let pixels =
+                        egui::ColorImage::from_rgba_unmultiplied(picture.size, &picture.rgba);
+                    (cards.open(), ctx.load_texture("card", pixels, default()))
+                });
+                hang(&ctx, texture, beside);
             }
         }
     }
     widgets::row(&ctx, "turn the card", Align2::LEFT_BOTTOM, |ui| {
-        turn(&mut gui, ui, &mut cards)
+        turn(&mut gui, ui, &cards)
     });
 }
 
-fn turn(gui: &mut Gui, ui: &mut Ui, cards: &mut Cards) {
+fn turn(gui: &mut Gui, ui: &mut Ui, cards: &Cards) {
     let (open, count) = (cards.open(), cards.cards().len());
-    let is_free = gui.pages.top().is_none() && ui.memory(|memory| memory.focused().is_none());
-    let [left, right] = [egui::Key::ArrowLeft, egui::Key::ArrowRight]
-        .map(|key| is_free && ui.input(|input| input.key_pressed(key)));
     if gui
         .button("previous")
         .icon(Icon::Previous)
         .bare(true)
         .enabled(open > 0)
         .show(ui)
-        || left
     {
-        cards.turn_to(open.saturating_sub(1));
+        gui.send(CardRequested::Previous);
     }
     let place = say!(
         gui.words,
@@ -108,8 +93,8 @@ fn turn(gui: &mut Gui, ui: &mut Ui, cards: &mut Cards) {
     );
     let next = widgets::Button::new("next", format!("{}   {place}", gui.say("next")));
     let is_last = open + 1 == count;
-    if !is_last && (next.icon(Icon::Next).primary(true).show(ui) || right) {
-        cards.turn_to(open + 1);
+    if !is_last && next.icon(Icon::Next).primary(true).show(ui) {
+        gui.send(CardRequested::Next);
     }
     if gui.button("sources").primary(is_last).show(ui) {
         gui.open(Page::Sources);

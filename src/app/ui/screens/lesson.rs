@@ -3,17 +3,18 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Ui};
 
-use super::title::play_a_game;
-use crate::app::events::LessonRequested;
+use crate::app::common::page::Page;
+use crate::app::common::seats::Company;
+use crate::app::common::viewpoint::Framing;
+use crate::app::events::{LessonRequested, PlayRequested};
 use crate::app::modes::lessons::{Lessons, Topic, Verdict};
-use crate::app::stage::camera::Framing;
 use crate::app::ui::hud;
 use crate::app::ui::widgets::{self, Gui, Icon, theme};
 use crate::files::language::Words;
 
-pub(super) fn draw(mut gui: Gui, lessons: Res<Lessons>, framing: Res<Framing>) {
+pub(super) fn draw_lesson(mut gui: Gui, lessons: Res<Lessons>, framing: Res<Framing>) {
     let ctx = gui.ctx();
-    hud::corners(&mut gui, &framing, false);
+    hud::corners(&mut gui, *framing, false);
     let corner = if hud::is_cramped(&ctx) {
         2.0 * theme::control_height(&ctx) + 30.0
     } else {
@@ -74,7 +75,7 @@ fn wording(words: &Words, lessons: &Lessons) -> (String, String) {
 }
 
 fn onwards(gui: &mut Gui, ui: &mut Ui, lessons: &Lessons) {
-    let is_puzzle = lessons.exercise().title_key().is_none();
+    let is_puzzle = lessons.is_at_a_puzzle();
     let (number, count) = lessons.progress();
     let is_last = number == count;
     let is_right = matches!(lessons.verdict(), Verdict::Right);
@@ -110,6 +111,11 @@ fn onwards(gui: &mut Gui, ui: &mut Ui, lessons: &Lessons) {
             .primary(is_last)
             .show(ui)
     {
-        play_a_game(gui, false);
+        // At home there are choices to make first.
+        if gui.is_exhibit() {
+            gui.send(PlayRequested::New(Company::ComputerAsNorth));
+        } else {
+            gui.open(Page::NewGame);
+        }
     }
 }

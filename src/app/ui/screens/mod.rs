@@ -15,10 +15,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            title::draw.run_if(in_state(Screen::Title)),
-            lesson::draw.run_if(in_state(Screen::Lesson)),
-            discover::draw.run_if(in_state(Screen::Discover)),
-            attract::draw.run_if(in_state(Screen::Attract)),
+            title::draw_title.run_if(in_state(Screen::Title)),
+            lesson::draw_lesson.run_if(in_state(Screen::Lesson)),
+            discover::draw_discover.run_if(in_state(Screen::Discover)),
+            attract::draw_attract.run_if(in_state(Screen::Attract)),
         )
             .in_set(Layer::Screen),
     );

@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText, Ui};
 
+use crate::app::common::page::Page;
+use crate::app::common::programme::Course;
 use crate::app::common::screen::Screen;
-use crate::app::events::{FileRequested, LessonRequested};
-use crate::app::modes::lessons::Course;
+use crate::app::common::seats::Company;
+use crate::app::events::{FileRequested, LessonRequested, PlayRequested};
 use crate::app::modes::saving::SavedGames;
-use crate::app::start;
-use crate::app::ui::pages::{Page, language_buttons};
+use crate::app::ui::pages::language_buttons;
 use crate::app::ui::widgets::{self, Gui, MARGIN, paint, theme};
-use crate::files::settings::Settings;
 
 const INDENT: f32 = 40.0;
 
-pub(super) fn draw(mut gui: Gui, saved: Res<SavedGames>, mut settings: ResMut<Settings>) {
+pub(super) fn draw_title(mut gui: Gui, saved: Res<SavedGames>) {
     let ctx = gui.ctx();
     let window = ctx.content_rect().shrink(MARGIN);
     let width = (if gui.is_exhibit() { 370.0_f32 } else { 310.0 })
@@ -56,7 +56,7 @@ pub(super) fn draw(mut gui: Gui, saved: Res<SavedGames>, mut settings: ResMut<Se
     );
     if gui.words.languages().count() > 1 && window.width() > 2.0 * width {
         widgets::row(&ctx, "languages", Align2::RIGHT_TOP, |ui| {
-            _ = language_buttons(&gui, ui, &mut settings)
+            _ = language_buttons(&mut gui, ui)
         });
     }
     let note = if gui.words.language() == "en" {
@@ -84,8 +84,7 @@ fn main_menu(gui: &mut Gui, ui: &mut Ui, saved: &SavedGames) {
     if let Some(record) = unfinished
         && gui.button("continue").primary(true).wide().show(ui)
     {
-        gui.send(start::resume(record.clone()));
-        gui.go(Screen::Play);
+        gui.send(PlayRequested::Resume(Box::new(record.clone())));
     }
     if gui
         .button("new-game")
@@ -123,33 +122,19 @@ fn main_menu(gui: &mut Gui, ui: &mut Ui, saved: &SavedGames) {
 fn visitors_choices(gui: &mut Gui, ui: &mut Ui) {
     if gui.button("visit-learn").primary(true).wide().show(ui) {
         gui.send(LessonRequested::Start(Course::Lessons, 0));
-        gui.go(Screen::Lesson);
     }
-    for (key, with_friend) in [("visit-play", false), ("visit-friend", true)] {
+    for (key, company) in [
+        ("visit-play", Company::ComputerAsNorth),
+        ("visit-friend", Company::Friend),
+    ] {
         if gui.button(key).wide().show(ui) {
-            play_a_game(gui, with_friend);
+            gui.send(PlayRequested::New(company));
         }
     }
     if gui.button("visit-puzzles").wide().show(ui) {
         gui.send(LessonRequested::Start(Course::Puzzles, 0));
-        gui.go(Screen::Lesson);
     }
     if gui.button("visit-discover").wide().show(ui) {
         gui.go(Screen::Discover);
-    }
-}
-
-/// In the exhibit a game starts at once. At home there are choices to make first.
-pub(super) fn play_a_game(gui: &mut Gui, with_friend: bool) {
-    match gui
-        .exhibit
-        .as_ref()
-        .map(|exhibit| exhibit.game(with_friend))
-    {
-        Some(game) => {
-            gui.send(game);
-            gui.go(Screen::Play);
-        }
-        None => gui.open(Page::NewGame),
     }
 }

@@ -176,5 +176,9 @@ fn answer_keys(ui: &Ui, response: &egui::Response) -> bool {
         response.request_focus();
         ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     }
-    pressed(Enter)
+    // The Enter that finishes a sowing must not also press a button that appears at its end.
+    let frame = ui.ctx().cumulative_frame_nr();
+    let last_seen =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(response.id, frame), frame));
+    last_seen + 1 == frame && pressed(Enter)
 }

@@ -2,16 +2,11 @@
 
 use bevy_egui::egui::{self, Align2, Area, Context, Id, Ui, Vec2};
 
-use super::{Drawn, in_pixels, theme};
+use super::canvas::cover;
+use super::theme;
 
 /// Between the window's edge and anything in it, in points.
 pub const MARGIN: f32 = 12.0;
-
-/// Keeps input on this part of the screen from reaching the board.
-fn cover(ctx: &Context, rect: egui::Rect) {
-    let rect = in_pixels(ctx, rect);
-    Drawn::edit(ctx, |drawn| drawn.panels.push(rect));
-}
 
 /// An area is placed by the size that it last had, so a new size needs another pass.
 pub fn settle(ctx: &Context, before: Option<egui::Rect>, now: egui::Rect) {

@@ -7,6 +7,7 @@ use bevy_egui::egui::{
     TextStyle,
 };
 
+use crate::app::input::STAFF_HOLD;
 use crate::files::language::Words;
 
 pub const BASALT: Color32 = Color32::from_rgb(0x21, 0x1b, 0x18);
@@ -69,7 +70,7 @@ pub(super) fn install(ctx: &egui::Context, words: &Words, is_exhibit: bool) {
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
         // A slow hand, or a slow frame, makes a click too. The staff's longer hold must not.
-        options.input_options.max_click_duration = 4.0;
+        options.input_options.max_click_duration = STAFF_HOLD.as_secs_f64() - 1.0;
     });
     ctx.all_styles_mut(|style| {
         // At 1080p a point is 1.5 pixels: 27 px text and 87 px targets in the exhibit.

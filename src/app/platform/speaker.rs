@@ -1,7 +1,7 @@
-//! Plays the mixer on the sound device, from a thread of its own so that no frame waits for it.
+//! Plays sound on the default device, from a thread of its own so that no frame waits for it.
 
 use std::io::{self, Write};
-use std::sync::{Arc, Mutex, Once, Weak, mpsc};
+use std::sync::{Arc, Once, Weak, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -11,20 +11,13 @@ use rodio::{
     ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source,
 };
 
-use super::filter::Frame;
-use super::{Cue, Levels, Mixer, SAMPLE_RATE};
-use crate::app::events::Phase;
-use crate::app::platform::sleep::Presence;
-use crate::app::stage::scene::SceneChoice;
-use crate::files::settings::Settings;
-
+/// Frames a second, in all that is synthesised.
+pub const SAMPLE_RATE: u32 = 48_000;
 const RATE: SampleRate = SampleRate::new(SAMPLE_RATE).unwrap();
 const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
 /// 21 ms: prompt, with some slack for when a software renderer holds every core.
 const DEVICE_FRAMES: u32 = 1_024;
 const BLOCK_FRAMES: usize = 256;
-/// No more cues than this wait, as they would when nothing is there to play them.
-const INBOX_LIMIT: usize = 64;
 /// The pause between tries doubles up to this while no device works.
 const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 /// With this many devices that will not close, no more are opened.
@@ -34,48 +27,25 @@ const FAULT_PAUSE: Duration = Duration::from_millis(200);
 const NO_DEVICE: &str =
     "No sound device could be opened, so the game is silent until one is connected.";
 
-pub fn plugin(app: &mut App) {
-    app.insert_resource(Speaker::start())
-        .add_systems(Update, send_to_speaker.after(Phase::Presentation));
-}
+/// Fills a block with the next frames, left and right. It runs on the device's thread.
+pub type Renderer = Box<dyn FnMut(&mut [Vec2]) + Send>;
+type NewRenderer = dyn Fn() -> Renderer + Send + Sync;
 
-/// The game's end of the stream.
-#[derive(Resource)]
-pub struct Speaker(Arc<Mutex<Inbox>>);
-
-#[derive(Default)]
-struct Inbox {
-    cues: Vec<Cue>,
-    levels: Levels,
+/// The sound goes on for as long as this is kept.
+pub struct Speaker {
+    _new_renderer: Arc<NewRenderer>,
 }
 
 impl Speaker {
-    /// Opens the default device in the background, and again whenever it is lost.
-    pub fn start() -> Self {
-        let inbox = Arc::default();
-        let for_thread = Arc::downgrade(&inbox);
+    /// Opens the default device in the background, and again with a new renderer whenever it is lost.
+    pub fn start(new_renderer: impl Fn() -> Renderer + Send + Sync + 'static) -> Self {
+        let new_renderer: Arc<NewRenderer> = Arc::new(new_renderer);
+        let for_thread = Arc::downgrade(&new_renderer);
         in_background(move || keep_playing(&for_thread));
-        Self(inbox)
-    }
-
-    pub fn send(&self, levels: Levels, cues: impl Iterator<Item = Cue>) {
-        if let Ok(mut inbox) = self.0.lock() {
-            inbox.levels = levels;
-            inbox.cues.extend(cues);
-            inbox.cues.truncate(INBOX_LIMIT);
+        Self {
+            _new_renderer: new_renderer,
         }
     }
-}
-
-fn send_to_speaker(
-    speaker: Res<Speaker>,
-    settings: Res<Settings>,
-    choice: Res<SceneChoice>,
-    presence: Res<Presence>,
-    mut cues: MessageReader<Cue>,
-) {
-    let levels = Levels::new(&settings, choice.place, presence.is_felt);
-    speaker.send(levels, cues.read().copied());
 }
 
 /// If there is no thread to be had, there is no sound, which the game can do without.
@@ -88,14 +58,14 @@ fn in_background(work: impl FnOnce() + Send + 'static) -> Option<JoinHandle<()>>
     thread.spawn(hushed).ok()
 }
 
-fn keep_playing(inbox: &Weak<Mutex<Inbox>>) {
+fn keep_playing(renderers: &Weak<NewRenderer>) {
     let mut has_told = false;
     let mut pause = FAULT_PAUSE;
     let mut closing = Vec::new();
-    while inbox.strong_count() > 0 && closing.len() < STUCK_LIMIT {
+    while renderers.strong_count() > 0 && closing.len() < STUCK_LIMIT {
         hush_driver();
         let began = Instant::now();
-        match play_until_fault(inbox) {
+        match play_until_fault(renderers) {
             // Closing a device that vanished in mid-write never returns, so it is not waited for.
             Ok(sink) => closing.extend(in_background(move || drop(sink))),
             Err(_) if has_told => {}
@@ -112,7 +82,7 @@ fn keep_playing(inbox: &Weak<Mutex<Inbox>>) {
 }
 
 /// Gives the device back when it has failed, or the game has ended.
-fn play_until_fault(inbox: &Weak<Mutex<Inbox>>) -> Result<MixerDeviceSink, DeviceSinkError> {
+fn play_until_fault(renderers: &Weak<NewRenderer>) -> Result<MixerDeviceSink, DeviceSinkError> {
     let (faults, fault) = mpsc::sync_channel(1);
     let mut sink = open(move |error| {
         if !matches!(error, StreamError::BufferUnderrun) {
@@ -122,9 +92,11 @@ fn play_until_fault(inbox: &Weak<Mutex<Inbox>>) -> Result<MixerDeviceSink, Devic
         }
     })?;
     sink.log_on_drop(false);
-    sink.mixer().add(Stream::new(inbox.clone()));
+    if let Some(new_renderer) = renderers.upgrade() {
+        sink.mixer().add(Stream::new(new_renderer()));
+    }
     let is_well = || fault.recv_timeout(LONGEST_PAUSE) == Err(mpsc::RecvTimeoutError::Timeout);
-    while is_well() && inbox.strong_count() > 0 {}
+    while is_well() && renderers.strong_count() > 0 {}
     Ok(sink)
 }
 
@@ -149,22 +121,19 @@ fn hush_driver() {
     let _ = alsa::Output::local_error_handler();
 }
 
-/// The mixer's frames, sample by sample and without end.
+/// A renderer's frames, sample by sample and without end.
 struct Stream {
-    inbox: Weak<Mutex<Inbox>>,
-    mixer: Mixer,
-    block: [Frame; BLOCK_FRAMES],
+    renderer: Renderer,
+    block: [Vec2; BLOCK_FRAMES],
     samples_played: usize,
     hushed: Once,
 }
 
 impl Stream {
-    fn new(inbox: Weak<Mutex<Inbox>>) -> Self {
+    fn new(renderer: Renderer) -> Self {
         Self {
-            inbox,
-            // Its levels are 0 at first, so it passes over the cues that have gone stale.
-            mixer: Mixer::new(Levels::default(), fastrand::u64(..)),
-            block: [Frame::ZERO; BLOCK_FRAMES],
+            renderer,
+            block: [Vec2::ZERO; BLOCK_FRAMES],
             samples_played: 0,
             hushed: Once::new(),
         }
@@ -173,19 +142,7 @@ impl Stream {
     fn refill(&mut self) {
         // This is the first of our code to run on the driver's own thread.
         self.hushed.call_once(hush_driver);
-        let inbox = self.inbox.upgrade();
-        // The device cannot wait for the game's thread. What is missed now is taken next time.
-        let news = inbox.as_ref().and_then(|inbox| {
-            let mut inbox = inbox.try_lock().ok()?;
-            Some((inbox.levels, std::mem::take(&mut inbox.cues)))
-        });
-        if let Some((levels, cues)) = news {
-            for cue in cues {
-                self.mixer.play(cue);
-            }
-            self.mixer.set_levels(levels);
-        }
-        self.mixer.render(&mut self.block);
+        (self.renderer)(&mut self.block);
         self.samples_played = 0;
     }
 }

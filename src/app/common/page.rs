@@ -1,0 +1,24 @@
+//! The dialogs.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Menu,
+    Concede,
+    Cameras,
+    NewGame,
+    Watch,
+    Learn,
+    Games,
+    OpenFile,
+    SaveAs,
+    Moves,
+    Result,
+    Rules,
+    Keys,
+    Sources,
+    Settings,
+    Language,
+    Notice,
+    Countdown,
+    Staff,
+}

@@ -1,0 +1,20 @@
+//! What the player points at, and with what.
+
+use bevy::prelude::*;
+
+use crate::game::Awa;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Mouse,
+    Touch,
+    Keyboard,
+}
+
+/// The awa that the player is considering. Written by `input`.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pointing {
+    pub awa: Option<Awa>,
+    pub device: Device,
+}

@@ -1,0 +1,28 @@
+//! What can be watched, and what can be learnt.
+
+use crate::engine::Level;
+use crate::game::{Format, Rules};
+use crate::record::Record;
+
+/// What there is to watch.
+#[derive(Clone, Debug)]
+pub enum Programme {
+    /// One record, which stays on its result.
+    Record(Box<Record>),
+    /// The example games in turn, from this one on.
+    Examples(usize),
+    /// Game after game between South's level and North's.
+    Levels([Level; 2], Rules, Format),
+}
+
+impl Programme {
+    /// Strong enough to make sense, and weak enough to let captures happen.
+    pub const USUAL_LEVELS: [Level; 2] = [Level::ALL[2]; 2];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Course {
+    #[default]
+    Lessons,
+    Puzzles,
+}

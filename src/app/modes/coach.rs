@@ -1,0 +1,123 @@
+//! What the player is shown and offered when it is their turn: previews, suggestions and early ends.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::exhibit::RunningExhibit;
+use super::lessons::Lessons;
+use super::opponent::Advice;
+use crate::app::animation::Shown;
+use crate::app::common::pointing::Pointing;
+use crate::app::common::screen::Screen;
+use crate::app::events::{GameRequested, OfferAnswered, Phase};
+use crate::app::rules::CurrentGame;
+use crate::files::settings::Settings;
+use crate::game::{Awa, Game, Move, Side};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Coach>()
+        .add_systems(Update, answer_offers.in_set(Phase::Modes))
+        .add_systems(Update, watch_the_player.in_set(Phase::Interface));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    /// This side cannot be caught.
+    EndEarly(Side),
+    /// The result is proven, and this many moves away.
+    Finish(usize),
+}
+
+#[derive(Resource, Debug, Default)]
+pub struct Coach {
+    pub is_players_turn: bool,
+    /// The move that is pointed at.
+    pub preview: Option<Move>,
+    /// In the exhibit, the move that captures most.
+    pub capture: Option<Move>,
+    /// The awa that a lesson, a hint or that capture points to.
+    pub suggestion: Option<Awa>,
+    pub offer: Option<Offer>,
+    /// The games, by serial, in which each offer has been turned down.
+    declined_to_end: u64,
+    declined_to_finish: u64,
+}
+
+#[derive(SystemParam)]
+struct Situation<'w> {
+    screen: Res<'w, State<Screen>>,
+    current: Res<'w, CurrentGame>,
+    shown: Res<'w, Shown>,
+    pointing: Res<'w, Pointing>,
+    settings: Res<'w, Settings>,
+    advice: Res<'w, Advice>,
+    lessons: Res<'w, Lessons>,
+    exhibit: Option<Res<'w, RunningExhibit>>,
+}
+
+fn watch_the_player(now: Situation, mut coach: ResMut<Coach>) {
+    let (game, serial) = (now.current.game(), now.current.serial());
+    let is_lesson = *now.screen.get() == Screen::Lesson;
+    let is_turn = now.screen.is_played() && now.shown.is_still() && now.current.awaits_human();
+    // A puzzle would be no puzzle with a preview.
+    let previews = is_turn && now.settings.preview && !(is_lesson && now.lessons.is_at_a_puzzle());
+    coach.is_players_turn = is_turn;
+    coach.preview = now
+        .pointing
+        .awa
+        .filter(|_| previews)
+        .and_then(|awa| game.preview(awa).ok());
+    coach.capture = (is_turn && now.exhibit.is_some())
+        .then(|| best_capture(game))
+        .flatten();
+    coach.suggestion = match now.advice.hint() {
+        _ if !is_turn => None,
+        _ if is_lesson => now.lessons.marked(),
+        Some(hint) => Some(hint.awa),
+        None => coach.capture.as_ref().map(Move::awa),
+    };
+    let winner = now
+        .current
+        .certain_winner()
+        .filter(|_| coach.declined_to_end != serial);
+    let ending = now
+        .advice
+        .long_ending()
+        .filter(|_| coach.declined_to_finish != serial);
+    let offer = winner
+        .map(Offer::EndEarly)
+        .or(ending.map(|moves| Offer::Finish(moves.len())));
+    coach.offer = offer.filter(|_| is_turn);
+}
+
+fn best_capture(game: &Game) -> Option<Move> {
+    let moves = game
+        .legal_moves()
+        .iter()
+        .filter_map(|awa| game.preview(awa).ok());
+    let captures = moves.filter(|played| !played.captured().is_empty());
+    captures.max_by_key(|played| (played.captured().len(), usize::MAX - played.drops()))
+}
+
+fn answer_offers(
+    mut answers: MessageReader<OfferAnswered>,
+    current: Res<CurrentGame>,
+    advice: Res<Advice>,
+    mut coach: ResMut<Coach>,
+    mut games: MessageWriter<GameRequested>,
+) {
+    for &OfferAnswered(is_accepted) in answers.read() {
+        match (coach.offer.take(), is_accepted) {
+            (Some(Offer::EndEarly(_)), true) => _ = games.write(GameRequested::EndEarly),
+            (Some(Offer::EndEarly(_)), false) => coach.declined_to_end = current.serial(),
+            (Some(Offer::Finish(_)), true) => {
+                games.write(GameRequested::Finish {
+                    revision: current.revision(),
+                    moves: advice.long_ending().unwrap_or_default().to_vec(),
+                });
+            }
+            (Some(Offer::Finish(_)), false) => coach.declined_to_finish = current.serial(),
+            (None, _) => {}
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The date, and time that passes outside frames. Inside one, Bevy's `Time` is the clock.
+
+use std::time::{Duration, Instant};
+
+/// As a record's `Date` has it.
+pub fn today() -> String {
+    chrono::Local::now().format("%Y-%m-%d").to_string()
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Stopwatch(Instant);
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self(Instant::now())
+    }
+
+    pub fn elapsed(self) -> Duration {
+        self.0.elapsed()
+    }
+}

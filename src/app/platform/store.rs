@@ -1,0 +1,118 @@
+//! Where games and settings are kept: the data folder, behind a worker.
+
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use bevy::prelude::*;
+
+use super::worker::{AtWork, Worker};
+use crate::app::events::Notice;
+use crate::files::{DataFolder, SavedGame, tables, write_atomically};
+use crate::record::Record;
+
+/// What has come back from the store.
+pub enum Report {
+    Games(Vec<SavedGame>),
+    Opened(Box<Record>),
+    Notice(Notice),
+}
+
+/// The exhibit has none, as it keeps no games and no settings.
+#[derive(Resource)]
+pub struct Store {
+    worker: Worker<DataFolder>,
+    outbox: Sender<Report>,
+    reports: Mutex<Receiver<Report>>,
+    tables_file: Option<PathBuf>,
+}
+
+impl Store {
+    pub fn new(folder: DataFolder, at_work: &AtWork) -> Self {
+        let (outbox, reports) = mpsc::channel();
+        let store = Self {
+            tables_file: folder.cache_file(tables::FILE_NAME),
+            worker: Worker::start(folder, at_work),
+            outbox,
+            reports: Mutex::new(reports),
+        };
+        // Opening the folder may have met problems already.
+        store.change(|_| {});
+        store
+    }
+
+    /// Changes are made in the order that they are given. What goes wrong is reported.
+    pub fn change(&self, change: impl FnOnce(&mut DataFolder) + Send + 'static) {
+        self.run(|folder| {
+            change(folder);
+            None
+        });
+    }
+
+    pub fn list_games(&self) {
+        self.run(|folder| Some(Report::Games(folder.games())));
+    }
+
+    pub fn open(&self, file: PathBuf) {
+        self.run(move |_| {
+            Some(match Record::read(&file) {
+                Ok(record) => Report::Opened(Box::new(record)),
+                Err(error) => Report::Notice(Notice::NotOpened(error.to_string())),
+            })
+        });
+    }
+
+    pub fn save_as(&self, file: PathBuf, record: &Record) {
+        let text = record.to_string();
+        self.run(move |_| {
+            Some(Report::Notice(
+                match write_atomically(&file, text.as_bytes()) {
+                    Ok(()) => Notice::Saved(file),
+                    Err(error) => Notice::NotSaved(file, error.to_string()),
+                },
+            ))
+        });
+    }
+
+    pub fn next_report(&self) -> Option<Report> {
+        self.reports.lock().ok()?.try_recv().ok()
+    }
+
+    /// Where the exact endings are cached.
+    pub fn tables_file(&self) -> Option<PathBuf> {
+        self.tables_file.clone()
+    }
+
+    fn run(&self, errand: impl FnOnce(&mut DataFolder) -> Option<Report> + Send + 'static) {
+        let outbox = self.outbox.clone();
+        self.worker.tell(move |folder| {
+            let result = errand(folder);
+            let problems = folder.take_problems().into_iter().map(Notice::Storage);
+            for report in problems.map(Report::Notice).chain(result) {
+                _ = outbox.send(report);
+            }
+        });
+    }
+}
+
+pub fn save_picture(picture: &image::RgbImage, file: &Path) -> anyhow::Result<()> {
+    picture
+        .save_with_format(file, image::ImageFormat::Png)
+        .map_err(|error| {
+            anyhow::anyhow!(
+                "cannot write {}: {error}. Choose a folder that exists and can be written to",
+                file.display()
+            )
+        })
+}
+
+/// Rewrites the file that `LAMLAMETA_REPORT` names, if it names one. Only tests do.
+pub fn report_writer() -> Option<impl Fn(String)> {
+    let file = std::env::var_os("LAMLAMETA_REPORT")?;
+    Some(move |text| _ = std::fs::write(&file, text))
+}
+
+/// A data folder that is not the player's, and is gone when it is dropped.
+pub fn scratch_folder() -> std::io::Result<tempfile::TempDir> {
+    tempfile::tempdir()
+}

@@ -1,0 +1,101 @@
+//! Chooses the viewpoint: the screen's own, unless the player has taken the camera over.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::orbit;
+use crate::app::animation::Shown;
+use crate::app::common::lens::Lens;
+use crate::app::common::pose::Pose;
+use crate::app::common::screen::Screen;
+use crate::app::common::seats::Seats;
+use crate::app::common::viewpoint::Viewpoint;
+use crate::app::events::{CameraRequested, PlaybackRequested};
+use crate::app::modes::discover::Cards;
+use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::modes::spectator::Spectator;
+use crate::app::rules::CurrentGame;
+use crate::files::settings::Settings;
+use crate::game::Side;
+
+#[derive(Resource, Debug, Default)]
+pub(super) struct CameraChoice {
+    pub viewpoint: Viewpoint,
+    /// The player's choice, which stands in for the screen's own viewpoint.
+    pub chosen: Option<Viewpoint>,
+    /// Where the free camera stands.
+    pub free: Option<Pose>,
+    /// The side from which the overhead view looks.
+    pub side: Option<Side>,
+    /// Reduced motion: no travelling, and cuts between viewpoints.
+    pub still: bool,
+    /// Whether the director has the camera, and may move it.
+    directs: bool,
+}
+
+pub(super) fn take_requests(
+    mut requests: MessageReader<CameraRequested>,
+    screen: Res<State<Screen>>,
+    lens: Res<Lens>,
+    mut camera: ResMut<CameraChoice>,
+    mut last_screen: Local<Screen>,
+) {
+    let screen = *screen.get();
+    if std::mem::replace(&mut *last_screen, screen) != screen {
+        camera.chosen = None;
+    }
+    let is_movable = screen.is_played() || screen == Screen::Watch;
+    for &request in requests.read().filter(|_| is_movable) {
+        let is_free = camera.chosen == Some(Viewpoint::Free);
+        let from = camera.free.filter(|_| is_free).unwrap_or(lens.pose);
+        camera.free = Some(orbit::steer(from, request));
+        camera.chosen = match request {
+            CameraRequested::Use(viewpoint) => Some(viewpoint),
+            CameraRequested::HandBack => None,
+            _ => Some(Viewpoint::Free),
+        };
+    }
+}
+
+/// What a screen's own viewpoint depends on.
+#[derive(SystemParam)]
+pub(super) struct Occasion<'w> {
+    screen: Res<'w, State<Screen>>,
+    settings: Res<'w, Settings>,
+    current: Res<'w, CurrentGame>,
+    shown: Res<'w, Shown>,
+    spectator: Res<'w, Spectator>,
+    cards: Res<'w, Cards>,
+    exhibit: Option<Res<'w, RunningExhibit>>,
+}
+
+pub(super) fn choose_viewpoint(
+    now: Occasion,
+    mut camera: ResMut<CameraChoice>,
+    mut playback: MessageWriter<PlaybackRequested>,
+) {
+    let seats = now.current.seats();
+    let turns = now.settings.turn_view && seats == Seats::TWO_PEOPLE;
+    let side = seats.lone_human().or(turns.then(|| now.shown.mover()));
+    let is_flat = now
+        .exhibit
+        .is_some_and(|exhibit| exhibit.setup().flat_table);
+    let own = match now.screen.get() {
+        Screen::Title => Viewpoint::Wide,
+        Screen::Play | Screen::Lesson if is_flat => Viewpoint::Overhead,
+        Screen::Play | Screen::Lesson => Viewpoint::Seat(side.unwrap_or(Side::South)),
+        Screen::Watch | Screen::Attract => Viewpoint::Director,
+        Screen::Discover => now.cards.viewpoint(),
+    };
+    camera.viewpoint = camera.chosen.unwrap_or(own);
+    camera.chosen.take_if(|chosen| *chosen == own);
+    camera.side = side;
+    camera.still = now.settings.reduced_motion;
+    let directs = camera.viewpoint == Viewpoint::Director && !camera.still;
+    if std::mem::replace(&mut camera.directs, directs) != directs {
+        playback.write(PlaybackRequested::Directed(directs));
+    }
+    if directs && now.screen.is_watched() && now.spectator.is_between_games() {
+        camera.viewpoint = Viewpoint::Wide;
+    }
+}

@@ -1,0 +1,142 @@
+//! egui's context, its scale, and what each pass has drawn on it.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+
+use super::theme;
+use crate::app::common::lens::Lens;
+use crate::app::common::page::Page;
+use crate::app::common::screen::InterfaceArea;
+use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::ui::Layer;
+use crate::app::ui::open_pages::Pages;
+use crate::files::language::Words;
+use crate::files::settings::Settings;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Canvas>()
+        .init_resource::<InterfaceArea>()
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                prepare_pass.in_set(Layer::Prepare),
+                conclude_pass.in_set(Layer::Conclude),
+            ),
+        );
+}
+
+/// The interface is laid out for a window of this many points, and scaled to fit the real one.
+const DESIGN_SIZE: Vec2 = Vec2::new(960.0, 720.0);
+const DESIGN_PORTRAIT_WIDTH: f32 = 620.0;
+const SMALLEST_ZOOM: f32 = 0.5;
+
+/// Something that can be pressed, as it was last drawn.
+#[derive(Clone, Debug)]
+pub struct Control {
+    /// The same in every language.
+    pub name: String,
+    /// In logical pixels.
+    pub rect: Rect,
+    /// Whether part of it is out of sight.
+    pub is_clipped: bool,
+}
+
+#[derive(Resource, Default)]
+pub struct Canvas {
+    pub ctx: egui::Context,
+    /// What could be pressed in the last frame.
+    pub controls: Vec<Control>,
+    passes: u8,
+}
+
+/// What a pass has drawn so far. It lives in egui's memory, so that a bare `Ui` can add to it.
+#[derive(Clone, Default)]
+struct Drawn {
+    controls: Vec<Control>,
+    panels: Vec<Rect>,
+    is_modal: bool,
+}
+
+impl Drawn {
+    fn edit<T>(ctx: &egui::Context, change: impl FnOnce(&mut Self) -> T) -> T {
+        ctx.data_mut(|data| change(data.get_temp_mut_or_default(egui::Id::NULL)))
+    }
+}
+
+fn in_pixels(ctx: &egui::Context, rect: egui::Rect) -> Rect {
+    let rect = rect * ctx.zoom_factor();
+    Rect::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y)
+}
+
+/// Lists a control, and keeps it in sight while it has the focus.
+pub fn register(ui: &egui::Ui, name: &str, response: &egui::Response) {
+    if ui.is_sizing_pass() || !ui.is_visible() || !response.enabled() {
+        return;
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    let sight = ui.clip_rect().intersect(ui.ctx().content_rect());
+    let control = Control {
+        name: name.to_owned(),
+        rect: in_pixels(ui.ctx(), response.rect),
+        is_clipped: !sight.expand(1.0).contains_rect(response.rect),
+    };
+    Drawn::edit(ui.ctx(), |drawn| drawn.controls.push(control));
+}
+
+/// From here on, the pass draws a dialog that takes all input.
+pub fn begin_modal(ctx: &egui::Context) {
+    Drawn::edit(ctx, |drawn| {
+        drawn.is_modal = true;
+        drawn.controls.clear();
+    });
+}
+
+/// Fonts that are set in one pass can be used only from the next.
+pub fn is_ready(canvas: Res<Canvas>) -> bool {
+    canvas.passes > 1
+}
+
+fn prepare_pass(
+    words: Res<Words>,
+    lens: Res<Lens>,
+    settings: Res<Settings>,
+    exhibit: Option<Res<RunningExhibit>>,
+    mut canvas: ResMut<Canvas>,
+) {
+    if canvas.passes == 0 {
+        theme::install(&canvas.ctx, &words, exhibit.is_some());
+    }
+    canvas.passes = canvas.passes.saturating_add(1);
+    let width = if lens.aspect() < 1.0 {
+        DESIGN_PORTRAIT_WIDTH
+    } else {
+        DESIGN_SIZE.x
+    };
+    let fit = (lens.size / DESIGN_SIZE.with_x(width)).min_element();
+    // In steps, so that dragging the window's edge does not draw every glyph anew in every frame.
+    let zoom = (fit * settings.text_scale * 20.0 + 0.01).floor() / 20.0;
+    canvas.ctx.set_zoom_factor(zoom.max(SMALLEST_ZOOM));
+}
+
+fn conclude_pass(
+    pages: Res<Pages>,
+    mut canvas: ResMut<Canvas>,
+    mut interface: ResMut<InterfaceArea>,
+) {
+    let drawn = Drawn::edit(&canvas.ctx, std::mem::take);
+    *interface = InterfaceArea {
+        panels: drawn.panels,
+        modal: drawn.is_modal,
+        keyboard: canvas.ctx.memory(|memory| memory.focused().is_some()),
+        typing: matches!(pages.top(), Some(Page::OpenFile | Page::SaveAs)),
+    };
+    canvas.controls = drawn.controls;
+}
+
+/// Keeps input on this part of the screen from reaching the board.
+pub fn cover(ctx: &egui::Context, rect: egui::Rect) {
+    let rect = in_pixels(ctx, rect);
+    Drawn::edit(ctx, |drawn| drawn.panels.push(rect));
+}

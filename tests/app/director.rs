@@ -12,6 +12,7 @@ use lamlameta::internals::app::common::screen::InterfaceArea;
 use lamlameta::internals::app::common::viewpoint::{Framing, Viewpoint};
 use lamlameta::internals::app::events::{CameraRequested, StepShown};
 use lamlameta::internals::app::stage::camera::director;
+use lamlameta::internals::engine::examples;
 use lamlameta::record::Record;
 
 use crate::table::{LONGEST_RELAY, Table, awa, from, vectors};

@@ -1,8 +1,9 @@
 //! The lessons, the puzzles and the cards.
 
 use lamlameta::game::{Ending, Format, Game, Rules, Score};
+use lamlameta::internals::app::common::programme::Course;
 use lamlameta::internals::app::modes::discover::Cards;
-use lamlameta::internals::app::modes::lessons::{Course, Lessons, Verdict};
+use lamlameta::internals::app::modes::lessons::{Lessons, Verdict};
 use lamlameta::internals::app::stage::scene::SceneChoice;
 use lamlameta::internals::files::language::Words;
 use lamlameta::internals::files::settings::Place;

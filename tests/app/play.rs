@@ -12,6 +12,7 @@ use lamlameta::internals::app::modes::opponent::Advice;
 use lamlameta::internals::app::modes::saving::SavedGames;
 use lamlameta::internals::app::platform::worker::AtWork;
 use lamlameta::internals::app::rules::CurrentGame;
+use lamlameta::internals::engine::puzzles;
 use lamlameta::internals::files::settings::{Quality, Settings};
 use lamlameta::internals::launch::{Mode, Options, Who};
 use lamlameta::record::Record;

@@ -8,8 +8,9 @@ use image::{Rgb, RgbImage};
 use lamlameta::game::{Awa, Position, Side};
 use lamlameta::internals::app::common::layout::{self, BOARD_SIZE, Seed};
 use lamlameta::internals::app::common::pose::Pose;
+use lamlameta::internals::app::common::viewpoint::Landmark;
 use lamlameta::internals::app::modes::discover::{Card, Cards};
-use lamlameta::internals::app::stage::camera::views::{self, Landmark};
+use lamlameta::internals::app::stage::camera::views;
 use lamlameta::internals::app::stage::scene::{
     self, Ambience, SceneChoice, SceneStatus, Tier, Trial, shows_board,
 };

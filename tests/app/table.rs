@@ -13,6 +13,7 @@ use lamlameta::internals::app::common::lens::Lens;
 use lamlameta::internals::app::common::screen::Screen;
 use lamlameta::internals::app::common::seats::Asker;
 use lamlameta::internals::app::common::viewpoint::Framing;
+use lamlameta::internals::app::dev::simulation::Painted;
 use lamlameta::internals::app::dev::simulation::Simulation;
 use lamlameta::internals::app::events::MoveRequested;
 use lamlameta::internals::app::rules::CurrentGame;
@@ -229,6 +230,33 @@ impl Table {
         controls
             .find(|control| control.name == name)
             .map(|control| control.rect)
+    }
+
+    pub fn painted(&self) -> &[(String, Rect)] {
+        &self.get::<Painted>().0
+    }
+
+    /// Where a text that holds these words is painted.
+    pub fn place_of(&self, words: &str) -> Option<Rect> {
+        let mut painted = self.painted().iter();
+        painted
+            .find(|(text, _)| text.contains(words))
+            .map(|(_, place)| *place)
+    }
+
+    pub fn says(&self, words: &str) -> bool {
+        self.place_of(words).is_some()
+    }
+
+    /// What is written on a control.
+    pub fn text_of(&self, name: &str) -> String {
+        let control = self.control(name).unwrap();
+        let mut painted = self.painted().iter();
+        painted
+            .rfind(|(_, place)| control.contains(place.center()))
+            .unwrap()
+            .0
+            .clone()
     }
 
     /// Clicks a control where it is drawn.

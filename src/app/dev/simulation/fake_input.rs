@@ -7,7 +7,7 @@ use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use bevy_egui::helpers::{bevy_to_egui_key, vec2_into_egui_pos2};
+use bevy_egui::helpers::{bevy_to_egui_key, egui_rect_into_rect, vec2_into_egui_pos2};
 use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
 use crate::app::common::lens::Lens;
@@ -24,8 +24,13 @@ pub fn plugin(app: &mut App) {
 
 /// Stands in for bevy_egui, where there is no window.
 pub(super) fn interface_plugin(app: &mut App) {
-    app.add_systems(PostUpdate, run_the_interface);
+    app.init_resource::<Painted>()
+        .add_systems(PostUpdate, run_the_interface);
 }
+
+/// The interface's texts in the last frame, and where they stood, in pixels.
+#[derive(Resource, Default)]
+pub struct Painted(pub Vec<(String, Rect)>);
 
 #[derive(Resource, Default)]
 pub struct FakeInput {
@@ -169,5 +174,16 @@ fn run_the_interface(world: &mut World) {
         ..default()
     };
     let output = ctx.run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));
+    let texts = output
+        .shapes
+        .iter()
+        .filter_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) => {
+                let place = egui_rect_into_rect(text.visual_bounding_rect() * ctx.zoom_factor());
+                Some((text.galley.text().to_owned(), place))
+            }
+            _ => None,
+        });
+    world.resource_mut::<Painted>().0 = texts.collect();
     output.drop_without_applying_deltas();
 }

@@ -18,7 +18,7 @@ use crate::app::platform::window::USUAL_SIZE;
 use crate::app::platform::worker::AtWork;
 use crate::app::start::Start;
 use crate::launch::Launch;
-pub use fake_input::FakeInput;
+pub use fake_input::{FakeInput, Painted};
 pub use visitor::Visitor;
 
 pub struct Simulation {

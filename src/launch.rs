@@ -41,6 +41,10 @@ pub enum View {
     /// South's seat.
     #[default]
     Seat,
+    /// North's seat.
+    North,
+    /// South's seat, from higher up.
+    Steep,
     /// Straight above the board.
     Overhead,
     /// Near enough to see the grain.
@@ -73,6 +77,8 @@ pub enum Mode {
     },
     BenchFrames {
         json: bool,
+        /// The names of the rounds to run, or none for all.
+        only: Vec<String>,
     },
     BenchSoak {
         json: bool,

@@ -2,7 +2,7 @@
 //
 // Colours arrive as square roots. Every line here runs for nearly a million pixels on the CPU.
 #import lamlameta::light::{
-    view, light, colours, colour_sampler, grain, grain_sampler, to_clip, fresnel, vignette,
+    view, light, colours, colour_sampler, grain, grain_sampler, to_clip, fresnel,
 }
 
 // Without it, surfaces that slope away from the eye are blurred.
@@ -68,5 +68,5 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let highlight = 1.0 / (1.0 + 14.0 * dot(in.sheen.xyz, in.sheen.xyz));
     colour += texel.a * (light.sun * (0.3 * highlight * highlight) + light.warm_haze * in.sheen.w);
 #endif
-    return vec4(colour * vignette(in.clip.xy), 1.0);
+    return vec4(colour, 1.0);
 }

@@ -46,13 +46,6 @@ fn develop(lit: vec3<f32>) -> vec3<f32> {
     return min(lit * (2.51 * lit + 0.06) / (lit * (2.43 * lit + 0.59) + 0.14), vec3(1.0));
 }
 
-// Darkens the corners of the picture, which leads the eye to the board.
-fn vignette(pixel: vec2<f32>) -> f32 {
-    let outward = pixel / view.viewport.zw - 0.5;
-    let squared = dot(outward, outward);
-    return 1.0 - squared * (0.42 + 0.9 * squared);
-}
-
 // Schlick's approximation of what a dielectric reflects.
 fn fresnel(cosine: f32) -> f32 {
     let grazing = saturate(1.0 - cosine);

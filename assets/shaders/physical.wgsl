@@ -1,7 +1,7 @@
 // The high tier: every pixel is lit from its own colour, roughness and relief.
 #import lamlameta::light::{
     view, light, colours, colour_sampler, reliefs, grain, grain_sampler, to_clip, falling_on,
-    develop, fresnel, glint, vignette,
+    develop, fresnel, glint,
 }
 
 struct Vertex {
@@ -106,5 +106,5 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 #ifdef TINTED
     shown = mix(shown, in.haze.rgb * in.haze.rgb, in.haze.a);
 #endif
-    return vec4(shown * vignette(in.clip.xy), 1.0);
+    return vec4(shown, 1.0);
 }

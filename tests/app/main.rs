@@ -16,6 +16,7 @@ mod physics;
 mod play;
 mod scene;
 mod screens;
+mod seat;
 mod sound;
 #[cfg(target_os = "linux")]
 mod speaker;

@@ -29,9 +29,9 @@ const LANDMARKS: [Landmark; 10] = {
 };
 
 fn playing_views(aspect: f32) -> impl Iterator<Item = Pose> {
-    Side::BOTH
-        .into_iter()
-        .flat_map(move |side| [views::seat(side, aspect), views::overhead(side, aspect)])
+    Side::BOTH.into_iter().flat_map(move |side| {
+        [views::seat, views::steep, views::overhead].map(|view| view(side, aspect))
+    })
 }
 
 fn board_on_screen(pose: Pose, aspect: f32) -> Rect {
@@ -164,10 +164,12 @@ fn every_eye_is_inside_the_clearing() {
 fn no_scenery_is_inside_the_clearing() {
     for place in [Place::Mora, Place::Veranda] {
         let built = scene::build(place, Tier::Low);
-        assert!(built.things.len() > 20);
-        for chunk in built.things.iter().chain(&built.land) {
-            let corners = chunk
-                .mesh
+        let sketch = built.sketch.as_ref().unwrap();
+        let chunks = [&built.near, &built.far, &built.land, &sketch.near];
+        assert!(chunks.iter().all(|chunks| chunks.len() > 4));
+        let meshes = chunks.into_iter().flatten().map(|chunk| &chunk.mesh);
+        for mesh in meshes.chain(&built.foliage) {
+            let corners = mesh
                 .attribute(Mesh::ATTRIBUTE_POSITION)
                 .unwrap()
                 .as_float3()
@@ -222,9 +224,10 @@ fn slow_frames_fail_a_trial_and_hiccups_do_not() {
 
 #[test]
 fn auto_begins_low_on_a_software_renderer() {
-    use wgpu::DeviceType::{Cpu, DiscreteGpu};
+    use wgpu::DeviceType::{Cpu, DiscreteGpu, IntegratedGpu};
     assert_eq!(Tier::starting(Quality::Auto, Cpu), Tier::Low);
     assert_eq!(Tier::starting(Quality::Auto, DiscreteGpu), Tier::High);
+    assert_eq!(Tier::starting(Quality::Auto, IntegratedGpu), Tier::Medium);
     assert_eq!(Tier::starting(Quality::High, Cpu), Tier::High);
 }
 
@@ -238,7 +241,8 @@ fn the_mora_shows_the_board_and_its_seeds_and_then_rests() {
         status(&studio),
         SceneStatus {
             ready: true,
-            moving: false
+            moving: false,
+            alive: true
         }
     );
 
@@ -307,7 +311,7 @@ fn changing_the_stage_leaks_nothing_and_the_rain_fades() {
     assert_eq!(counts, counts_again);
     assert!(difference(&first, &again) < 0.1 && difference(&first, &mora) > 8.0);
 
-    assert!(status(&studio).moving);
+    assert!(status(&studio).alive);
     let step = bevy::time::TimeUpdateStrategy::ManualDuration(Duration::from_millis(100));
     studio
         .app
@@ -315,7 +319,7 @@ fn changing_the_stage_leaks_nothing_and_the_rain_fades() {
         .insert_resource(step);
     let frames = (0..40).position(|_| {
         studio.app.update();
-        !status(&studio).moving
+        !status(&studio).alive
     });
     assert!(matches!(frames, Some(10..20)), "{frames:?}");
 }

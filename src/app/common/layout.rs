@@ -10,18 +10,21 @@ use bevy::prelude::*;
 use crate::game::{Awa, Side};
 
 /// The plank's length, height and width.
-pub const BOARD_SIZE: Vec3 = Vec3::new(9.2, 0.5, 2.0);
+pub const BOARD_SIZE: Vec3 = Vec3::new(9.2, 0.36, 2.0);
 /// From one awa's centre to the next.
 pub const AWA_PITCH: f32 = 0.725;
 /// From the board's long axis to a row.
 pub const ROW_OFFSET: f32 = 0.43;
 pub const BOWL_RADIUS: f32 = 0.335;
-pub const BOWL_DEPTH: f32 = 0.21;
+pub const BOWL_DEPTH: f32 = 0.165;
 /// Half the thickness and half the length of an average seed, which lies along its own Y axis.
-pub const SEED_RADIUS: f32 = 0.061;
-pub const SEED_HALF_LENGTH: f32 = 0.083;
+pub const SEED_RADIUS: f32 = 0.066;
+pub const SEED_HALF_LENGTH: f32 = 0.084;
 /// Half the size of the level surface that holds the board and the captured pairs.
-pub const TABLE_HALF_SIZE: Vec2 = Vec2::new(5.4, 2.5);
+pub const TABLE_HALF_SIZE: Vec2 = Vec2::new(4.9, 1.9);
+/// South's eye. Any lower, and the rims would hide seeds. Any higher, and the sky would be out of
+/// the window.
+pub const SEAT_EYE: Vec3 = Vec3::new(0.0, 3.6, 5.3);
 /// No scenery rises above Y = 0 within this distance of the board's centre, nor hangs lower than
 /// [`CLEARING_HEIGHT`]. Cameras stay inside, so they are never in a wall or a roof.
 pub const CLEARING_RADIUS: f32 = 20.0;
@@ -61,14 +64,14 @@ pub fn bowl_at(point: Vec3) -> Option<Awa> {
 pub fn place_in_bowl(awa: Awa, index: usize) -> Transform {
     /// Rings of seeds from the bottom up: how many, how far out, and how high above the bottom.
     const RINGS: [(usize, f32, f32); 8] = [
-        (3, 0.086, 0.070),
-        (7, 0.208, 0.126),
-        (3, 0.086, 0.190),
-        (9, 0.245, 0.238),
-        (4, 0.110, 0.308),
-        (9, 0.245, 0.358),
-        (4, 0.110, 0.428),
-        (9, 0.245, 0.478),
+        (3, 0.096, 0.073),
+        (7, 0.226, 0.128),
+        (3, 0.096, 0.207),
+        (9, 0.250, 0.260),
+        (4, 0.118, 0.340),
+        (9, 0.250, 0.393),
+        (4, 0.118, 0.473),
+        (9, 0.250, 0.526),
     ];
     let mut place = index;
     let mut ring = RINGS[0];
@@ -90,13 +93,15 @@ pub fn place_in_bowl(awa: Awa, index: usize) -> Transform {
 
 /// Where the `index`th captured seed lies: two by two on the captor's side, from their left.
 pub fn place_captured(captor: Side, index: usize) -> Transform {
-    const PAIR_PITCH: f32 = 0.335;
-    // North's pairs lie no nearer than this, or the plank would hide them from South's seat.
-    const FROM_AXIS: f32 = 2.12;
+    const PAIR_PITCH: f32 = 0.41;
+    const PAIRS_IN_A_LINE: usize = 12;
+    // The pairs lie no nearer than this, or the plank would hide them from the seat opposite.
+    const FROM_AXIS: f32 = 1.6;
+    let (line, pair) = (index / 2 / PAIRS_IN_A_LINE, index / 2 % PAIRS_IN_A_LINE);
     let askew = 0.14 * (index as f32 * 12.9).sin();
-    let along = -3.85 + (index / 2) as f32 * PAIR_PITCH + 0.1 * askew;
-    let across = FROM_AXIS + (index % 2) as f32 * 2.2 * SEED_RADIUS;
+    let along = -3.7 + pair as f32 * PAIR_PITCH + (index % 2) as f32 * 2.15 * SEED_RADIUS;
+    let across = FROM_AXIS + 0.22 * line as f32 + 0.1 * askew;
     let sign = towards(captor);
     Transform::from_xyz(along * sign, SEED_RADIUS, across * sign)
-        .with_rotation(Quat::from_rotation_y(askew) * Quat::from_rotation_z(PI / 2.0))
+        .with_rotation(Quat::from_rotation_y(askew) * Quat::from_rotation_x(PI / 2.0))
 }

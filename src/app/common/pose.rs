@@ -38,6 +38,11 @@ impl Pose {
         local.xy() / (-local.z).max(1e-4) / (self.fov / 2.0).tan() / Vec2::new(aspect, 1.0)
     }
 
+    /// How high on the screen the horizon is, from -1 to 1. Beyond 1 it is above the window.
+    pub fn horizon(&self) -> f32 {
+        self.pitch.min(1.57).tan() / (self.fov / 2.0).tan()
+    }
+
     fn rotation(&self) -> Quat {
         Quat::from_rotation_y(self.yaw) * Quat::from_rotation_x(-self.pitch)
     }

@@ -41,6 +41,8 @@ pub fn run(
     let aspect = size.x as f32 / size.y as f32;
     let pose = match view {
         View::Seat => views::seat(Side::South, aspect),
+        View::North => views::seat(Side::North, aspect),
+        View::Steep => views::steep(Side::South, aspect),
         View::Overhead => views::overhead(Side::South, aspect),
         View::Close => views::close(aspect),
         View::Wide => views::wide(choice.place, aspect),

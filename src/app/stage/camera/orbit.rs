@@ -4,12 +4,13 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use crate::app::common::layout::{BOARD_SIZE, TABLE_HALF_SIZE};
+use crate::app::common::layout::TABLE_HALF_SIZE;
 use crate::app::common::pose::Pose;
 use crate::app::events::CameraRequested;
 
 const RADIANS_PER_WINDOW_HEIGHT: f32 = 2.6;
 const LOWEST_PITCH: f32 = 0.2;
+const HIGHEST_FOCUS: f32 = 3.0;
 const NEAREST: f32 = 3.0;
 const FARTHEST: f32 = 18.0;
 
@@ -27,7 +28,7 @@ pub(super) fn steer(mut pose: Pose, request: CameraRequested) -> Pose {
         CameraRequested::Zoom(factor) => pose.distance *= factor,
         CameraRequested::Use(_) | CameraRequested::HandBack => {}
     }
-    let corner = Vec3::new(TABLE_HALF_SIZE.x, 4.0 * BOARD_SIZE.y, TABLE_HALF_SIZE.y);
+    let corner = Vec3::new(TABLE_HALF_SIZE.x, HIGHEST_FOCUS, TABLE_HALF_SIZE.y);
     Pose {
         focus: pose.focus.clamp(-corner.with_y(0.0), corner),
         pitch: pose.pitch.clamp(LOWEST_PITCH, FRAC_PI_2),

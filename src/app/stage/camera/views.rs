@@ -1,10 +1,11 @@
 //! The composed views of the board and the place. Every eye is inside the clearing.
 
 use std::f32::consts::{FRAC_PI_2, PI};
+use std::ops::Range;
 
 use bevy::prelude::*;
 
-use crate::app::common::layout::{BOARD_SIZE, awa_centre, place_captured};
+use crate::app::common::layout::{BOARD_SIZE, SEAT_EYE, awa_centre, place_captured};
 use crate::app::common::pose::Pose;
 use crate::app::common::viewpoint::Landmark;
 use crate::app::stage::scene::site;
@@ -13,14 +14,47 @@ use crate::game::{Awa, Board, Side};
 
 /// The aspect for which views are composed.
 const WIDESCREEN: f32 = 16.0 / 9.0;
+const HIGHEST_HORIZON: f32 = 0.92;
 /// The part of the window's height, from -1 to 1, that the interface leaves free.
 const FREE_BOTTOM: f32 = -0.69;
 const FREE_TOP: f32 = 0.65;
 /// The share of the window's width that the board and the captured pairs fill.
 const FILL: f32 = 0.9;
 
-/// A player's view: as low as still shows every seed, and tilted up to the place beyond.
+/// A player's view: the board below, and the valley and the sky beyond it.
+///
+/// A window that is too low to hold both the board and the horizon gets the [`steep`] view.
 pub fn seat(side: Side, aspect: f32) -> Pose {
+    // Beyond 16:9, everything gives a little to keep the horizon in.
+    let squeeze = ((aspect - WIDESCREEN) / 0.55).clamp(0.0, 1.0);
+    let eye = SEAT_EYE - Vec3::Y * 0.3 * squeeze;
+    let (fill, pairs_height) = (0.89 - 0.03 * squeeze, -0.81 - 0.07 * squeeze);
+    let pitched = |pitch: f32| {
+        let forward = Quat::from_rotation_x(-pitch) * Vec3::NEG_Z;
+        let corner = BOARD_SIZE * Vec3::new(0.5, 1.0, 0.5);
+        let half_width = corner.x / fill / (corner - eye).dot(forward);
+        // The focus is over the board, so that the free camera goes round it.
+        let distance = eye.z / pitch.cos();
+        Pose {
+            focus: eye + forward * distance,
+            yaw: 0.0,
+            pitch,
+            distance,
+            fov: 2.0 * (half_width / aspect).atan(),
+        }
+    };
+    let pairs = place_captured(Side::South, 0).translation;
+    let pose = pitched(least_that(0.0..1.0, |pitch| {
+        pitched(pitch).on_screen(pairs, aspect).y > pairs_height
+    }));
+    if aspect < 1.0 || pose.horizon() > HIGHEST_HORIZON {
+        return steep(side, aspect);
+    }
+    from_side(pose, side)
+}
+
+/// A player's view from higher up, which shows more of the bowls and less of the place.
+pub fn steep(side: Side, aspect: f32) -> Pose {
     if aspect < 1.0 {
         return lengthwise(side, aspect, 66_f32.to_radians());
     }
@@ -93,13 +127,14 @@ pub fn landmark(landmark: Landmark) -> Vec3 {
         Landmark::Pafta => site::PAFTA + Vec3::new(-9.0, 22.0, 7.0),
         Landmark::Wall => site::WALL + Vec3::Y * 10.0,
         Landmark::Houses => site::NEAREST_HOUSE + Vec3::Y * 17.0,
-        Landmark::Terraces => site::TERRACED_HILL * Vec3::new(0.8, -0.8, 0.75),
-        Landmark::Eave => site::eave(Vec2::new(-0.45, -0.9)),
+        Landmark::Terraces => site::TERRACED_HILL + Vec3::new(-50.0, -90.0, 290.0),
+        Landmark::Eave => site::eave(Vec3::new(-0.45, 0.0, -0.9)),
         Landmark::Rain => Vec3::new(-2.0, 3.0, -28.0),
     }
 }
 
-/// A view with the landmark to the right of a card that takes the left 40% of the window.
+/// A view with the landmark to the right of a card that takes the left 40% of the window or, in a
+/// tall window, above one that takes the bottom 45%.
 pub fn view_of(subject: Landmark, aspect: f32) -> Pose {
     // Where the eye is, how high on the screen the landmark comes, and the field of view.
     let (eye, height, fov) = match subject {
@@ -107,14 +142,19 @@ pub fn view_of(subject: Landmark, aspect: f32) -> Pose {
         Landmark::Awa => (Vec3::new(-0.9, 3.0, 3.0), -0.1, 34.0),
         Landmark::Seeds => (Vec3::new(-0.3, 2.9, 2.5), -0.05, 30.0),
         Landmark::Seats => (Vec3::new(-9.0, 5.5, 8.0), 0.0, 40.0),
-        Landmark::Pafta => (Vec3::new(-10.0, 4.0, 11.0), 0.3, 44.0),
-        Landmark::Wall => (Vec3::new(6.0, 5.0, -8.0), 0.3, 46.0),
+        Landmark::Pafta => (Vec3::new(-6.0, 4.5, 15.0), 0.3, 44.0),
+        Landmark::Wall => (Vec3::new(9.0, 5.0, -6.0), 0.3, 46.0),
         Landmark::Houses => (Vec3::new(0.0, 11.0, -7.0), -0.1, 34.0),
         Landmark::Terraces => (Vec3::new(2.0, 13.0, -6.0), 0.05, 26.0),
         Landmark::Eave => (Vec3::new(-4.0, 3.6, 11.0), 0.55, 56.0),
         Landmark::Rain => (Vec3::new(0.5, 3.8, 10.0), 0.25, 50.0),
     };
-    looking(eye, landmark(subject), Vec2::new(0.4, height), fov, aspect)
+    let place = if aspect < 1.0 {
+        Vec2::new(0.0, 0.42 + 0.3 * height)
+    } else {
+        Vec2::new(0.4, height)
+    };
+    looking(eye, landmark(subject), place, fov, aspect)
 }
 
 /// Looks from `eye` so that `subject` comes at `place` on the screen. A window narrower than
@@ -164,22 +204,30 @@ fn fov_spanning(horizontal: f32, aspect: f32) -> f32 {
 
 /// The nearest pose in which the board and all the captured pairs lie within `bounds` on screen.
 fn nearest_that_fits(aspect: f32, bounds: Vec2, pose_at: impl Fn(f32) -> Pose) -> Pose {
-    let last_seed = usize::from(Board::SEEDS) - 1;
-    let pairs = Side::BOTH
-        .map(|side| [1, last_seed].map(|seed| place_captured(side, seed).translation * 1.035));
+    let seeds = Side::BOTH.into_iter().flat_map(|side| {
+        (0..Board::SEEDS).map(move |seed| place_captured(side, seed.into()).translation * 1.035)
+    });
+    let reach = seeds.fold(Vec3::ZERO, |reach, seed| reach.max(seed.abs()));
+    let pairs = [-1.0, 1.0].map(|x| [-1.0, 1.0].map(|z| reach * Vec3::new(x, 1.0, z)));
     let ends = [-0.5, 0.5].map(|x| [-0.5, 0.5].map(|z| BOARD_SIZE * Vec3::new(x, 1.0, z)));
-    let (mut too_near, mut far_enough) = (4.0, 15.0);
-    for _ in 0..20 {
-        let distance = f32::midpoint(too_near, far_enough);
+    pose_at(least_that(4.0..15.0, |distance| {
         let pose = pose_at(distance);
         let fits = |&point: &Vec3| pose.on_screen(point, aspect).abs().cmple(bounds).all();
-        if pairs.iter().chain(&ends).flatten().all(fits) {
-            far_enough = distance;
+        pairs.iter().chain(&ends).flatten().all(fits)
+    }))
+}
+
+/// The least number in a range that is enough, or the range's end if none is.
+fn least_that(mut range: Range<f32>, is_enough: impl Fn(f32) -> bool) -> f32 {
+    for _ in 0..20 {
+        let middle = range.start.midpoint(range.end);
+        if is_enough(middle) {
+            range.end = middle;
         } else {
-            too_near = distance;
+            range.start = middle;
         }
     }
-    pose_at(far_enough)
+    range.end
 }
 
 /// Turns one of South's poses round for North.

@@ -5,7 +5,7 @@ use bevy::mesh::{MeshVertexAttribute, MeshVertexBufferLayoutRef};
 use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
 use bevy::render::render_resource::{
-    AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    AsBindGroup, BlendFactor, RenderPipelineDescriptor, SpecializedMeshPipelineError,
 };
 use bevy::shader::ShaderDefVal;
 
@@ -15,50 +15,32 @@ use crate::app::common::layout;
 pub fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<Paint>::default());
     let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
-    for (handle, name, source) in [
-        (
-            LIGHT,
-            "light.wgsl",
-            include_str!("../../../../assets/shaders/light.wgsl"),
-        ),
-        (
-            BAKED,
-            "baked.wgsl",
-            include_str!("../../../../assets/shaders/baked.wgsl"),
-        ),
-        (
-            PHYSICAL,
-            "physical.wgsl",
-            include_str!("../../../../assets/shaders/physical.wgsl"),
-        ),
-        (
-            SEED,
-            "seed.wgsl",
-            include_str!("../../../../assets/shaders/seed.wgsl"),
-        ),
-        (
-            OVERLAY,
-            "overlay.wgsl",
-            include_str!("../../../../assets/shaders/overlay.wgsl"),
-        ),
-        (
-            RAIN,
-            "rain.wgsl",
-            include_str!("../../../../assets/shaders/rain.wgsl"),
-        ),
-    ] {
-        shaders
-            .insert(&handle, Shader::from_wgsl(source, name))
-            .expect("a UUID is never stale");
+    macro_rules! shader {
+        ($handle:ident, $name:literal) => {
+            let source = include_str!(concat!("../../../../assets/shaders/", $name));
+            shaders
+                .insert(&$handle, Shader::from_wgsl(source, $name))
+                .expect("a UUID is never stale");
+        };
     }
+    shader!(LIGHT, "light.wgsl");
+    shader!(BAKED, "baked.wgsl");
+    shader!(PHYSICAL, "physical.wgsl");
+    shader!(SEED, "seed.wgsl");
+    shader!(DRIFT, "drift.wgsl");
+    shader!(OVERLAY, "overlay.wgsl");
+    shader!(FOLIAGE, "foliage.wgsl");
+    shader!(PANORAMA, "panorama.wgsl");
 }
 
 const LIGHT: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a01");
 const BAKED: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a02");
 const PHYSICAL: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a03");
 const SEED: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a04");
+const DRIFT: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a05");
 const OVERLAY: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a06");
-const RAIN: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a05");
+const FOLIAGE: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a21");
+const PANORAMA: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a22");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Brush {
@@ -68,7 +50,12 @@ pub enum Brush {
     Physical(Surface),
     Seed,
     SeedShadow,
-    Rain,
+    Panorama,
+    Foliage,
+    /// Rain, smoke and birds.
+    Air,
+    /// Brightens what lies under it.
+    Flecks,
     Overlay,
 }
 
@@ -80,7 +67,6 @@ pub enum Surface {
     Wood,
     /// Painted too coarsely for a close look, and so overlaid with grain.
     Gritty,
-    Wet,
 }
 
 /// The order of drawing. What hides most comes first, since hidden pixels then cost nothing.
@@ -89,12 +75,16 @@ pub enum Layer {
     Board,
     Slab,
     Ground,
-    Things { ring: u8 },
+    Things {
+        ring: u8,
+    },
     Land,
     Sky,
+    /// What moves behind the table, the furthest first.
+    Air,
+    Foliage,
     SeedShadows,
     Seeds,
-    Rain,
     Overlay,
 }
 
@@ -151,12 +141,13 @@ impl Material for Paint {
             Layer::Things { ring: 0 } => 3,
             Layer::Ground => 4,
             Layer::Things { ring } => 4 + ring,
-            Layer::Land => 9,
-            Layer::Sky => 10,
-            Layer::SeedShadows => 11,
-            Layer::Seeds => 12,
-            Layer::Rain => 13,
-            Layer::Overlay => 14,
+            Layer::Land => 8,
+            Layer::Sky => 9,
+            Layer::Air => 10,
+            Layer::Foliage => 11,
+            Layer::SeedShadows => 12,
+            Layer::Seeds => 13,
+            Layer::Overlay => 20,
         };
         f32::from(rank) * BETWEEN_LAYERS
     }
@@ -198,9 +189,15 @@ impl Material for Paint {
         descriptor.vertex.shader_defs.extend(definitions.clone());
         let (blends, hides) = match brush {
             Brush::Baked(_) | Brush::Physical(_) => (false, true),
+            Brush::Panorama => (false, false),
             Brush::Seed => (true, true),
-            Brush::SeedShadow | Brush::Rain | Brush::Overlay => (true, false),
+            Brush::SeedShadow | Brush::Foliage | Brush::Air | Brush::Flecks | Brush::Overlay => {
+                (true, false)
+            }
         };
+        if matches!(brush, Brush::Foliage | Brush::Air) {
+            descriptor.primitive.cull_mode = None;
+        }
         if let Some(depth) = &mut descriptor.depth_stencil {
             depth.depth_write_enabled = Some(hides);
         }
@@ -209,6 +206,10 @@ impl Material for Paint {
             fragment.shader_defs.extend(definitions);
             for target in fragment.targets.iter_mut().flatten() {
                 target.blend = target.blend.filter(|_| blends);
+                if let (Brush::Flecks, Some(blend)) = (brush, &mut target.blend) {
+                    blend.color.src_factor = BlendFactor::Dst;
+                    blend.color.dst_factor = BlendFactor::One;
+                }
             }
         }
         Ok(())
@@ -223,7 +224,6 @@ impl Brush {
                 Surface::Painted => &[],
                 Surface::Wood => &["SHEEN", "FIBROUS"],
                 Surface::Gritty => &["GRITTY"],
-                Surface::Wet => &["GRITTY", "SHEEN"],
             };
             names.iter().map(|&name| name.into()).collect()
         };
@@ -244,7 +244,10 @@ impl Brush {
             Self::Physical(surface) => (PHYSICAL, switches(surface)),
             Self::Seed => (SEED, measures.collect()),
             Self::SeedShadow => (SEED, measures.chain(["SHADOW".into()]).collect()),
-            Self::Rain => (RAIN, Vec::new()),
+            Self::Panorama => (PANORAMA, Vec::new()),
+            Self::Foliage => (FOLIAGE, Vec::new()),
+            Self::Air => (DRIFT, Vec::new()),
+            Self::Flecks => (DRIFT, vec!["FLECKS".into()]),
             Self::Overlay => (OVERLAY, Vec::new()),
         }
     }

@@ -5,11 +5,12 @@
 
 mod backdrop;
 mod bake;
-mod distance;
+mod life;
 mod make;
 mod material;
+mod optics;
 mod picture;
-mod rain;
+mod props;
 mod readiness;
 mod seeds;
 mod staging;
@@ -42,7 +43,9 @@ pub fn plugin(app: &mut App) {
             staging::plugin,
             backdrop::plugin,
             seeds::plugin,
-            rain::plugin,
+            props::plugin,
+            life::plugin,
+            optics::plugin,
             readiness::plugin,
         ));
 }
@@ -56,7 +59,7 @@ pub struct SceneChoice {
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ambience {
-    /// When this is false, the rain fades away.
+    /// When this is false, the leaves come to rest, and rain, smoke and birds fade away.
     pub lively: bool,
 }
 
@@ -70,8 +73,10 @@ impl Default for Ambience {
 pub struct SceneStatus {
     /// The [`SceneChoice`] is built, and every shader that it needs is compiled.
     pub ready: bool,
-    /// The scene needs frames: it is raining, or it is not ready, or the camera has only just stopped.
+    /// The scene needs frames at once: it is not ready, or the camera has only just stopped.
     pub moving: bool,
+    /// Leaves, smoke or rain are moving, for which a few frames a second will do.
+    pub alive: bool,
 }
 
 /// The camera that shows the scene.

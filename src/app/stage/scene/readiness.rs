@@ -8,7 +8,7 @@ use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
 
 use super::backdrop::Backdrop;
-use super::rain::Rain;
+use super::life::Life;
 use super::staging::Staging;
 use super::{SceneChoice, SceneStatus, Tier};
 
@@ -61,7 +61,7 @@ fn report(
     tier: Res<Tier>,
     staging: Res<Staging>,
     pipelines: Res<Pipelines>,
-    rains: Query<&Rain>,
+    lives: Query<&Life>,
     backdrops: Query<&Backdrop>,
     mut status: ResMut<SceneStatus>,
 ) {
@@ -72,7 +72,9 @@ fn report(
     let is_drawn = pipelines.frames.load(Ordering::Acquire) >= SETTLING_FRAMES
         && !pipelines.is_compiling.load(Ordering::Relaxed);
     let ready = built && (status.ready || is_drawn);
-    let moving =
-        !ready || rains.iter().any(Rain::is_falling) || backdrops.iter().any(Backdrop::is_pending);
-    status.set_if_neq(SceneStatus { ready, moving });
+    status.set_if_neq(SceneStatus {
+        ready,
+        moving: !ready || backdrops.iter().any(Backdrop::is_pending),
+        alive: lives.iter().any(Life::stirs),
+    });
 }

@@ -26,9 +26,9 @@ const FEWEST_FRAMES: u32 = 6;
 pub enum Tier {
     /// Baked light, and few triangles.
     Low,
-    /// Baked light, with finer detail and anti-aliasing.
+    /// Baked light, with finer detail and anti-aliasing: for built-in graphics.
     Medium,
-    /// Physically based light for every pixel, with the finest detail and anti-aliasing.
+    /// Physically based light for every pixel, the finest detail, depth of field and bloom.
     High,
 }
 
@@ -46,8 +46,7 @@ impl Tier {
     pub fn starting(quality: Quality, adapter: DeviceType) -> Self {
         match (quality, adapter) {
             (Quality::Low, _) | (Quality::Auto, DeviceType::Cpu) => Self::Low,
-            (Quality::High, _)
-            | (Quality::Auto, DeviceType::DiscreteGpu | DeviceType::IntegratedGpu) => Self::High,
+            (Quality::High, _) | (Quality::Auto, DeviceType::DiscreteGpu) => Self::High,
             (Quality::Medium | Quality::Auto, _) => Self::Medium,
         }
     }

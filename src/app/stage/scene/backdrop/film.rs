@@ -9,11 +9,12 @@ use bevy::core_pipeline::core_3d::{
     CORE_3D_DEPTH_FORMAT, main_opaque_pass_3d, main_transparent_pass_3d,
 };
 use bevy::core_pipeline::schedule::Core3d;
+use bevy::image::ToExtents;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy::render::extract_component::{ExtractComponent, ExtractComponentPlugin};
 use bevy::render::render_asset::RenderAssets;
-use bevy::render::render_resource::{Extent3d, Texture, TextureDimension, TextureFormat};
+use bevy::render::render_resource::{Texture, TextureDimension, TextureFormat, TextureUsages};
 use bevy::render::renderer::{RenderContext, ViewQuery};
 use bevy::render::texture::GpuImage;
 use bevy::render::view::{ViewDepthTexture, ViewTarget};
@@ -25,9 +26,10 @@ pub fn plugin(app: &mut App) {
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         // The opaque pass only clears: all that we draw is in the next.
         let copies = (
-            show.after(main_opaque_pass_3d)
+            show_film
+                .after(main_opaque_pass_3d)
                 .before(main_transparent_pass_3d),
-            keep_depth.after(main_transparent_pass_3d),
+            keep_exposure.after(main_transparent_pass_3d),
         );
         render_app
             .insert_resource(suits)
@@ -35,7 +37,11 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-const FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
+pub const FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
+/// What a texture needs for the picture to be copied out of it and into it.
+pub const COPIED: TextureUsages = TextureUsages::RENDER_ATTACHMENT
+    .union(TextureUsages::COPY_SRC)
+    .union(TextureUsages::COPY_DST);
 
 #[derive(Clone, PartialEq)]
 pub struct Film {
@@ -46,25 +52,20 @@ pub struct Film {
 
 impl Film {
     pub fn new(size: UVec2, images: &mut Assets<Image>) -> Self {
-        let colour = Image::new_target_texture(size.x, size.y, FORMAT, None);
-        let extent: Extent3d = colour.texture_descriptor.size;
-        let depth = Image::new_uninit(
-            extent,
-            TextureDimension::D2,
-            CORE_3D_DEPTH_FORMAT,
-            RenderAssetUsages::default(),
-        );
-        let [colour, depth] = [colour, depth].map(|mut image| {
-            image.data = None;
-            image.texture_descriptor.usage |= super::COPIED;
-            images.add(image)
-        });
         Self {
             size,
-            colour,
-            depth,
+            colour: images.add(blank(size, FORMAT)),
+            depth: images.add(blank(size, CORE_3D_DEPTH_FORMAT)),
         }
     }
+}
+
+/// An image that lives only with the renderer, and can be drawn to, copied and sampled.
+pub fn blank(size: UVec2, format: TextureFormat) -> Image {
+    let usage = RenderAssetUsages::default();
+    let mut image = Image::new_uninit(size.to_extents(), TextureDimension::D2, format, usage);
+    image.texture_descriptor.usage |= COPIED;
+    image
 }
 
 /// What a camera has to do with the film.
@@ -74,6 +75,8 @@ pub enum Loaded {
     Nothing,
     Exposing(Film),
     Showing(Film),
+    /// One face of the panorama.
+    Surveying(Handle<Image>),
 }
 
 /// Whether the window's pixels are of the film's kind. A rare one with more bits is drawn live.
@@ -86,9 +89,10 @@ impl SuitsWindow {
     }
 }
 
-fn show(
+fn show_film(
     view: ViewQuery<(&Loaded, &ViewTarget, &ViewDepthTexture)>,
-    (images, suits): (Res<RenderAssets<GpuImage>>, Res<SuitsWindow>),
+    images: Res<RenderAssets<GpuImage>>,
+    suits: Res<SuitsWindow>,
     mut context: RenderContext,
 ) {
     let (loaded, target, depth) = view.into_inner();
@@ -107,21 +111,27 @@ fn show(
     }
 }
 
-fn keep_depth(
-    view: ViewQuery<(&Loaded, &ViewDepthTexture)>,
+fn keep_exposure(
+    view: ViewQuery<(&Loaded, &ViewTarget, &ViewDepthTexture)>,
     images: Res<RenderAssets<GpuImage>>,
     mut context: RenderContext,
 ) {
-    if let (Loaded::Exposing(film), depth) = view.into_inner()
-        && let Some(kept) = images.get(&film.depth)
-    {
-        copy(&mut context, &depth.texture, &kept.texture);
+    let (taken, kept) = match view.into_inner() {
+        (Loaded::Exposing(film), _, depth) => (&depth.texture, &film.depth),
+        (Loaded::Surveying(face), target, _) => (target.main_texture(), face),
+        _ => return,
+    };
+    if let Some(kept) = images.get(kept) {
+        copy(&mut context, taken, &kept.texture);
     }
 }
 
 /// Does nothing in the frame in which a window changes its size or its tier.
 fn copy(context: &mut RenderContext, from: &Texture, to: &Texture) {
-    let kind = |texture: &Texture| (texture.size(), texture.format(), texture.sample_count());
+    let kind = |texture: &Texture| {
+        let bytes = texture.format().remove_srgb_suffix();
+        (texture.size(), bytes, texture.sample_count())
+    };
     if kind(from) == kind(to) {
         context.command_encoder().copy_texture_to_texture(
             from.as_image_copy(),

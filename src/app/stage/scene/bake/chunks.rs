@@ -27,8 +27,8 @@ pub const ATTRIBUTE_HAZE: MeshVertexAttribute =
     MeshVertexAttribute::new("Haze", 0x1A31_A3E7_0003, VertexFormat::Unorm8x4);
 
 /// Where one ring of chunks ends and the next begins.
-const RINGS: [f32; 4] = [24.0, 120.0, 330.0, 900.0];
-const SECTORS: f32 = 20.0;
+const RINGS: [f32; 3] = [60.0, 200.0, 700.0];
+const SECTORS: f32 = 8.0;
 
 pub struct Chunk {
     /// 0 is the nearest.
@@ -59,6 +59,25 @@ pub fn chunks(shapes: &[&Shape], light: &Light, shadows: &Shadows, tier: Tier) -
         .collect()
 }
 
+/// The ribbons on one `side` of the board along Z, lit, with their give in place of the texture's
+/// strength. Their edges are blended, so the furthest come first.
+pub fn ribbon_mesh(ribbons: &Shape, side: f32, light: &Light, shadows: &Shadows) -> Mesh {
+    let corner = |&(_, triangle): &(usize, [u32; 3])| ribbons.corners(triangle)[0];
+    let mut triangles: Vec<_> = (ribbons.triangles.iter())
+        .map(|&triangle| (0, triangle))
+        .filter(|triangle| corner(triangle).z * side > 0.0)
+        .collect();
+    triangles.sort_by(|a, b| corner(b).length().total_cmp(&corner(a).length()));
+    let shape = part_of(&[ribbons], &triangles);
+    let colours = each(&shape, |v| {
+        let seen = v.exposure.times(shadows.exposure(v.position, v.normal));
+        let falling = light.falling_on(v.position, v.normal, seen, v.translucency);
+        pack_colour(Light::develop(v.colour * falling), v.give)
+    });
+    bare_mesh(&shape)
+        .with_inserted_attribute(ATTRIBUTE_COLOUR, VertexAttributeValues::Unorm8x4(colours))
+}
+
 /// A mesh whose colour all comes from a painting.
 pub fn sheet_mesh(shape: &Shape) -> Mesh {
     bare_mesh(shape).with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, each(shape, |v| v.normal))
@@ -70,12 +89,12 @@ fn faces_clearing([a, b, c]: [Vec3; 3]) -> bool {
     CLEARING_RADIUS * normal.xz().length() + (CLEARING_HEIGHT * normal.y).max(0.0) > normal.dot(a)
 }
 
-/// The ring, the sector, and whether a seated player, who looks down, could have it in view.
-fn place(at: Vec3) -> (u8, u8, bool) {
+/// The ring and the sector.
+fn place(at: Vec3) -> (u8, u8) {
     let distance = at.xz().length();
     let ring = RINGS.iter().filter(|&&end| distance > end).count() as u8;
     let sector = (at.x.atan2(at.z) / TAU + 0.5) * SECTORS;
-    (ring, sector as u8, at.y < 4.0 - 0.2 * distance)
+    (ring, sector as u8)
 }
 
 /// Gathers triangles, each given with the number of its shape.

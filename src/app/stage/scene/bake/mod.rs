@@ -5,14 +5,19 @@
 
 mod chunks;
 mod light;
+mod mirror;
 pub mod noise;
 mod painting;
+mod raster;
 mod shadows;
 mod shape;
 mod texture;
 
-pub use chunks::{ATTRIBUTE_COLOUR, ATTRIBUTE_EXPOSURE, ATTRIBUTE_HAZE, Chunk, chunks, sheet_mesh};
+pub use chunks::{
+    ATTRIBUTE_COLOUR, ATTRIBUTE_EXPOSURE, ATTRIBUTE_HAZE, Chunk, chunks, ribbon_mesh, sheet_mesh,
+};
 pub use light::{Exposure, Light, rgb, smoothstep};
+pub use mirror::Mirror;
 pub use painting::{Painting, Spot, paint};
 pub use shadows::{Shadows, spiral};
 pub use shape::{Shape, Vertex};

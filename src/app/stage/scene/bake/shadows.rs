@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use rayon::prelude::*;
 
+use super::raster::cover;
 use super::{Exposure, Light, Shape};
 
 /// In radians.
@@ -26,7 +27,7 @@ pub struct Shadows {
 }
 
 impl Shadows {
-    pub fn cast(light: &Light, solids: &[&Shape], leaves: &Shape) -> Self {
+    pub fn cast(light: &Light, solids: &[&Shape], leaves: &[&Shape]) -> Self {
         let within = |shape: &Shape, reach: f32| -> Vec<Triangle> {
             let triangles = shape
                 .triangles
@@ -43,7 +44,10 @@ impl Shadows {
         let (near, far): (Vec<_>, Vec<_>) = solid
             .iter()
             .partition(|corners| corners[0].length() < 0.9 * NEAR);
-        let leaves = within(leaves, 1.4 * FAR);
+        let leaves: Vec<_> = leaves
+            .iter()
+            .flat_map(|shape| within(shape, 1.4 * FAR))
+            .collect();
         let sky = |reach: f32, casters: &[&[Triangle]]| {
             let directions = (0..SKY_DIRECTIONS).into_par_iter().map(|index| {
                 let level = 0.97 * spiral(index, SKY_DIRECTIONS);
@@ -146,7 +150,10 @@ impl DepthMap {
             heights: vec![f32::MIN; (size * size) as usize],
         };
         for corners in casters.iter().copied().flatten() {
-            map.fill(corners.map(|corner| map.project(corner)));
+            let projected = corners.map(|corner| map.project(corner));
+            cover(projected, size, |index, height| {
+                map.heights[index] = map.heights[index].max(height);
+            });
         }
         map
     }
@@ -155,29 +162,6 @@ impl DepthMap {
     fn project(&self, at: Vec3) -> Vec3 {
         let turned = self.turn * at;
         (turned.xy() / self.texel + self.size as f32 / 2.0).extend(turned.z)
-    }
-
-    fn fill(&mut self, [a, b, c]: Triangle) {
-        let low = (a.min(b).min(c).xy() + 1.0).as_ivec2().max(IVec2::ZERO);
-        let high = a
-            .max(b)
-            .max(c)
-            .xy()
-            .as_ivec2()
-            .min(IVec2::splat(self.size - 1));
-        let (to_b, to_c) = (b - a, c - a);
-        let per_area = to_b.xy().perp_dot(to_c.xy()).recip();
-        for y in low.y..=high.y {
-            for x in low.x..=high.x {
-                let point = IVec2::new(x, y).as_vec2() - a.xy();
-                let of_b = point.perp_dot(to_c.xy()) * per_area;
-                let of_c = to_b.xy().perp_dot(point) * per_area;
-                if of_b >= 0.0 && of_c >= 0.0 && of_b + of_c <= 1.0 {
-                    let height = &mut self.heights[(y * self.size + x) as usize];
-                    *height = height.max(a.z + of_b * to_b.z + of_c * to_c.z);
-                }
-            }
-        }
     }
 
     fn height(&self, x: i32, y: i32) -> f32 {

@@ -14,6 +14,8 @@ pub struct Vertex {
     pub grain: f32,
     pub roughness: f32,
     pub translucency: f32,
+    /// How far the wind moves it, from 0 to 1. Only ribbons move.
+    pub give: f32,
     /// Shade too fine or too far off for the shadow maps: a crevice, or a hill's lee.
     pub exposure: Exposure,
 }
@@ -29,6 +31,7 @@ impl Vertex {
             grain,
             roughness: 0.9,
             translucency: 0.0,
+            give: 0.0,
             exposure: Exposure::FULL,
         }
     }
@@ -127,6 +130,29 @@ impl Shape {
         for index in front..self.triangles.len() {
             let [a, b, c] = self.triangles[index];
             self.triangles.push([a, c, b]);
+        }
+    }
+
+    /// A strip through these points, each with its give. `foliage.wgsl` cuts a leaf out of it,
+    /// pointed at both ends if `taper` is 1, and blunter if it is less.
+    pub fn ribbon(&mut self, spine: &[(Vec3, f32)], across: Vec3, taper: f32, surface: Vertex) {
+        let first = self.vertices.len() as u32;
+        let last = spine.len() - 1;
+        for (joint, &(centre, give)) in spine.iter().enumerate() {
+            let along = joint as f32 / last as f32;
+            self.vertices.extend([-1.0, 1.0].map(|side| {
+                Vertex {
+                    give,
+                    ..surface
+                        .at(centre + across * side)
+                        .mapped(Vec2::new(taper * (2.0 * along - 1.0), side))
+                        .tinted(0.8 + 0.4 * along)
+                }
+            }));
+        }
+        for at in (0..last as u32).map(|joint| first + 2 * joint) {
+            self.triangles
+                .extend([[at, at + 1, at + 3], [at, at + 3, at + 2]]);
         }
     }
 

@@ -61,17 +61,21 @@ impl Profile {
 }
 
 pub fn shape(tier: Tier) -> Shape {
-    // Each bowl is a set of rings, the last of which is the rectangle that it shares with its
-    // neighbours, so that rims are round and nothing gapes.
-    let (per_side, rings): (usize, &[f32]) = match tier {
-        Tier::Low => (6, &[0.359, 0.328, 0.28, 0.17, 0.0]),
-        _ => (
-            12,
-            &[
-                0.359, 0.345, 0.33, 0.312, 0.285, 0.245, 0.19, 0.12, 0.06, 0.0,
-            ],
-        ),
-    };
+    const COARSE: [f32; 6] = [0.359, 0.332, 0.3, 0.24, 0.14, 0.0];
+    const FINE: [f32; 10] = [
+        0.359, 0.345, 0.33, 0.312, 0.285, 0.245, 0.19, 0.12, 0.06, 0.0,
+    ];
+    carved(tier.pick(6, 12, 12), tier.pick(&COARSE[..], &FINE, &FINE))
+}
+
+/// For a camera that moves. The painting makes its bowls look round.
+pub fn sketch() -> Shape {
+    carved(3, &[0.352, 0.255, 0.0])
+}
+
+/// Each bowl is a set of rings, the last of which is the rectangle that it shares with its
+/// neighbours, so that rims are round and nothing gapes.
+fn carved(per_side: usize, rings: &[f32]) -> Shape {
     let profile = Profile::new();
     let mut shape = Shape::default();
     let half_cell = Vec2::new(AWA_PITCH / 2.0, ROW_OFFSET);

@@ -6,14 +6,14 @@ use super::site::{GROUND, YARD, brink, sill};
 use crate::app::stage::scene::Tier;
 use crate::app::stage::scene::bake::noise::{cell, grain, swell};
 use crate::app::stage::scene::bake::{
-    Exposure, Light, Painting, Shadows, Shape, Spot, Vertex, paint, rgb, smoothstep,
+    Exposure, Light, Mirror, Painting, Shadows, Shape, Spot, Vertex, paint, rgb, smoothstep,
 };
 use crate::files::settings::Place;
 
 /// Texels are spread evenly within about this distance of the board, and ever more thinly beyond.
-const SHARP_RADIUS: f32 = 11.0;
+const SHARP_RADIUS: f32 = 9.0;
 /// The mesh ends at the brink, so this far beyond it nothing need be painted.
-const UNSEEN_PAST_BRINK: f32 = 4.0;
+const UNSEEN_PAST_BRINK: f32 = 2.5;
 
 fn level_at(uv: Vec2) -> Vec2 {
     let squeeze = |corner: Vec2| (corner / SHARP_RADIUS).map(f32::asinh);
@@ -27,16 +27,16 @@ fn uv_at(level: Vec2) -> Vec2 {
 }
 
 pub fn shape(place: Place) -> Shape {
-    const STEPS: usize = 36;
+    const STEPS: usize = 28;
     let mut shape = Shape::default();
     shape.grid(STEPS, STEPS, |column, row| {
         let level = level_at(Vec2::new(column as f32, (STEPS - row) as f32) / STEPS as f32);
-        let level = level.with_y(level.y.max(brink(place, level.x)));
+        let level = level.with_y(level.y.clamp(-brink(place, level.x), brink(place, level.x)));
         Vertex::of(Vec3::ONE, 1.0)
             .at(Vec3::new(level.x, GROUND, level.y))
             .mapped(uv_at(level))
     });
-    let flat = |corners: [Vec3; 3]| corners[0].z == corners[2].z && corners[0].z == corners[1].z;
+    let flat = |[a, b, c]: [Vec3; 3]| (b - a).cross(c - a).y < 1e-3;
     let kept = shape
         .triangles
         .iter()
@@ -53,18 +53,24 @@ pub fn shape(place: Place) -> Shape {
 /// How wet the veranda's ground is, from 0 to 1. The wind blows the rain well in under the eave.
 pub fn wetness(level: Vec2) -> f32 {
     let slope = sill(level.x + 0.5) - sill(level.x - 0.5);
-    let past_sill = (sill(level.x) - level.y) / (1.0 + slope * slope).sqrt();
+    let past_sill = (level.y.abs() - sill(level.x)) / (1.0 + slope * slope).sqrt();
     smoothstep(-1.0, 0.4, past_sill + 0.6 * swell(level * 0.4))
 }
 
 /// How much of a puddle there is, from 0 to 1.
 pub fn puddle(level: Vec2) -> f32 {
-    let hollow = swell(level * Vec2::new(0.15, 0.26) + 4.0) + 0.22 * grain(level * 0.12);
-    smoothstep(0.0, 0.2, hollow - 1.2 * (1.0 - wetness(level)) + 0.05)
+    let hollow = swell(level * Vec2::new(0.17, 0.2) + 4.0) + 0.22 * grain(level * 0.12);
+    smoothstep(0.0, 0.3, hollow - 1.2 * (1.0 - wetness(level)) + 0.28)
 }
 
-pub fn painting(place: Place, light: &Light, shadows: &Shadows, tier: Tier) -> Painting {
-    let texels = tier.pick(1088, 2048, 2560);
+pub fn painting(
+    place: Place,
+    light: &Light,
+    shadows: &Shadows,
+    mirror: Option<&Mirror>,
+    tier: Tier,
+) -> Painting {
+    let texels = tier.pick(1024, 1792, 2304);
     // The squeezing is the same for every row and for every column, and too slow to repeat.
     let axis: Vec<Vec2> = (0..texels + 2)
         .map(|texel| level_at(Vec2::splat((texel as f32 + 0.5) / texels as f32)))
@@ -77,7 +83,7 @@ pub fn painting(place: Place, light: &Light, shadows: &Shadows, tier: Tier) -> P
     let spot = |uv: Vec2| {
         let texel = (uv * texels as f32).as_uvec2();
         let level = Vec2::new(axis[texel.x as usize].x, axis[texel.y as usize].y);
-        if level.y < brink(place, level.x) - UNSEEN_PAST_BRINK {
+        if level.y.abs() > brink(place, level.x) + UNSEEN_PAST_BRINK {
             return Spot {
                 position: Vec3::new(level.x, GROUND, level.y),
                 bump: 0.0,
@@ -87,7 +93,7 @@ pub fn painting(place: Place, light: &Light, shadows: &Shadows, tier: Tier) -> P
             };
         }
         let (coarse, broad) = (grain(level * 0.14), swell(level * 0.075 + 2.0));
-        let flag = cell(level * Vec2::new(0.42, 0.5) + 0.11 * coarse + 0.2 * swell(level * 0.5));
+        let flag = cell(level * Vec2::new(0.5, 0.6) + 0.11 * coarse + 0.2 * swell(level * 0.5));
         // Earth has drifted over the stones in places, and fills the joints.
         let buried = match place {
             Place::Mora => smoothstep(0.15, 0.9, broad + 0.5 * (flag.random.y - 0.5)),
@@ -120,8 +126,8 @@ pub fn painting(place: Place, light: &Light, shadows: &Shadows, tier: Tier) -> P
                 sky: crevice,
             },
         };
-        if place == Place::Veranda {
-            soak(&mut spot, crown);
+        if let Some(mirror) = mirror {
+            soak(&mut spot, crown, mirror);
         }
         spot
     };
@@ -131,7 +137,7 @@ pub fn painting(place: Place, light: &Light, shadows: &Shadows, tier: Tier) -> P
         tier,
         spot,
         |at, normal| {
-            if at.z < brink(place, at.x) - UNSEEN_PAST_BRINK {
+            if at.z.abs() > brink(place, at.x) + UNSEEN_PAST_BRINK {
                 return Exposure::FULL;
             }
             shadows.exposure(at, normal)
@@ -139,15 +145,22 @@ pub fn painting(place: Place, light: &Light, shadows: &Shadows, tier: Tier) -> P
     )
 }
 
-fn soak(spot: &mut Spot, raised: f32) {
+fn soak(spot: &mut Spot, raised: f32, mirror: &Mirror) {
     let level = spot.position.xz();
-    let (wet, water) = (wetness(level), puddle(level));
-    spot.colour = (spot.colour * Vec3::ONE.lerp(Vec3::new(0.3, 0.33, 0.37), wet))
-        .lerp(Vec3::new(0.02, 0.026, 0.032), 0.7 * water);
+    let wet = wetness(level);
+    if wet == 0.0 {
+        return;
+    }
+    // Water fills the joints before it covers the stones.
+    let water = smoothstep(0.0, 0.5, 1.5 * puddle(level) - 0.6 * raised);
+    let ruffle = Vec2::X * 0.12 * swell(level * Vec2::new(0.7, 3.5));
+    let mirrored = mirror.colour_at(level + ruffle);
+    spot.colour = (spot.colour * Vec3::ONE.lerp(Vec3::new(0.3, 0.32, 0.34), wet))
+        .lerp(0.3 * mirrored, (0.05 * raised * wet).max(0.8 * water));
     spot.exposure = spot.exposure.lerp(Exposure::FULL, water);
     spot.bump *= 1.0 - water;
     spot.roughness = spot
         .roughness
-        .lerp(0.8 - raised * (0.28 + 0.3 * grain(level * 0.3)), wet)
-        .lerp(0.2 + 0.16 * swell(level * Vec2::new(0.5, 0.16)), water);
+        .lerp(0.85 - raised * (0.2 + 0.3 * grain(level * 0.3)), wet)
+        .lerp(0.8, water);
 }

@@ -4,13 +4,25 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::Scenery;
 use super::land::Land;
-use super::site::{NEAREST_HOUSE, beyond_yard};
-use super::thatch::around;
+use super::scenery::{Scenery, around};
+use super::site::{NEAREST_HOUSE, PAFTA, beyond_yard};
 use crate::app::stage::scene::bake::noise::Chance;
 use crate::app::stage::scene::bake::{Vertex, rgb};
 use crate::files::settings::Place;
+
+/// The houses that frame the view from each seat, with their radii.
+const NEIGHBOURS: [(Vec3, f32); 9] = [
+    (NEAREST_HOUSE, 14.0),
+    (Vec3::new(-52.0, -31.0, -84.0), 15.0),
+    (Vec3::new(-36.0, -45.0, -132.0), 14.0),
+    (Vec3::new(-104.0, -30.0, -140.0), 15.0),
+    (Vec3::new(54.0, -21.0, 84.0), 16.5),
+    (Vec3::new(48.0, -37.0, 134.0), 15.0),
+    (Vec3::new(-30.0, -45.0, 124.0), 14.0),
+    (Vec3::new(-92.0, -31.0, 132.0), 15.0),
+    (Vec3::new(-52.0, -33.0, 72.0), 13.0),
+];
 
 impl Scenery {
     /// A house with an eave of this radius.
@@ -43,6 +55,8 @@ impl Scenery {
         });
         self.solid.facet(&doorway, 0.0);
         let steepness = self.rng.between(1.05, 1.3);
+        self.peaks
+            .push(foot + Vec3::Y * (wall_height + 0.8 * steepness * radius));
         self.roof(foot + Vec3::Y * wall_height, radius, steepness * radius);
     }
 
@@ -87,73 +101,69 @@ impl Scenery {
             .collect();
         let mut timber = Vertex::of(rgb(0x54463A), 1.0);
         timber.roughness = 0.65;
-        self.solid.tube(&spine, 10, timber);
+        self.solid.tube(&spine, self.sides(7), timber);
     }
 
-    /// Houses and trees on the slopes all round the yard.
+    /// Houses and trees on the slopes below the yard.
     pub fn town(&mut self, place: Place, land: &Land) {
-        let neighbours = match place {
-            Place::Mora => &[
-                (NEAREST_HOUSE, 15.0),
-                (Vec3::new(-52.0, -30.0, -130.0), 14.0),
-                (Vec3::new(88.0, -22.0, -176.0), 15.0),
-                (Vec3::new(-4.0, -62.0, -140.0), 11.5),
-                (Vec3::new(-40.0, -54.0, -94.0), 12.5),
-                (Vec3::new(33.0, -53.0, -92.0), 12.5),
-            ][..],
-            Place::Veranda => &[
-                (Vec3::new(16.0, -13.0, -112.0), 17.0),
-                (Vec3::new(-26.0, -17.0, -128.0), 15.0),
-                (Vec3::new(62.0, -14.0, -170.0), 16.0),
-                (Vec3::new(-6.0, -30.0, -205.0), 14.0),
-            ],
-        };
-        let mut taken = Vec::new();
-        for &(foot, radius) in neighbours {
+        let on_land = |level: Vec2| Vec3::new(level.x, land.height(level), level.y);
+        let mut taken = vec![PAFTA.xz()];
+        if place == Place::Mora {
+            self.pafta(PAFTA);
+            self.platform(PAFTA, 23.0);
+        }
+        for (foot, radius) in NEIGHBOURS {
             self.house(foot, radius);
-            // Its platform is faced with stones, and has shrubs at its foot.
-            let front = (-foot.x).atan2(-foot.z) / TAU;
-            self.wall(
-                |along| foot + around(front + 0.64 * along - 0.32) * radius - Vec3::Y * 7.0,
-                |_| 7.0,
-                2.3,
-            );
-            for side in [-0.2, -0.02, 0.17] {
-                self.bush(
-                    foot + around(front + side) * 1.25 * radius - Vec3::Y * 17.0,
-                    9.0,
-                );
-            }
+            self.platform(foot, radius);
             taken.push(foot.xz());
         }
-        for level in [Vec2::new(-88.0, -170.0), Vec2::new(112.0, -215.0)] {
-            self.moringa(Vec3::new(level.x, land.height(level), level.y), 56.0);
+        for (x, z, height) in [
+            (-78.0, -190.0, 62.0),
+            (-62.0, 104.0, 58.0),
+            (118.0, 190.0, 60.0),
+        ] {
+            self.moringa(on_land(Vec2::new(x, z)), height);
+            taken.push(Vec2::new(x, z));
         }
-        for _ in 0..2600 {
-            let level = self.rng.heading().xz() * self.rng.between(70.0, 520.0);
-            // Only the north has a view down the hill. Elsewhere the wall hides all but the first row.
-            let downhill = -level.y > 0.9 * level.x.abs();
+        for _ in 0..1500 {
+            let level = self.rng.heading().xz() * self.rng.between(45.0, 400.0);
+            // Along the ridge, the wall hides all but the first row.
+            let downhill = level.y.abs() > 0.7 * level.x.abs();
             let beyond = beyond_yard(place, level);
-            let built = if downhill { 12.0..440.0 } else { 14.0..40.0 };
-            if !built.contains(&beyond)
-                || taken
-                    .iter()
-                    .any(|other| other.distance(level) < 21.0 + 0.02 * beyond)
-            {
+            let built = if downhill { 8.0..400.0 } else { 8.0..45.0 };
+            let is_near = |other: &Vec2| other.distance(level) < 21.0 + 0.035 * beyond;
+            if !built.contains(&beyond) || taken.iter().any(is_near) {
                 continue;
             }
             taken.push(level);
-            let foot = Vec3::new(level.x, land.height(level), level.y);
-            let size = self.rng.between(0.85, 1.15) * (1.0 - beyond / 1000.0);
-            // Anything tall would hide the valley, or put the board in the shade.
-            let in_the_way = downhill && level.length() < 135.0 || level.x < -2.0 * level.y.abs();
-            match self.rng.u8(..10) {
-                _ if in_the_way && foot.y < -0.55 * level.length() => {}
-                _ if in_the_way => self.bush(foot, 9.5 * size),
-                0..=5 => self.house(foot + Vec3::Y, if downhill { 11.5 } else { 16.0 } * size),
-                6 => self.moringa(foot, if downhill { 30.0 } else { 50.0 } * size),
+            let foot = on_land(level);
+            let size = self.rng.between(0.85, 1.15) * (1.0 - beyond / 1100.0);
+            match self.rng.u8(..20) {
+                // Anything tall would hide the valley.
+                _ if level.length() < 105.0 && downhill => self.bush(foot, 9.0 * size),
+                0..=10 => self.house(foot + Vec3::Y, if downhill { 12.0 } else { 16.0 } * size),
+                11 => self.moringa(foot, 36.0 * size),
                 _ => self.bush(foot, 12.0 * size),
             }
+        }
+    }
+
+    /// Faces the ground under a house with stones, and plants shrubs at its foot.
+    fn platform(&mut self, top: Vec3, radius: f32) {
+        const HEIGHT: f32 = 8.0;
+        let front = (-top.x).atan2(-top.z) / TAU;
+        let rim = |turns: f32| top + around(front + turns) * radius;
+        self.wall(
+            |along| rim(0.6 * along - 0.3) - Vec3::Y * HEIGHT,
+            |_| HEIGHT,
+            2.1,
+        );
+        let earth = Vertex::of(rgb(0x5A5040), 0.8);
+        let floor: Vec<_> = (0..14).map(|at| earth.at(rim(at as f32 / 14.0))).collect();
+        self.solid.facet(&floor, 0.05);
+        for side in [-0.24, -0.12, 0.0, 0.12, 0.24] {
+            let foot = top.lerp(rim(side), 1.2) - Vec3::Y * (HEIGHT + self.rng.between(6.0, 10.0));
+            self.bush(foot, 8.5);
         }
     }
 }

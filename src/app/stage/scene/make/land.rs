@@ -5,32 +5,34 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 use fastnoise_lite::{FastNoiseLite, FractalType};
 
-use super::Scenery;
+use super::scenery::{Scenery, around};
 use super::site::{GROUND, TERRACED_HILL, beyond_yard};
-use super::thatch::around;
 use crate::app::stage::scene::Tier;
 use crate::app::stage::scene::bake::noise::{Chance, GRAIN_SPAN, grain, random, swell};
 use crate::app::stage::scene::bake::{Shape, Vertex, rgb, smoothstep, tile};
 use crate::files::settings::Place;
 
-const VALLEY_FLOOR: f32 = -210.0;
-const NEAREST: f32 = 12.0;
+const VALLEY_FLOOR: f32 = -260.0;
+const NEAREST: f32 = 9.0;
 pub const FURTHEST: f32 = 6000.0;
 const TERRACES_PER_TILE: f32 = 16.0;
 /// From one terrace up to the next.
 const TERRACE_RISE: f32 = 9.5;
 /// Each hill's top, and its radius.
-const HILLS: [(Vec3, f32); 10] = [
-    (TERRACED_HILL, 640.0),
-    (Vec3::new(-520.0, 20.0, -820.0), 520.0),
-    (Vec3::new(980.0, 120.0, -760.0), 640.0),
-    (Vec3::new(-420.0, 110.0, -2100.0), 950.0),
-    (Vec3::new(1300.0, 260.0, -2100.0), 1100.0),
-    (Vec3::new(-1500.0, 130.0, -700.0), 800.0),
-    (Vec3::new(1400.0, 280.0, 500.0), 900.0),
-    (Vec3::new(300.0, 330.0, 1400.0), 950.0),
-    (Vec3::new(-800.0, 300.0, 1300.0), 900.0),
-    (Vec3::new(-1900.0, 200.0, 500.0), 900.0),
+const HILLS: [(Vec3, f32); 13] = [
+    (TERRACED_HILL, 620.0),
+    (Vec3::new(-520.0, -70.0, -800.0), 470.0),
+    (Vec3::new(-330.0, -20.0, 1100.0), 620.0),
+    (Vec3::new(480.0, -85.0, 760.0), 430.0),
+    (Vec3::new(980.0, 10.0, -860.0), 620.0),
+    (Vec3::new(-620.0, -5.0, -2100.0), 900.0),
+    (Vec3::new(1400.0, 50.0, -2200.0), 1000.0),
+    (Vec3::new(-1600.0, 20.0, -1100.0), 800.0),
+    (Vec3::new(1500.0, 90.0, 300.0), 900.0),
+    (Vec3::new(800.0, 10.0, 2000.0), 900.0),
+    (Vec3::new(-1300.0, 50.0, 1700.0), 900.0),
+    (Vec3::new(1500.0, 30.0, 1400.0), 700.0),
+    (Vec3::new(-1900.0, 60.0, 300.0), 900.0),
 ];
 
 pub struct Land {
@@ -49,20 +51,30 @@ impl Land {
 
     pub fn height(&self, at: Vec2) -> f32 {
         let beyond = beyond_yard(self.place, at);
-        // The town's hill falls steeply to the north, and gently behind the wall.
-        let northern = smoothstep(0.55, 0.99, -at.y / at.length());
-        let at_brink = 12.0 * smoothstep(10.0, -5.0, at.y) * smoothstep(75.0, 55.0, at.x.abs());
-        let fall = (at_brink + 30.0 * northern * northern) * smoothstep(-16.0, 4.0, beyond)
-            + beyond.max(0.0) * 0.05.lerp(0.135, northern);
-        let own_hill = (GROUND - 1.5 - fall - 0.9e-4 * beyond * beyond).max(VALLEY_FLOOR);
+        // The ridge falls steeply to the north and the south, and gently along its length.
+        let flank = smoothstep(0.25, 0.95, at.y.abs() / at.length());
+        let fall = (3.0 + 19.0 * flank) * smoothstep(-8.0, 14.0, beyond)
+            + beyond.max(0.0) * 0.06.lerp(0.21, flank);
+        let own_hill = (GROUND - 1.5 - fall - 1.2e-4 * beyond * beyond).max(VALLEY_FLOOR);
         let rough = self.relief.get_noise_2d(at.x, at.y);
         let gully = self.relief.get_noise_2d(at.y * 1.1, at.x * 1.7).abs() - 0.25;
         let hills = HILLS.iter().map(|&(top, radius)| {
             let out = at.distance(top.xz()) / radius * (1.0 + 0.3 * rough + 0.26 * gully);
             (top.y - VALLEY_FLOOR) * smoothstep(1.15, -0.08, out)
         });
-        let range = 470.0 + 380.0 * self.relief.get_noise_2d(at.x * 0.2, at.y * 0.2);
-        let mountains = range * smoothstep(2800.0, 5400.0, at.length()) * 1.35;
+        // Two ranges, one behind the other, with sharp crests.
+        let crest = |scale: f32| {
+            let noise = |scale: f32| self.relief.get_noise_2d(at.x * scale, at.y * scale).abs();
+            1.0 - 0.75 * noise(scale) - 0.16 * noise(3.1 * scale)
+        };
+        let range =
+            |distance: f32, depth: f32| smoothstep(depth, 0.0, (at.length() - distance).abs());
+        let mountains = if at.length() < 2400.0 {
+            0.0
+        } else {
+            (370.0 * range(3400.0, 1000.0) * crest(0.3))
+                .max(600.0 * range(5700.0, 1700.0) * crest(0.17))
+        };
         let distant = VALLEY_FLOOR + hills.fold(mountains, f32::hypot);
         own_hill.max(distant) + rough * 0.022 * (beyond - 120.0).clamp(0.0, 2500.0)
     }
@@ -70,7 +82,7 @@ impl Land {
     /// The ground from the yard to the horizon. Its V is its height, so that the stripes of
     /// [`terraces`] follow the contours.
     pub fn shape(&self, to_sun: Vec3, tier: Tier) -> Shape {
-        let (sectors, rings) = tier.pick((200, 76), (340, 130), (420, 160));
+        let (sectors, rings) = tier.pick((300, 84), (420, 130), (520, 160));
         let (dry, lush) = (rgb(0x6C603A), rgb(0x445A32));
         let mut shape = Shape::default();
         shape.grid(sectors, rings, |sector, ring| {
@@ -78,7 +90,7 @@ impl Land {
             let along = 1.0 - ring as f32 / rings as f32;
             let outward = along + 0.2 * (PI * along).sin() + 0.075 * (TAU * along).sin();
             let turns = sector as f32 / sectors as f32;
-            let heading = around(turns + 0.095 * (TAU * turns).sin() - 0.04);
+            let heading = around(turns - 0.04 * (2.0 * TAU * turns).sin());
             let level = heading.xz() * NEAREST * (FURTHEST / NEAREST).powf(outward);
             let at = Vec3::new(level.x, self.height(level), level.y);
             let rains = if self.place == Place::Veranda {
@@ -103,13 +115,6 @@ impl Land {
             vertex.exposure.sun = self.sunlight(at, to_sun);
             vertex
         });
-        let hidden = |corner: Vec3| beyond_yard(self.place, corner.xz()) < -2.0;
-        let kept = shape
-            .triangles
-            .iter()
-            .copied()
-            .filter(|&triangle| !shape.corners(triangle).into_iter().all(hidden));
-        shape.triangles = kept.collect();
         shape
     }
 
@@ -159,10 +164,11 @@ impl Scenery {
     /// Trees dotted over the hills, and a town on the nearest tops.
     pub fn countryside(&mut self, land: &Land) {
         let on_land = |level: Vec2| Vec3::new(level.x, land.height(level), level.y);
-        for _ in 0..(2000.0 * self.detail) as usize {
-            let level = around(self.rng.between(0.3, 0.65)).xz() * self.rng.between(480.0, 1500.0);
+        for _ in 0..(1900.0 * self.detail) as usize {
+            let turns = self.rng.spread(0.17) + if self.rng.bool() { 0.5 } else { 0.0 };
+            let level = around(turns).xz() * self.rng.between(420.0, 1400.0);
             if woodland(level) > self.rng.between(-0.5, 0.4) {
-                let size = self.rng.between(4.0, 8.5);
+                let size = self.rng.between(3.5, 7.5);
                 let green = rgb(0x364626) * self.rng.between(0.7, 1.3);
                 self.mound(
                     on_land(level) + Vec3::Y * 0.6 * size,
@@ -172,7 +178,7 @@ impl Scenery {
                 );
             }
         }
-        for (top, _) in &HILLS[..3] {
+        for (top, _) in &HILLS[..4] {
             for _ in 0..14 {
                 let foot =
                     on_land(top.xz() + self.rng.heading().xz() * self.rng.between(10.0, 110.0));

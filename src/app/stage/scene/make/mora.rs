@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::Scenery;
-use super::site::{GROUND, PAFTA, SEATS, WALL, brink};
-use super::thatch::around;
+use super::scenery::Scenery;
+use super::site::{GROUND, SEATS, WALL, brink};
 use crate::app::stage::scene::bake::noise::{Chance, swell};
 use crate::app::stage::scene::bake::{Light, rgb};
 use crate::files::settings::Place;
@@ -20,7 +19,7 @@ pub fn light() -> Light {
         hearth_position: Vec3::Y * 100.0,
         warm_haze: rgb(0xF0C48C),
         cool_haze: rgb(0x8899BC),
-        haze_distance: 3300.0,
+        haze_distance: 3000.0,
     }
 }
 
@@ -29,95 +28,69 @@ fn on_ground(x: f32, z: f32) -> Vec3 {
 }
 
 impl Scenery {
+    /// What stands on the square or at its edge.
     pub fn mora(&mut self) {
-        self.shade_tree(on_ground(-26.0, -23.5), 47.0);
-        // This one stands between the board and the sun, and dapples the paving.
-        self.shade_tree(on_ground(-56.0, 21.0), 46.0);
-        self.moringa(on_ground(30.0, 42.0), 46.0);
-        self.moringa(on_ground(98.0, -26.0), 56.0);
-        self.pafta(PAFTA);
-        self.town_wall();
-        self.kerb(Place::Mora);
-
-        self.seat(SEATS, -0.9, Vec3::new(4.6, 0.55, 2.1), 3.4);
-        self.seat(on_ground(30.0, 2.0), 1.4, Vec3::new(4.2, 0.5, 2.0), 3.2);
-        self.seat(on_ground(-23.0, -11.0), 0.7, Vec3::new(4.4, 0.55, 2.0), 3.2);
-        for (turns, distance) in [(0.02, 34.0), (0.1, 31.0), (-0.08, 36.0), (-0.17, 31.0)] {
-            let foot = (around(turns) * distance).with_y(GROUND);
-            self.seat(
-                foot,
-                turns * std::f32::consts::TAU,
-                Vec3::new(5.0, 0.6, 2.2),
-                3.6,
-            );
+        // Each player has a tree at the sunny edge of the view, and sorghum at the other.
+        for side in [-1.0, 1.0] {
+            let at = |x: f32, y: f32, z: f32| Vec3::new(x, y, z * side);
+            self.shade_tree(at(-25.5, -9.0, 20.5), 47.0);
+            self.low_bough(at(-24.5, 10.5, 20.5), at(-10.5, 9.6, 23.0));
+            self.low_bough(at(-25.0, 7.0, 20.5), at(-17.0, 6.8, 18.5));
+            for stalk in 0..7 {
+                let x = 16.5 + 0.95 * stalk as f32;
+                let back = brink(Place::Mora, x) + self.rng.between(2.5, 6.0);
+                let height = self.rng.between(8.0, 9.5) + 0.55 * stalk as f32;
+                self.sorghum(at(x, -8.5, back), height);
+            }
         }
-        // Low stones for the players and for those who watch.
-        for (x, z) in [(0.4, 9.0), (12.5, 3.0), (-12.5, 2.0)] {
+        self.kerb(Place::Mora);
+        self.seat(SEATS, -0.9, Vec3::new(4.6, 0.55, 2.1), 3.4);
+        self.seat(on_ground(31.0, 4.0), 1.4, Vec3::new(4.2, 0.5, 2.0), 3.2);
+        self.seat(on_ground(-27.0, -4.0), 1.3, Vec3::new(4.4, 0.55, 2.0), 3.2);
+        // Low stones for those who watch.
+        for (x, z) in [(13.5, 1.5), (-13.5, -1.0)] {
             self.boulder(on_ground(x, z), Vec3::new(2.1, 0.75, 1.6));
         }
-        for _ in 0..170 {
-            let at = self.rng.heading() * self.rng.between(5.0, 30.0);
-            if at.z > brink(Place::Mora, at.x) + 1.5 {
+        for _ in 0..(70.0 * self.detail * self.detail) as usize {
+            let at = self.rng.heading() * self.rng.between(5.0, 24.0);
+            if at.z.abs() < brink(Place::Mora, at.x) - 1.5 {
                 self.fallen_leaf(at.with_y(GROUND));
             }
         }
-        for _ in 0..16 {
-            let x = self.rng.between(21.0, 33.0);
-            let foot = Vec3::new(
-                x - 3.0,
-                -10.0,
-                brink(Place::Mora, x) - self.rng.between(2.0, 9.0),
-            );
-            let height = self.rng.between(9.0, 14.0);
-            self.sorghum(foot, height);
-        }
-        // Shrubs cover the bare banks under the pafta and below the kerb.
-        for (x, y, z) in [
-            (33.0, -22.0, -52.0),
-            (39.0, -21.0, -60.0),
-            (30.0, -24.0, -44.0),
-            (-14.0, -50.0, -76.0),
-            (-23.0, -49.0, -73.0),
-            (17.0, -50.0, -77.0),
-            (9.0, -51.0, -75.0),
-        ] {
-            self.bush(Vec3::new(x, y, z), 6.0);
-        }
     }
 
-    /// The high wall round the west, the south and the east.
+    /// The high wall that closes the ridge to the east and to the west.
     pub fn town_wall(&mut self) {
-        let path = |along: f32| {
-            let outward = around(-0.33 + 0.64 * along);
-            (outward * Vec3::new(if outward.x > 0.0 { WALL.x + 6.0 } else { 78.0 }, 0.0, 56.0))
-                .with_y(GROUND)
-        };
-        self.wall(
-            path,
-            |along| 12.0 + 8.0 * along + 1.5 * swell(Vec2::new(along * 9.0, 0.0)),
-            2.1,
-        );
-        for _ in 0..90 {
-            let (along, height) = (self.rng.f32(), self.rng.between(2.0, 4.0));
-            self.tuft(path(along) * Vec3::new(0.95, 1.0, 0.95), height);
+        for (x, height) in [(WALL.x, 17.0), (-62.0, 11.0)] {
+            let path = |along: f32| {
+                let across = 2.0 * along - 1.0;
+                on_ground(x * (1.0 - 0.14 * across * across), 36.0 * across)
+            };
+            let uneven = |along: f32| height + 1.5 * swell(Vec2::new(along * 6.0, 0.0));
+            self.wall(path, uneven, 2.1);
+            for _ in 0..24 {
+                let (along, height) = (self.rng.f32(), self.rng.between(2.0, 4.0));
+                self.tuft(path(along) * Vec3::new(0.95, 1.0, 1.0), height);
+            }
         }
     }
 
-    /// The wall along the brink. It is a single course where it would hide the view.
+    /// One course of stones along each brink, low enough to look over.
     pub fn kerb(&mut self, place: Place) {
-        let x_at = |along: f32| -50.0 + 100.0 * along;
-        let path = |along: f32| on_ground(x_at(along), brink(place, x_at(along)));
-        let lowest = if place == Place::Mora { 0.8 } else { 2.6 };
-        let height = |along: f32| lowest + 0.1 * (x_at(along).abs() - 22.0).max(0.0);
-        self.wall(path, height, if place == Place::Mora { 0.82 } else { 1.3 });
-        for (from, to) in [(0.0, 0.25), (0.75, 1.0)] {
-            // Where the brink curves back into view, so does the wall that holds it up.
-            let below = |along: f32| path(f32::lerp(from, to, along)) - Vec3::new(0.0, 13.0, 0.6);
-            self.wall(below, |_| 13.0, 2.2);
-        }
-        for _ in 0..50 {
-            let (along, height) = (0.5 + self.rng.spread(0.3), self.rng.between(0.6, 1.3));
-            self.tuft(path(along) + Vec3::Z * 0.8, height);
+        for side in [-1.0, 1.0] {
+            let path = |along: f32| {
+                let x = f32::lerp(-34.0, 34.0, along);
+                on_ground(x, side * brink(place, x))
+            };
+            self.wall(
+                path,
+                |_| 0.9,
+                if place == Place::Mora { 0.86 } else { 1.15 },
+            );
+            for _ in 0..22 {
+                let (along, height) = (0.5 + self.rng.spread(0.28), self.rng.between(0.6, 1.3));
+                self.tuft(path(along) - Vec3::Z * side * 0.8, height);
+            }
         }
     }
 }

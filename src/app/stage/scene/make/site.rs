@@ -6,55 +6,56 @@ use crate::files::settings::Place;
 
 /// The height of the paving. The board's slab stands this far above it.
 pub const GROUND: f32 = -2.0;
-/// The corners of the level ground, in X and Z.
+/// The corners of the level ground, in X and Z. It is the top of a ridge that runs along X.
 pub const YARD: Rect = Rect {
-    min: Vec2::new(-84.0, -104.0),
-    max: Vec2::new(105.0, 80.0),
+    min: Vec2::new(-70.0, -40.0),
+    max: Vec2::new(84.0, 40.0),
 };
 
-pub const PAFTA: Vec3 = Vec3::new(66.0, GROUND, -76.0);
+/// The pafta stands on a lower step of the square, so that all its roof is seen from the seat.
+pub const PAFTA: Vec3 = Vec3::new(72.0, -20.0, -108.0);
 /// The foot of the town wall, where it shows best from the board.
-pub const WALL: Vec3 = Vec3::new(62.0, GROUND, 22.0);
-pub const SEATS: Vec3 = Vec3::new(25.0, GROUND, -12.0);
+pub const WALL: Vec3 = Vec3::new(58.0, GROUND, 6.0);
+pub const SEATS: Vec3 = Vec3::new(24.5, GROUND, -11.5);
 /// The house in front of the others, on the slope below the square.
-pub const NEAREST_HOUSE: Vec3 = Vec3::new(50.0, -27.0, -132.0);
+pub const NEAREST_HOUSE: Vec3 = Vec3::new(33.0, -46.0, -150.0);
 /// The top of the terraced hill across the valley.
-pub const TERRACED_HILL: Vec3 = Vec3::new(330.0, 70.0, -1150.0);
+pub const TERRACED_HILL: Vec3 = Vec3::new(250.0, -25.0, -1150.0);
 
-/// The house whose eave shelters the veranda, the middle of its door, and a point on the eave.
-pub const HOUSE: Vec3 = Vec3::new(40.0, GROUND, -18.0);
-pub const DOOR: Vec3 = Vec3::new(20.2, 5.0, -8.0);
-pub const ROOF_CENTRE: Vec3 = Vec3::new(29.0, 0.0, 17.0);
-pub const ROOF_RADIUS: f32 = 57.0;
-pub const EAVE_HEIGHT: f32 = 14.5;
+/// The house whose eave shelters the veranda, and the middle of its door.
+pub const HOUSE: Vec3 = Vec3::new(41.0, GROUND, -21.0);
+pub const DOOR: Vec3 = Vec3::new(21.6, 5.0, -18.4);
+/// The eave is an oval, with this middle and these radii along X and Z.
+const EAVE_CENTRE: Vec3 = Vec3::new(15.0, 11.6, 0.0);
+const EAVE_RADII: Vec3 = Vec3::new(48.0, 0.0, 30.0);
 
-/// The Z at which the level ground ends and the hill falls away to the north.
+/// How far the level ground reaches to the north and to the south, before the hill falls away.
 ///
-/// In the mora it comes close to the board, so that even a player who looks down sees the town.
+/// It is narrowest at the board, so that both players look out over a valley.
 pub fn brink(place: Place, x: f32) -> f32 {
-    let nearest = match place {
-        Place::Mora => 8.2,
-        Place::Veranda => 40.0,
+    let (nearest, widening) = match place {
+        Place::Mora => (7.8, 0.017),
+        Place::Veranda => (14.5, 0.022),
     };
-    (-nearest - x * x * (0.011 + 0.0004 * x.abs())).max(YARD.min.y)
+    (nearest + widening * x * x).min(YARD.max.y)
 }
 
-/// The Z of the row of stones that parts the veranda's dry floor from the wet yard.
+/// How far the veranda's dry floor reaches to the north and to the south. A row of stones ends it.
 pub fn sill(x: f32) -> f32 {
-    let (left, right) = ((x + 5.0).min(0.0), x.max(0.0));
-    -6.2 + 0.15 * left * left - 0.5 * right * right / (right + 5.0)
+    let (left, right) = ((x + 3.0).min(0.0), (x - 2.0).max(0.0));
+    3.7 - 0.045 * left * left + 0.055 * right * right
 }
 
 /// Roughly how far a point lies beyond the level ground, or less than 0 on it.
 pub fn beyond_yard(place: Place, at: Vec2) -> f32 {
     let outside = (at - YARD.center()).abs() - YARD.half_size();
-    let past_brink = (brink(place, at.x) - at.y) / (0.07 * at.x.abs().min(45.0)).hypot(1.0);
+    let slope = brink(place, at.x + 0.5) - brink(place, at.x - 0.5);
+    let past_brink = (at.y.abs() - brink(place, at.x)) / slope.hypot(1.0);
     let past_sides = outside.max(Vec2::ZERO).length() + outside.max_element().min(0.0);
     past_brink.max(past_sides)
 }
 
-/// The point of the eave in a direction from the roof's centre.
-pub fn eave(outward: Vec2) -> Vec3 {
-    let level = ROOF_RADIUS * outward.normalize();
-    ROOF_CENTRE + Vec3::new(level.x, EAVE_HEIGHT, level.y)
+/// The point of the eave in a level direction from the roof's middle.
+pub fn eave(outward: Vec3) -> Vec3 {
+    EAVE_CENTRE + EAVE_RADII * outward.normalize()
 }

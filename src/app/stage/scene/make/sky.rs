@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 
 use super::land::FURTHEST;
-use super::thatch::around;
+use super::scenery::around;
 use crate::app::stage::scene::Tier;
 use crate::app::stage::scene::bake::noise::{grain, swell};
 use crate::app::stage::scene::bake::{Light, Shape, Vertex, Wrap, picture, rgb, smoothstep};
@@ -13,14 +13,14 @@ use crate::files::settings::Place;
 
 /// Most rows go to the low sky, which is what people see.
 fn direction(uv: Vec2) -> Vec3 {
-    let elevation = (FRAC_PI_2 + 0.06) * uv.y * (0.25 + 0.75 * uv.y) - 0.06;
+    let elevation = (FRAC_PI_2 + 0.04) * uv.y * (0.17 + 0.83 * uv.y * uv.y) - 0.04;
     around(-uv.x) * elevation.cos() + Vec3::Y * elevation.sin()
 }
 
 pub fn shape() -> Shape {
     let mut shape = Shape::default();
-    shape.grid(48, 14, |column, row| {
-        let uv = Vec2::new(column as f32 / 48.0, row as f32 / 14.0);
+    shape.grid(48, 18, |column, row| {
+        let uv = Vec2::new(column as f32 / 48.0, row as f32 / 18.0);
         Vertex::of(Vec3::ONE, 1.0)
             .at(direction(uv) * FURTHEST * 1.1)
             .mapped(uv)
@@ -35,20 +35,20 @@ pub fn painting(place: Place, light: &Light, tier: Tier) -> Image {
     }
     .map(rgb);
     let cover = if place == Place::Mora { 0.04 } else { -0.3 };
-    let size = UVec2::new(768, 128) * tier.pick(2, 3, 3);
+    let size = UVec2::new(1152, 96) * tier.pick(2, 3, 4);
     picture(size, Wrap::Clamp, tier, |uv| {
         let towards = direction(uv);
         let up = towards.y.max(0.0);
         let sunward = smoothstep(-0.2, 1.0, towards.dot(light.to_sun));
         let horizon = light
             .haze_towards(towards)
-            .lerp(glow, 0.7 * smoothstep(0.0, 0.06, up));
+            .lerp(glow, 0.7 * smoothstep(0.0, 0.04, up));
         let clear = horizon
-            .lerp(middle, smoothstep(0.03, 0.3 + 0.5 * sunward, up))
-            .lerp(zenith, smoothstep(0.12, 0.75, up))
+            .lerp(middle, smoothstep(0.02, 0.16 + 0.3 * sunward, up))
+            .lerp(zenith, smoothstep(0.07, 0.55, up))
             .lerp(glow, sunward.powi(3) * 0.85);
         // Clouds lie on a ceiling, and are bright where they thin out towards the sun.
-        let ceiling = towards.xz() / (up + 0.1) * Vec2::new(0.7, 1.3);
+        let ceiling = towards.xz() / (up + 0.13) * Vec2::new(0.75, 1.0);
         let density = |at: Vec2| 0.75 * swell(at + 11.0) + 0.42 * grain(at * 0.55);
         let cloud = density(ceiling);
         let lit = smoothstep(
@@ -56,7 +56,7 @@ pub fn painting(place: Place, light: &Light, tier: Tier) -> Image {
             0.22,
             cloud - density(ceiling + light.to_sun.xz() * 0.16),
         );
-        let amount = smoothstep(cover, cover + 0.42, cloud) * smoothstep(0.03, 0.14, up);
+        let amount = smoothstep(cover, cover + 0.42, cloud) * smoothstep(0.025, 0.09, up);
         clear.lerp(
             shaded_cloud.lerp(lit_cloud, lit.max(sunward)),
             0.85 * amount,

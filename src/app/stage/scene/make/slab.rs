@@ -11,12 +11,12 @@ use crate::app::stage::scene::bake::{
 };
 
 const SLAB: Block = Block {
-    core: Vec2::new(TABLE_HALF_SIZE.x - 0.4, TABLE_HALF_SIZE.y - 0.45),
-    margin: Vec2::new(0.85, 0.62),
+    core: Vec2::new(TABLE_HALF_SIZE.x - 0.6, TABLE_HALF_SIZE.y - 0.45),
+    margin: Vec2::new(0.75, 0.55),
     shoulder_radius: 0.1,
     top: 0.0,
     thickness: 0.85,
-    unevenness: Vec2::new(0.36, 0.2),
+    unevenness: Vec2::new(0.2, 0.1),
     wander_length: 1.5,
 };
 

@@ -1,71 +1,62 @@
 //! Basalt, stone by stone: boulders, seats and dry walls.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::Scenery;
-use crate::app::stage::scene::bake::noise::Chance;
+use super::scenery::{Scenery, around};
+use crate::app::stage::scene::bake::noise::{Chance, swell};
 use crate::app::stage::scene::bake::{Vertex, rgb, smoothstep};
 
 const BASALTS: [u32; 6] = [0x4C4A49, 0x55504B, 0x434346, 0x5A544C, 0x4A4644, 0x544A42];
 /// Texture tiles to the unit.
 const GRAIN_SCALE: f32 = 0.11;
 
+/// The point and the normal, in some direction, of a cube that has lost its edges and, along each
+/// of `cuts`, a corner.
+fn worn_block(outward: Vec3, cuts: &[Vec3]) -> (Vec3, Vec3) {
+    let (mut sum, mut normal) = (0.0, Vec3::ZERO);
+    let faces = Vec3::AXES.map(|axis| axis * axis.dot(outward).signum());
+    for face in faces.iter().chain(cuts) {
+        let towards = face.dot(outward).max(0.0);
+        sum += towards.powi(4);
+        normal += face * towards.powi(3);
+    }
+    (outward / sum.sqrt().sqrt(), normal)
+}
+
 impl Scenery {
-    /// A roughly squared stone. The scale is half its size, and its flattest face is its +Y.
+    /// A weathered block. The scale is half its size, and its flattest face is its +Y.
     pub fn stone(&mut self, placed: Transform) {
-        /// From the bottom up: how far out, how high, and how open to the sky.
-        const RINGS: [(f32, f32, f32); 4] = [
-            (0.86, -1.0, 0.25),
-            (1.02, -0.3, 0.75),
-            (0.98, 0.66, 1.0),
-            (0.8, 1.0, 1.0),
-        ];
-        let close = self.apparent(placed.scale.max_element(), placed.translation) > 0.06;
-        let (sides, rings) = if close {
-            (8, &RINGS[..])
-        } else {
-            (6, &[RINGS[0], RINGS[2], RINGS[3]][..])
-        };
         let mut rng = self.rng.fork();
+        let apparent = self.apparent(placed.scale.max_element(), placed.translation);
+        let sides = (apparent * 115.0).clamp(6.0, 18.0) as usize;
+        let rings = sides / 2;
         // Hands, feet and dust have paled the stones round the board.
-        let worn = 1.0 + 0.35 * smoothstep(40.0, 20.0, placed.translation.length());
+        let worn = 1.0 + 0.3 * smoothstep(40.0, 20.0, placed.translation.length());
         let mut surface = Vertex::of(rgb(BASALTS[rng.usize(..BASALTS.len())]), 0.95)
-            .tinted(worn * rng.between(0.8, 1.2));
+            .tinted(worn * rng.between(0.7, 1.25) * if self.wet { 0.75 } else { 1.0 });
         surface.roughness = if self.wet { 0.5 } else { 0.8 };
-        let (start, lean) = (rng.f32(), rng.heading() * 0.12);
-        let outline: Vec<Vec3> = (0..sides)
-            .map(|side| {
-                let round = Vec2::from_angle(
-                    -TAU * (side as f32 + start + rng.spread(0.28)) / sides as f32,
-                );
-                let squared = round / round.powf(2.0).length().sqrt() * rng.between(0.9, 1.06);
-                Vec3::new(squared.x, 0.0, squared.y)
-            })
-            .collect();
-        let corners: Vec<Vec<Vertex>> = rings
-            .iter()
-            .map(|&(out, up, open)| {
-                let corner = |&level: &Vec3| {
-                    let rough = rng.direction() * if up < 1.0 { 0.11 } else { 0.04 };
-                    let local = level * out + Vec3::Y * (up + level.dot(lean)) + rough;
-                    let rounding = placed.rotation * local.normalize() * 0.55;
-                    surface.at(placed * local).facing(rounding).sheltered(open)
-                };
-                outline.iter().map(corner).collect()
-            })
-            .collect();
-        for pair in corners.windows(2) {
-            for side in 0..sides {
-                let next = (side + 1) % sides;
-                self.solid.facet(
-                    &[pair[0][side], pair[0][next], pair[1][next], pair[1][side]],
-                    GRAIN_SCALE,
-                );
-            }
+        let (start, lichen) = (rng.f32(), rgb(if self.wet { 0x46523A } else { 0x7A7660 }));
+        let cuts: [Vec3; 5] = std::array::from_fn(|_| rng.direction() * rng.between(0.85, 1.15));
+        let mut normals = Vec::new();
+        self.solid.grid(sides, rings, |side, ring| {
+            let (up, out) = f32::lerp(-0.95, FRAC_PI_2, ring as f32 / rings as f32).sin_cos();
+            let outward = around(start + side as f32 / sides as f32) * out + Vec3::Y * up;
+            let (local, normal) = worn_block(outward, &cuts);
+            let patch = (local.xz() + local.y * 0.7) * 1.4 + 40.0 * start;
+            let dent = Vec3::new(swell(patch), swell(patch + 9.0), swell(patch + 17.0));
+            normals.push(placed.rotation * (normal / placed.scale).normalize() + 0.25 * dent);
+            let unfolded = local.xz() * placed.scale.xz() * (1.5 - 0.5 * local.y);
+            let colour = (surface.colour).lerp(lichen, 0.4 * smoothstep(0.1, 0.7, dent.y));
+            Vertex { colour, ..surface }
+                .at(placed * (local * (1.06 + 0.07 * dent.x)))
+                .mapped(unfolded * GRAIN_SCALE + start)
+                .sheltered(0.2 + 0.8 * smoothstep(-0.8, 0.7, local.y))
+        });
+        for (vertex, normal) in (self.solid.vertices.iter_mut().rev()).zip(normals.iter().rev()) {
+            vertex.normal = normal.normalize();
         }
-        self.solid.facet(&corners[corners.len() - 1], GRAIN_SCALE);
     }
 
     /// A stone that lies on the ground at `foot`, turned any way.
@@ -137,7 +128,7 @@ impl Scenery {
         }
         // The dark between the stones.
         let dark = Vertex::of(rgb(0x2E2723), 0.0);
-        for step in 0..40 {
+        for step in (0..40).filter(|_| tallest > 1.5 * course) {
             let [from, to] = [step, step + 1].map(|step| 0.002 + step as f32 * 0.0249);
             let top = |along: f32| path(along) + Vec3::Y * (height(along) - 0.8 * course).max(0.0);
             self.solid.flake(

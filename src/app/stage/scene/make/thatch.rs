@@ -1,19 +1,11 @@
 //! Conical thatch, laid in courses with ragged ends, and the pot on its top.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
 use fastrand::Rng;
 
-use super::Scenery;
+use super::scenery::{Scenery, around};
 use crate::app::stage::scene::bake::noise::{Chance, swell};
 use crate::app::stage::scene::bake::{Vertex, rgb};
-
-/// The direction on the level that is this share of a turn from +Z, towards +X.
-pub fn around(turns: f32) -> Vec3 {
-    let (sine, cosine) = (turns * TAU).sin_cos();
-    Vec3::new(sine, 0.0, cosine)
-}
 
 impl Scenery {
     /// A roof whose eave is a circle round `centre`.

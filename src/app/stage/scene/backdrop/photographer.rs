@@ -1,0 +1,105 @@
+//! Takes the panorama and the kept picture, one exposure in a frame.
+
+use bevy::camera::{CameraOutputMode, RenderTarget};
+use bevy::prelude::*;
+
+use super::film::{FORMAT, Film, Loaded, blank};
+use super::watch::{Backdrop, EXPOSURES, FAR, NEAR, OVERLAY, PATIENCE, SKETCH};
+use crate::app::animation::Shown;
+use crate::app::stage::scene::bake::spiral;
+use crate::app::stage::scene::make::Face;
+use crate::app::stage::scene::material::Paint;
+use crate::app::stage::scene::{MainCamera, PlainCamera, SceneStatus};
+
+pub fn plugin(app: &mut App) {
+    let shoot = (dismiss_photographer, expose_picture, expose_panorama);
+    app.add_systems(Update, shoot.chain());
+}
+
+/// The camera that makes one exposure. It lives for one frame.
+#[derive(Component)]
+#[require(PlainCamera)]
+struct Photographer;
+
+/// A sheet of the panorama that has no picture yet.
+#[derive(Component)]
+pub struct Unphotographed(pub Face);
+
+fn dismiss_photographer(mut commands: Commands, photographers: Query<Entity, With<Photographer>>) {
+    for photographer in &photographers {
+        commands.entity(photographer).despawn();
+    }
+}
+
+fn expose_picture(
+    mut commands: Commands,
+    lens: Single<&Projection, With<MainCamera>>,
+    backdrop: Single<(&mut Backdrop, &MeshMaterial3d<Paint>)>,
+    shown: Option<Res<Shown>>,
+    mut images: ResMut<Assets<Image>>,
+    mut paints: ResMut<Assets<Paint>>,
+) {
+    let (mut backdrop, overlay) = backdrop.into_inner();
+    let (view, made) = (backdrop.view, backdrop.exposures);
+    // An exposure makes a long frame, which would be seen in a sowing.
+    let is_due = backdrop.frames_at_rest == PATIENCE && shown.is_none_or(|shown| shown.is_still());
+    if is_due
+        && made < EXPOSURES
+        && let Some(mut overlay) = paints.get_mut(&overlay.0)
+    {
+        backdrop.exposures += 1;
+        backdrop.film.take_if(|film| film.size != view.size);
+        let film = backdrop
+            .film
+            .get_or_insert_with(|| Film::new(view.size, &mut images))
+            .clone();
+        overlay.colours = film.colour.clone();
+        overlay.opacity.x = made as f32 / (made + 1) as f32;
+        commands.spawn((
+            Photographer,
+            Camera {
+                order: -1,
+                ..default()
+            },
+            RenderTarget::from(film.colour.clone()),
+            Loaded::Exposing(film),
+            // The last exposure is the least shifted, because its depth is the one that is kept.
+            view.shifted(0.55 * spiral(EXPOSURES - 1 - made, EXPOSURES)),
+            (*lens).clone(),
+            NEAR.union(&FAR).union(&OVERLAY),
+        ));
+    }
+}
+
+fn expose_panorama(
+    mut commands: Commands,
+    status: Res<SceneStatus>,
+    mut backdrop: Single<&mut Backdrop>,
+    sheets: Query<(Entity, &Unphotographed, &MeshMaterial3d<Paint>)>,
+    mut images: ResMut<Assets<Image>>,
+    mut paints: ResMut<Assets<Paint>>,
+) {
+    backdrop.has_panorama = sheets.is_empty();
+    if status.ready
+        && let Some((sheet, &Unphotographed(face), paint)) = sheets.iter().next()
+        && let Some(mut paint) = paints.get_mut(&paint.0)
+    {
+        paint.colours = images.add(blank(face.texels(), FORMAT.remove_srgb_suffix()));
+        paint.opacity.x = 1.0;
+        (commands.entity(sheet).insert(SKETCH)).remove::<Unphotographed>();
+        commands.spawn((
+            Photographer,
+            Camera {
+                order: -2,
+                output_mode: CameraOutputMode::Skip,
+                ..default()
+            },
+            // This only gives the camera its size and its format.
+            RenderTarget::from(images.add(blank(face.texels(), FORMAT))),
+            Loaded::Surveying(paint.colours.clone()),
+            face.eye(),
+            face.projection(),
+            FAR,
+        ));
+    }
+}

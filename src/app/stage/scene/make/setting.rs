@@ -1,0 +1,135 @@
+//! Puts a whole setting together, and lights it.
+
+use bevy::prelude::*;
+
+use super::land::{self, Land};
+use super::panorama::Face;
+use super::scenery::Scenery;
+use super::site::GROUND;
+use super::{board, drift, ground, mora, sky, slab, veranda};
+use crate::app::common::layout::SEAT_EYE;
+use crate::app::stage::scene::Tier;
+use crate::app::stage::scene::bake::noise::{GRAIN_SPAN, TILE_TEXELS, grain};
+use crate::app::stage::scene::bake::{
+    Chunk, Light, Mirror, Painting, Shadows, chunks, ribbon_mesh, sheet_mesh, tile,
+};
+use crate::files::settings::Place;
+
+const SKETCH_DETAIL: f32 = 0.55;
+
+/// A setting, ready to be handed to the renderer.
+pub struct BuiltScene {
+    pub place: Place,
+    pub tier: Tier,
+    pub light: Light,
+    pub board: (Mesh, Painting),
+    pub slab: (Mesh, Painting),
+    pub ground: (Mesh, Painting),
+    pub sky: (Mesh, Painting),
+    /// The stones, trees and timbers round the board; the town beyond; and the grain of both.
+    pub near: Vec<Chunk>,
+    pub far: Vec<Chunk>,
+    pub grain: Image,
+    pub land: Vec<Chunk>,
+    pub terraces: Image,
+    /// What the wind moves, to the north and to the south.
+    pub foliage: [Mesh; 2],
+    pub air: Mesh,
+    pub flecks: Option<Mesh>,
+    /// Only on the low tier.
+    pub sketch: Option<Sketch>,
+}
+
+/// The place in few triangles, for a camera that moves.
+pub struct Sketch {
+    pub board: Mesh,
+    pub near: Vec<Chunk>,
+    /// The sheets on which the pictures of all that is far are hung.
+    pub panorama: [(Face, Mesh); 4],
+}
+
+pub fn build(place: Place, tier: Tier) -> BuiltScene {
+    let light = match place {
+        Place::Mora => mora::light(),
+        Place::Veranda => veranda::light(),
+    };
+    let detail = tier.pick(1.2, 1.6, 2.2);
+    let land = Land::new(place);
+    let (board, slab) = (board::shape(tier), slab::shape());
+    let ((near, far, shadows), (board_painting, hills, sky)) = rayon::join(
+        || {
+            let near = near_things(place, &light, detail);
+            let far = far_things(place, &light, &land, tier.pick(1.0, 1.6, 2.2));
+            let solids = [&near.solid, &far.solid, &board, &slab];
+            let shadows = Shadows::cast(&light, &solids, &[&near.leaves, &far.leaves]);
+            (near, far, shadows)
+        },
+        || {
+            (
+                board::painting(&light, tier),
+                land.shape(light.to_sun, tier),
+                sky::painting(place, &light, tier),
+            )
+        },
+    );
+    let lit = |things: &Scenery| chunks(&[&things.solid, &things.leaves], &light, &shadows, tier);
+    let sketch = (tier == Tier::Low).then(|| Sketch {
+        board: sheet_mesh(&board::sketch()),
+        near: lit(&near_things(place, &light, SKETCH_DETAIL)),
+        panorama: Face::ALL.map(|face| (face, sheet_mesh(&face.sheet(&[&far.solid, &hills])))),
+    });
+    let mirror = (near.wet).then(|| Mirror::new(&[&near.solid], GROUND, SEAT_EYE, light.warm_haze));
+    let foliage = [-1.0, 1.0].map(|side| ribbon_mesh(&near.stirring, side, &light, &shadows));
+    let air = sheet_mesh(&drift::air(place, &far.peaks, detail));
+    // The paintings can have their memory.
+    let [near, far] = [near, far].map(|things| lit(&things));
+    BuiltScene {
+        place,
+        tier,
+        light,
+        board: (sheet_mesh(&board), board_painting),
+        slab: (sheet_mesh(&slab), slab::painting(&light, &shadows, tier)),
+        ground: (
+            sheet_mesh(&ground::shape(place)),
+            ground::painting(place, &light, &shadows, mirror.as_ref(), tier),
+        ),
+        sky: (
+            sheet_mesh(&sky::shape()),
+            Painting {
+                colour: sky,
+                relief: None,
+            },
+        ),
+        near,
+        far,
+        grain: tile(TILE_TEXELS as u32, tier, |uv| {
+            Vec3::splat((1.0 + 0.4 * grain(uv * GRAIN_SPAN)).powi(2))
+        }),
+        land: chunks(&[&hills], &light, &shadows, tier),
+        terraces: land::terraces(tier),
+        foliage,
+        air,
+        flecks: (place == Place::Mora).then(|| sheet_mesh(&drift::flecks(detail))),
+        sketch,
+    }
+}
+
+fn near_things(place: Place, light: &Light, detail: f32) -> Scenery {
+    let mut things = Scenery::new(detail, place == Place::Veranda, light.to_sun);
+    for x in [-3.2, 0.0, 3.2] {
+        things.boulder(Vec3::new(x, GROUND, 0.0), Vec3::new(1.4, 0.72, 1.4));
+    }
+    match place {
+        Place::Mora => things.mora(),
+        Place::Veranda => things.veranda(),
+    }
+    things
+}
+
+fn far_things(place: Place, light: &Light, land: &Land, detail: f32) -> Scenery {
+    let mut things = Scenery::new(detail, place == Place::Veranda, light.to_sun);
+    things.town(place, land);
+    things.town_wall();
+    things.countryside(land);
+    things
+}

@@ -1,0 +1,77 @@
+//! What each tier asks of the camera: smooth edges and, on the high tier, the manners of a lens.
+
+use bevy::camera::Hdr;
+use bevy::post_process::bloom::{Bloom, BloomCompositeMode, BloomPrefilter};
+use bevy::post_process::dof::{DepthOfField, DepthOfFieldMode};
+use bevy::post_process::effect_stack::Vignette;
+use bevy::prelude::*;
+
+use super::staging::Staging;
+use super::{MainCamera, Tier};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (fit_lens, focus_lens).chain());
+}
+
+/// How wide the furthest hills are blurred, as a share of the window's height.
+const FAR_BLUR: f32 = 0.0062;
+const SENSOR_HEIGHT: f32 = 0.02;
+
+fn fit_lens(
+    mut commands: Commands,
+    staging: Res<Staging>,
+    camera: Single<(Entity, &mut Msaa, Has<Bloom>), With<MainCamera>>,
+) {
+    let (camera, mut msaa, is_fitted) = camera.into_inner();
+    let tier = staging.tier();
+    msaa.set_if_neq(tier.pick(Msaa::Off, Msaa::Sample4, Msaa::Sample4));
+    let mut camera = commands.entity(camera);
+    if tier == Tier::High && !is_fitted {
+        let bloom = Bloom {
+            intensity: 0.2,
+            prefilter: BloomPrefilter {
+                threshold: 0.45,
+                threshold_softness: 0.6,
+            },
+            composite_mode: BloomCompositeMode::Additive,
+            ..default()
+        };
+        let vignette = Vignette {
+            intensity: 0.7,
+            radius: 0.95,
+            smoothness: 1.3,
+            ..default()
+        };
+        camera.insert((bloom, vignette, DepthOfField::default()));
+    } else if tier != Tier::High && is_fitted {
+        camera.remove::<(Bloom, Vignette, DepthOfField, Hdr)>();
+    }
+}
+
+/// Keeps the board sharp or, when it is out of the picture, the distance.
+fn focus_lens(camera: Single<(&Transform, &Projection, &mut DepthOfField), With<MainCamera>>) {
+    let (eye, projection, mut depth_of_field) = camera.into_inner();
+    let zoom = projection.get_clip_from_view().y_axis.y;
+    let towards = |x: f32| eye.rotation.inverse() * (Vec3::X * x - eye.translation);
+    let off_axis = |at: &Vec3| at.xy().length() / (-at.z).max(1e-3) * zoom;
+    let weights = [-4.0, -2.0, 0.0, 2.0, 4.0]
+        .map(towards)
+        .map(|at| ((-2.0 * off_axis(&at).powi(2)).exp(), -at.z));
+    // The distance has a little weight of its own, so that the focus is pulled without a jump.
+    let (weight, nearness) = weights
+        .iter()
+        .fold((0.004, 0.004 / 150.0), |sum, (weight, depth)| {
+            (sum.0 + weight, sum.1 + weight / depth.max(1.0))
+        });
+    let focal_distance = weight / nearness;
+    let focal_length = SENSOR_HEIGHT * zoom / 2.0;
+    // The same aperture at any focus, so that the foreground is not lost when it is far.
+    let aperture = FAR_BLUR * focal_distance.min(7.0);
+    *depth_of_field = DepthOfField {
+        mode: DepthOfFieldMode::Gaussian,
+        focal_distance,
+        sensor_height: SENSOR_HEIGHT,
+        aperture_f_stops: focal_length * focal_length / (SENSOR_HEIGHT * aperture),
+        ..default()
+    };
+}

@@ -61,7 +61,7 @@ pub fn launch(launch: Launch) -> anyhow::Result<()> {
             let size = launch.options.size.unwrap_or(platform::window::USUAL_SIZE);
             stage::screenshot::run(&out, &position, view, choice, size.into())
         }
-        Mode::BenchFrames { json } => dev::bench::frames(launch.options, json),
+        Mode::BenchFrames { json, only } => dev::bench::frames(launch.options, json, &only),
         Mode::BenchSoak {
             json,
             minutes,

@@ -28,6 +28,9 @@ pub(super) fn window_plugin(app: &mut App) {
     request_frames_while(app, FrameRequested::AtOnce, |scene: Res<SceneStatus>| {
         scene.moving
     });
+    request_frames_while(app, FrameRequested::AtLeisure, |scene: Res<SceneStatus>| {
+        scene.alive
+    });
 }
 
 fn choose_the_scene(

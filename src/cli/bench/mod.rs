@@ -20,7 +20,11 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Bench {
     /// Frame times of each quality tier, in a real window
-    Frames,
+    Frames {
+        /// Run only these rounds, such as low,low_flight, and the empty one
+        #[arg(long, value_name = "ROUNDS", value_delimiter = ',')]
+        only: Vec<String>,
+    },
     /// The speed of the rules and the search, and a match against a baseline
     Engine(engine::Args),
     /// Each level against the one below, and a random visitor against the gentle opponent
@@ -38,7 +42,7 @@ enum Bench {
 
 pub fn run(Args { bench, json }: Args, options: Options) -> anyhow::Result<()> {
     match bench {
-        Bench::Frames => super::launch(Mode::BenchFrames { json }, options),
+        Bench::Frames { only } => super::launch(Mode::BenchFrames { json, only }, options),
         Bench::Engine(args) => engine::run(args, json, options),
         Bench::Levels(args) => levels::run(args, json, options),
         Bench::Soak { minutes, window } => {

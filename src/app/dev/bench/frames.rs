@@ -12,6 +12,7 @@ use bevy::window::{PresentMode, PrimaryWindow};
 use bevy::winit::WinitSettings;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
+use super::rounds::{self, Round, Work};
 use super::{Spread, busy_stretch, logic, two_people};
 use crate::app::animation::Shown;
 use crate::app::common::seats::Asker;
@@ -25,47 +26,13 @@ use crate::app::stage::scene::{self, LensCap, MainCamera, Pipelines, SceneStatus
 use crate::app::start;
 use crate::app::ui::Canvas;
 use crate::app::ui::Pages;
-use crate::files::settings::{Place, Quality, Settings};
-use crate::game::{Awa, Side};
+use crate::files::settings::{Quality, Settings};
+use crate::game::Awa;
 use crate::launch::Options;
 
-#[derive(Clone, Copy)]
-struct Round {
-    name: &'static str,
-    /// The empty frame has none.
-    quality: Option<Quality>,
-    place: Place,
-    viewpoint: Viewpoint,
-}
-
-impl Round {
-    const fn at_the_seat(name: &'static str, quality: Option<Quality>) -> Self {
-        Self {
-            name,
-            quality,
-            place: Place::Mora,
-            viewpoint: Viewpoint::Seat(Side::South),
-        }
-    }
-}
-
-const ROUNDS: [Round; 6] = [
-    Round::at_the_seat("empty", None),
-    Round::at_the_seat("low", Some(Quality::Low)),
-    // A camera that travels cannot use the kept picture.
-    Round {
-        viewpoint: Viewpoint::Director,
-        ..Round::at_the_seat("low_director", Some(Quality::Low))
-    },
-    Round {
-        place: Place::Veranda,
-        ..Round::at_the_seat("low_veranda", Some(Quality::Low))
-    },
-    Round::at_the_seat("medium", Some(Quality::Medium)),
-    Round::at_the_seat("high", Some(Quality::High)),
-];
 const WARM_UP_FRAMES: usize = scene::FRAMES_TO_SETTLE + 2;
 const EMPTY_FOR: Duration = Duration::from_secs(6);
+const FLIGHTS: usize = 5;
 
 struct Finding {
     spread: Spread,
@@ -75,6 +42,7 @@ struct Finding {
 
 #[derive(Resource)]
 struct Bench {
+    rounds: Vec<Round>,
     round: usize,
     moves: Vec<Awa>,
     findings: Sender<Finding>,
@@ -88,10 +56,12 @@ struct Progress {
     warm_frames: usize,
     pipelines_when_warm: usize,
     millis: Vec<f64>,
+    flights: usize,
     awaits_picture: bool,
 }
 
-pub fn run(options: Options, json: bool) -> anyhow::Result<()> {
+pub fn run(options: Options, json: bool, only: &[String]) -> anyhow::Result<()> {
+    let chosen = rounds::chosen(only)?;
     let scratch = store::scratch_folder()?;
     let options = Options {
         quality: Some(Quality::Low),
@@ -100,6 +70,7 @@ pub fn run(options: Options, json: bool) -> anyhow::Result<()> {
     let mut app = start::in_a_window(two_people(options, scratch.path()))?;
     let (findings, found) = mpsc::channel();
     app.insert_resource(Bench {
+        rounds: chosen.clone(),
         round: 0,
         moves: busy_stretch()?,
         findings,
@@ -114,10 +85,10 @@ pub fn run(options: Options, json: bool) -> anyhow::Result<()> {
     window::run(app)?;
 
     let mut rounds = Vec::new();
-    for Round { name, quality, .. } in ROUNDS {
+    for Round { name, work, .. } in chosen {
         let finding = (found.try_recv().ok()).context("the window was closed before the end")?;
         ensure!(
-            finding.shows_board == quality.is_some(),
+            finding.shows_board == (work != Work::Nothing),
             "the picture of `{name}` is not what was to be drawn, so its time means nothing"
         );
         ensure!(
@@ -175,25 +146,28 @@ fn set_up_round(
     if std::mem::replace(&mut bench.progress.is_staged, true) {
         return;
     }
-    let Some(round) = ROUNDS.get(bench.round) else {
+    let Some(round) = bench.rounds.get(bench.round) else {
         commands.write_message(AppExit::Success);
         return;
     };
     window.present_mode = PresentMode::AutoNoVsync;
     commands.write_message(SettingsRequested::Replace(Box::new(Settings {
-        quality: round.quality.unwrap_or(Quality::Low),
+        quality: round.quality,
         place: round.place,
         ..settings.clone()
     })));
-    commands.write_message(match round.quality {
-        Some(_) => PageRequested::Unhide,
-        None => PageRequested::ToggleHidden,
+    commands.write_message(match round.work {
+        Work::Nothing => PageRequested::ToggleHidden,
+        _ => PageRequested::Unhide,
     });
     commands
         .entity(*camera)
         .remove::<LensCap>()
-        .insert_if(LensCap, || round.quality.is_none());
-    commands.write_message(CameraRequested::Use(round.viewpoint));
+        .insert_if(LensCap, || round.work == Work::Nothing);
+    commands.write_message(CameraRequested::Use(match round.work {
+        Work::Flights => Viewpoint::Wide,
+        _ => round.viewpoint,
+    }));
     commands.write_message(GameRequested::Seek(0));
 }
 
@@ -218,23 +192,36 @@ fn measure_frames(now: Measured, bench: ResMut<Bench>, mut commands: Commands) {
     } = now;
     let bench = bench.into_inner();
     let progress = &mut bench.progress;
-    let Some(round) = ROUNDS.get(bench.round).filter(|_| !progress.awaits_picture) else {
+    let Some(round) = bench
+        .rounds
+        .get(bench.round)
+        .filter(|_| !progress.awaits_picture)
+    else {
         return;
     };
     if progress.warm_frames < WARM_UP_FRAMES {
         let is_warm = scene.ready && framing.has_arrived;
         progress.warm_frames = if is_warm { progress.warm_frames + 1 } else { 0 };
-        progress.pipelines_when_warm = pipelines.count();
+        if progress.millis.is_empty() {
+            progress.pipelines_when_warm = pipelines.count();
+        }
         return;
     }
-    let is_busy = match round.quality {
-        None => progress.millis.iter().sum::<f64>() < 1000.0 * EMPTY_FOR.as_secs_f64(),
-        Some(_) => !shown.is_still(),
+    let is_busy = match round.work {
+        Work::Nothing => progress.millis.iter().sum::<f64>() < 1000.0 * EMPTY_FOR.as_secs_f64(),
+        Work::Sowings => !shown.is_still(),
+        Work::Flights => !framing.has_arrived,
     };
     let next = bench.moves.get(current.game().moves().len());
     if is_busy {
         progress.millis.push(time.delta_secs_f64() * 1000.0);
-    } else if let Some(&awa) = round.quality.and(next) {
+    } else if round.work == Work::Flights && framing.viewpoint == Viewpoint::Wide {
+        progress.flights += 1;
+        commands.write_message(CameraRequested::Use(round.viewpoint));
+    } else if round.work == Work::Flights && progress.flights < FLIGHTS {
+        progress.warm_frames = 0;
+        commands.write_message(CameraRequested::Use(Viewpoint::Wide));
+    } else if let (Work::Sowings, Some(&awa)) = (round.work, next) {
         let revision = current.revision();
         commands.write_message(MoveRequested {
             awa,

@@ -2,6 +2,7 @@
 
 mod frames;
 mod logic;
+mod rounds;
 mod soak;
 
 use std::path::Path;

@@ -1,12 +1,31 @@
 //! Games as text: the one-line position text, and `.lam` records.
 //!
 //! A [`Position`](crate::game::Position) is read with `str::parse` and written with `to_string`,
-//! and so is a [`Record`].
+//! and so is a [`Record`]. `docs/command-line.md` has the grammar.
+//!
+//! ```
+//! use lamlameta::record::Record;
+//!
+//! let mut record: Record = "1. K! c (1... e) 2. C g ; a quiet move".parse()?;
+//! assert_eq!(record.game().moves().len(), 4);
+//! assert_eq!(record.comment(4), Some("a quiet move"));
+//!
+//! record.set_tag("South", "Ann");
+//! assert!(record.to_string().ends_with("1. K! c (1... e) 2. C g {a quiet move}\n"));
+//!
+//! let error = "1. K c\n2. C c".parse::<Record>().unwrap_err();
+//! assert_eq!(error.to_string(), "line 2: move 4 (2… c) is not legal: that awa is empty");
+//! # Ok::<(), lamlameta::record::RecordError>(())
+//! ```
 
+mod cursor;
 mod error;
+mod line;
 mod position;
 mod read;
 mod scan;
+mod tags;
+mod words;
 mod write;
 
 use std::collections::BTreeMap;
@@ -14,8 +33,8 @@ use std::str::FromStr;
 
 pub use error::RecordError;
 pub use position::PositionError;
-pub(crate) use read::Expected;
-pub(crate) use write::winner_key;
+pub(crate) use tags::Expected;
+pub(crate) use write::{round_label, winner_key};
 
 use crate::game::Game;
 
@@ -31,6 +50,8 @@ pub struct Record {
     tags: Vec<(String, String)>,
     /// By the number of moves played before the comment.
     comments: BTreeMap<usize, String>,
+    /// Judgements and variations, as they were written, by the same number.
+    asides: BTreeMap<usize, Vec<String>>,
     warning: Option<String>,
 }
 
@@ -53,14 +74,16 @@ impl Record {
         &self.game
     }
 
-    /// Replaces the game. The tags stay, and so do the comments on the moves that both games share.
+    /// Replaces the game. The tags stay, and so do the notes on the moves that both games share.
     pub fn set_game(&mut self, game: Game) {
         if self.game.positions().first() == game.positions().first() {
             let both = self.game.moves().iter().zip(game.moves());
             let shared = both.take_while(|(old, new)| old == new).count();
             self.comments.retain(|&played, _| played <= shared);
+            self.asides.retain(|&played, _| played <= shared);
         } else {
             self.comments.clear();
+            self.asides.clear();
         }
         self.game = game;
         self.warning = None;
@@ -77,7 +100,7 @@ impl Record {
 
     /// Sets a tag to any text. Of the name, only letters, digits, `_` and `-` are kept.
     pub fn set_tag(&mut self, name: &str, value: &str) {
-        let name: String = name.chars().filter(|&c| scan::is_in_name(c)).collect();
+        let name: String = name.chars().filter(|&c| cursor::is_in_name(c)).collect();
         if let Some(index) = self.tag_index(&name) {
             self.tags[index].1 = value.to_owned();
         } else if !name.is_empty() && !is_game_tag(&name) {
@@ -90,7 +113,7 @@ impl Record {
         self.comments.get(&moves_played).map(String::as_str)
     }
 
-    /// Says so if the text was empty, or its `Result` or `Ending` contradicted its moves.
+    /// Says so if the text was empty, or its numbers, result or `Ending` contradicted its moves.
     pub fn warning(&self) -> Option<&str> {
         self.warning.as_deref()
     }

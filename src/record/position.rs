@@ -3,11 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::cursor::DASHES;
 use super::error::quoted;
 use crate::game::{Awa, Board, InvalidPosition, Position, Score, Side};
-
-/// Word processors turn a hyphen into any of these.
-const DASHES: [char; 5] = ['-', '‐', '‑', '–', '−'];
 
 /// Why some text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -85,4 +83,33 @@ impl fmt::Display for Position {
 fn number<N: FromStr>(text: &str) -> Result<N, PositionError> {
     text.parse()
         .map_err(|_| PositionError::Number(text.to_owned()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wrong_position_says_what_is_wrong() {
+        let start = Position::START.to_string();
+        for (text, message) in [
+            (start.replace(" 1", ""), "a position is two rows"),
+            (start.replacen('2', "3", 1), "add up to 49"),
+            (
+                start.replacen('2', "258", 1),
+                "\"258\" is not a possible count",
+            ),
+            (start.replace('S', "W"), "S or N"),
+            (start.replace(" 1", " 0"), "the opening is move 1"),
+            (start.replace("0 0", "255 255"), "add up to 1068"),
+        ] {
+            let error = text.parse::<Position>().unwrap_err().to_string();
+            assert!(error.contains(message), "{error}");
+        }
+        let typed = format!(
+            " {} ",
+            start.replace('-', "–").replace('/', " / ").to_lowercase()
+        );
+        assert_eq!(typed.parse(), Ok(Position::START));
+    }
 }

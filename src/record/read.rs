@@ -1,64 +1,141 @@
 //! Turns the parts of a record into a game, and checks them against the rules.
 
-use super::error::quoted;
-use super::scan::{Item, scan};
-use super::write::{round_label, winner_key};
-use super::{GAME_TAGS, Record, RecordError, VERSION, is_game_tag};
-use crate::game::{Awa, Ending, Format, Game, Position, Rules, Side};
+use super::line::{Item, Number};
+use super::scan::{Scanned, scan, without_labels};
+use super::tags::{Expected, GameTags};
+use super::{Record, RecordError, is_game_tag, round_label};
+use crate::game::{Awa, Game, Side};
 
-const ENDINGS: [Ending; 5] = [
-    Ending::NoMove,
-    Ending::Repetition,
-    Ending::Target,
-    Ending::MoveLimit,
-    Ending::Conceded,
-];
-const WINNERS: [Option<Side>; 3] = [Some(Side::South), Some(Side::North), None];
-
-/// Options given on the command line. They stand in for a missing tag, and must agree with one.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Expected {
-    pub rules: Option<Rules>,
-    pub format: Option<Format>,
+pub fn record(text: &str, expected: Expected) -> Result<Record, RecordError> {
+    let read = match scan(text) {
+        Ok(scanned) => build(scanned, expected),
+        // Only a text that is no record as it stands is tried as a chat, so a title stays one.
+        Err(error) => {
+            let (chat, is_all_chat) = without_labels(text);
+            match scan(&chat) {
+                Ok(scanned)
+                    if is_all_chat && scanned.title.is_empty() || scanned.begins_at_one() =>
+                {
+                    build(scanned, expected)
+                }
+                _ => Err(error),
+            }
+        }
+    };
+    // A newer version may hold anything, so its name comes before any other complaint.
+    read.map_err(|error| newer_version(text).unwrap_or(error))
 }
 
-pub(super) fn record(text: &str, expected: Expected) -> Result<Record, RecordError> {
-    // A newer version may hold anything, so its name comes before any other complaint.
-    let scanned = scan(text).map_err(|error| newer_version(text).unwrap_or(error))?;
+fn build(scanned: Scanned, expected: Expected) -> Result<Record, RecordError> {
+    check_for_one_game(&scanned.items)?;
     let tags = GameTags::among(&scanned.items)?;
     let mut record = Record::new(tags.game(expected)?);
-    let is_empty = scanned.items.is_empty();
-    let mut tag_below_moves = None;
+    if !scanned.title.is_empty() {
+        record
+            .tags
+            .push(("Title".to_owned(), scanned.title.join("\n")));
+    }
+    if scanned.items.is_empty() {
+        let warning = "line 1: there are no tags and no moves, so this is a new game";
+        record.warning = Some(warning.to_owned());
+    }
+    let mut numbering = Numbering::default();
     for (line, item) in scanned.items {
         let played = record.game.moves().len();
         match item {
-            Item::Tag { name, value } => {
-                tag_below_moves = tag_below_moves.or((played > 0).then_some(line));
-                if !is_game_tag(name) {
-                    record.tags.push((name.to_owned(), value));
-                }
+            Item::Tag { name, value } if !is_game_tag(name) => {
+                record.tags.push((name.to_owned(), value));
             }
-            Item::Comment("") => {}
-            Item::Comment(more) => append(record.comments.entry(played).or_default(), more),
-            Item::Move(column) => match tag_below_moves {
-                Some(line) => {
-                    let cause = "a tag stands between moves; a record holds one game, tags first";
-                    return Err(RecordError::at(line, cause));
+            Item::Comment(more) if !more.is_empty() => {
+                let comment = record.comments.entry(played).or_default();
+                comment.extend([if comment.is_empty() { "" } else { " " }, &more]);
+            }
+            Item::Aside(text) => record.asides.entry(played).or_default().push(text),
+            Item::Move { column, number } => {
+                if let Some(number) = number {
+                    let is_whole = !tags.has_position();
+                    check_for_gap(number, &record.game, is_whole)
+                        .map_err(|gap| RecordError::at(line, gap))?;
+                    if !numbering.fits(number.value, &record.game) {
+                        record.warning.get_or_insert_with(|| {
+                            format!("line {line}: the number {} is out of step; check that no move is missing", number.value)
+                        });
+                    }
                 }
-                None => play(&mut record.game, column, line)?,
-            },
+                play(&mut record.game, column, line)?;
+            }
+            _ => {}
         }
     }
-    if !scanned.title.is_empty() {
-        let title = ("Title".to_owned(), scanned.title.join("\n"));
-        record.tags.insert(0, title);
-    }
-    record.warning = if is_empty {
-        Some("line 1: there are no tags and no moves, so this is a new game".to_owned())
-    } else {
-        tags.conclude(&mut record.game)?
-    };
+    record.warning = record.warning.or(tags.conclude(&mut record.game)?);
     Ok(record)
+}
+
+fn check_for_one_game(items: &[(usize, Item)]) -> Result<(), RecordError> {
+    let (mut played, mut last_line, mut last_number) = (0, 0, 1);
+    let mut end = None;
+    for &(line, ref item) in items {
+        match item {
+            Item::Tag { .. } if played > 0 => {
+                end = end.or(Some((line, "a tag stands between moves")))
+            }
+            Item::Score(_) | Item::End if played > 0 => {
+                end = end.or(Some((line, "moves follow the end of a game")))
+            }
+            Item::Move { number, .. } => {
+                if let Some(Number { value, is_norths }) = *number {
+                    // North's first move may be numbered 1 as well.
+                    let is_reply = played == 1 && (is_norths || line <= last_line + 1);
+                    if value == 1 && played > 0 && last_number > 0 && !is_reply {
+                        end = end.or(Some((line, "the moves start again at 1")));
+                    }
+                    last_number = value;
+                }
+                if let Some((line, sign)) = end {
+                    let cause = format!("{sign}, so this holds two games; give each its own file");
+                    return Err(RecordError::at(line, cause));
+                }
+                (played, last_line) = (played + 1, line);
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Fails if a number shows that moves before it are missing.
+fn check_for_gap(number: Number, game: &Game, is_whole: bool) -> Result<(), String> {
+    let (value, is_first) = (number.value, game.moves().is_empty());
+    let missing = if is_first && is_whole && value > 1 {
+        format!("the moves before number {value} are missing")
+    } else if !number.is_norths || game.position().mover() == Side::North {
+        return Ok(());
+    } else if is_first {
+        "South's first move is missing".to_owned()
+    } else {
+        return Err(format!(
+            "South's move is missing before \"{value}...\"; add it"
+        ));
+    };
+    Err(format!(
+        "{missing}; begin at the start, or add a Position tag"
+    ))
+}
+
+/// The last number, and the move that it stood before.
+#[derive(Default)]
+struct Numbering(Option<(u32, usize)>);
+
+impl Numbering {
+    /// Whether a number follows from the last one, by rounds or by single moves.
+    fn fits(&mut self, value: u32, game: &Game) -> bool {
+        let norths_start = usize::from(game.positions()[0].mover() == Side::North);
+        let now = game.moves().len() + norths_start;
+        self.0.replace((value, now)).is_none_or(|(last, then)| {
+            let step = value.wrapping_sub(last) as usize;
+            step == now / 2 - then / 2 || step == 1 && now == then + 1
+        })
+    }
 }
 
 fn newer_version(text: &str) -> Option<RecordError> {
@@ -69,13 +146,6 @@ fn newer_version(text: &str) -> Option<RecordError> {
     })
 }
 
-fn append(comment: &mut String, more: &str) {
-    if !comment.is_empty() {
-        comment.push(' ');
-    }
-    comment.push_str(more);
-}
-
 fn play(game: &mut Game, column: usize, line: usize) -> Result<(), RecordError> {
     let position = *game.position();
     let awa = Awa::new(position.mover(), column).expect("the column comes from an awa's letter");
@@ -84,141 +154,4 @@ fn play(game: &mut Game, column: usize, line: usize) -> Result<(), RecordError> 
         let cause = format!("move {number} ({round} {awa}) is not legal: {refusal}");
         RecordError::at(line, cause)
     })
-}
-
-struct GameTag {
-    name: &'static str,
-    value: String,
-    line: usize,
-}
-
-impl GameTag {
-    fn error(&self, cause: impl std::fmt::Display) -> RecordError {
-        let (name, value) = (self.name, quoted(&self.value));
-        RecordError::at(self.line, format_args!("{name} {value} {cause}"))
-    }
-
-    fn choice<T: Copy>(&self, all: &[T], key: fn(T) -> &'static str) -> Result<T, RecordError> {
-        let is_named = |choice: &T| key(*choice).eq_ignore_ascii_case(&self.value);
-        all.iter().copied().find(is_named).ok_or_else(|| {
-            let keys: Vec<_> = all.iter().copied().map(key).collect();
-            self.error(format_args!("is not known; use one of {}", keys.join(", ")))
-        })
-    }
-}
-
-/// The tags that describe the game itself.
-struct GameTags(Vec<GameTag>);
-
-impl GameTags {
-    fn among(items: &[(usize, Item)]) -> Result<Self, RecordError> {
-        let mut tags = Self(Vec::new());
-        for (line, item) in items {
-            let Item::Tag { name, value } = item else {
-                continue;
-            };
-            let known = GAME_TAGS.iter().find(|tag| tag.eq_ignore_ascii_case(name));
-            let Some(name) = known.filter(|_| !matches!(value.trim(), "" | "*" | "?")) else {
-                continue;
-            };
-            let tag = GameTag {
-                name,
-                value: value.trim().to_owned(),
-                line: *line,
-            };
-            match tags.get(name) {
-                None => tags.0.push(tag),
-                Some(first) if first.value.eq_ignore_ascii_case(&tag.value) => {}
-                Some(first) => {
-                    let line = first.line;
-                    return Err(tag.error(format_args!("contradicts line {line}; remove one")));
-                }
-            }
-        }
-        Ok(tags)
-    }
-
-    fn get(&self, name: &str) -> Option<&GameTag> {
-        self.0.iter().find(|tag| tag.name == name)
-    }
-
-    fn check_version(&self) -> Result<(), RecordError> {
-        let Some(tag) = self.get("Version") else {
-            return Ok(());
-        };
-        match tag.value.parse::<f64>() {
-            Ok(version) if version == f64::from(VERSION) => Ok(()),
-            Ok(version) if version > f64::from(VERSION) => Err(tag.error(format_args!(
-                "is newer than this program, which reads version {VERSION}; update Lamlameta"
-            ))),
-            _ => Err(tag.error(format_args!(
-                "is not known; this program reads version {VERSION}"
-            ))),
-        }
-    }
-
-    /// The game before its first move.
-    fn game(&self, expected: Expected) -> Result<Game, RecordError> {
-        self.check_version()?;
-        let rules = self.option("Rules", &Rules::ALL, Rules::key, expected.rules)?;
-        let format = self.option("Format", &Format::ALL, Format::key, expected.format)?;
-        let start = match self.get("Position") {
-            Some(tag) => tag.value.parse().map_err(|error| {
-                RecordError::at(tag.line, format_args!("the Position is wrong: {error}"))
-            })?,
-            None => Position::START,
-        };
-        Ok(Game::starting_at(start, rules, format))
-    }
-
-    fn option<T: Copy + Default + PartialEq>(
-        &self,
-        name: &str,
-        all: &[T],
-        key: fn(T) -> &'static str,
-        expected: Option<T>,
-    ) -> Result<T, RecordError> {
-        let Some(tag) = self.get(name) else {
-            return Ok(expected.unwrap_or_default());
-        };
-        let tagged = tag.choice(all, key)?;
-        match expected.filter(|&expected| expected != tagged) {
-            None => Ok(tagged),
-            Some(other) => Err(tag.error(format_args!(
-                "contradicts --{} {}; leave the option out",
-                name.to_lowercase(),
-                key(other)
-            ))),
-        }
-    }
-
-    /// Applies a concession, and gives a warning if the moves tell another story than the tags.
-    fn conclude(&self, game: &mut Game) -> Result<Option<String>, RecordError> {
-        let (result, ending) = (self.get("Result"), self.get("Ending"));
-        let winner = result
-            .map(|tag| tag.choice(&WINNERS, winner_key))
-            .transpose()?;
-        if let Some(tag) = ending
-            && tag.choice(&ENDINGS, Ending::key)? == Ending::Conceded
-        {
-            let winner = winner.flatten().ok_or_else(|| {
-                tag.error("needs a winner; add [Result \"south\"] or [Result \"north\"]")
-            })?;
-            // A game that its moves have ended stays as it is, and the warning below says so.
-            game.concede(winner.opponent()).ok();
-        }
-        let outcome = game.outcome();
-        let claims = [
-            (result, outcome.map(|outcome| winner_key(outcome.winner))),
-            (ending, outcome.map(|outcome| outcome.ending.key())),
-        ];
-        Ok(claims.into_iter().find_map(|(tag, truth)| {
-            let cause = match truth {
-                Some(truth) if truth.eq_ignore_ascii_case(&tag?.value) => return None,
-                Some(truth) => format!("contradicts the moves, which give \"{truth}\""),
-                None => "contradicts the moves, which leave the game unfinished".to_owned(),
-            };
-            Some(tag?.error(cause).to_string())
-        }))
-    }
 }

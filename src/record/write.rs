@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::scan::escaped;
 use super::{Record, VERSION};
 use crate::game::{Position, Side};
 
@@ -14,7 +13,7 @@ pub fn winner_key(winner: Option<Side>) -> &'static str {
 }
 
 /// The round of the coming move: `2.` before South's, and `2…` before North's.
-pub(super) fn round_label(position: &Position) -> String {
+pub fn round_label(position: &Position) -> String {
     let number = position.move_number();
     match position.mover() {
         Side::South => format!("{}.", number / 2 + 1),
@@ -58,7 +57,20 @@ impl Record {
                     round_label(position).replace('…', "...")
                 )),
             }
-            pieces.extend(comment(index + 1));
+            let mut asides = self
+                .asides
+                .get(&(index + 1))
+                .into_iter()
+                .flatten()
+                .peekable();
+            if let Some(piece) = pieces.last_mut() {
+                piece.extend(
+                    asides
+                        .next_if(|aside| aside.starts_with(['!', '?']))
+                        .cloned(),
+                );
+            }
+            pieces.extend(comment(index + 1).into_iter().chain(asides.cloned()));
         }
         pieces
     }
@@ -80,4 +92,18 @@ fn write_wrapped(f: &mut fmt::Formatter<'_>, pieces: &[String]) -> fmt::Result {
     } else {
         writeln!(f)
     }
+}
+
+/// A tag's value as it is written, so that it reads back the same.
+fn escaped(value: &str) -> String {
+    let mut text = String::with_capacity(value.len());
+    for c in value.chars() {
+        match c {
+            '\n' => text.push_str("\\n"),
+            '\r' => text.push_str("\\r"),
+            '\\' | '"' | ']' => text.extend(['\\', c]),
+            _ => text.push(c),
+        }
+    }
+    text
 }

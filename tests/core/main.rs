@@ -12,6 +12,7 @@ mod exhibit;
 #[cfg(unix)]
 mod faults;
 mod properties;
+mod record_habits;
 mod records;
 mod samples;
 mod sources;
@@ -19,4 +20,5 @@ mod storage;
 #[cfg(unix)]
 mod supervisor;
 mod support;
+mod text_files;
 mod vectors;

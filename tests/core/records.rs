@@ -1,6 +1,6 @@
 //! Records and position text, as people type and save them.
 
-use lamlameta::game::{Awa, Ending, Format, Game, Position, Rules, Side};
+use lamlameta::game::{Awa, Ending, Format, Game, Rules, Side};
 use lamlameta::record::Record;
 
 use crate::support::{as_people_save, assert_says, letters, put, record, scratch};
@@ -55,11 +55,11 @@ fn prose_and_slips_are_never_half_read() {
         ("K c C g and South won", "line 1", "and"),
         ("K c X g\nD e", "line 1", "X"),
         ("K x\nC g", "line 1", "x"),
-        ("Kc Cg\nD e", "line 1", "Kc"),
+        ("Kc Cx\nD e", "line 1", "Cx"),
         ("1. K then something else\n2. C g", "line 1", "then"),
         ("K c oops what now\nC g", "line 1", "oops"),
         ("Our game\nK c X g\n[South \"Ann\"]", "line 2", "X"),
-        ("11 3 3 7", "line 1", "3"),
+        ("11 3 3 7", "line 1", "11"),
         ("[South \"Ann\"]\nI began\nK c", "line 2", "began"),
     ] {
         assert_says(refusal(text), &[line, &format!("{word:?} is not a move")]);
@@ -104,29 +104,6 @@ fn a_broken_record_gets_its_line_and_cause() {
     ] {
         assert_says(refusal(text), &[message]);
     }
-}
-
-#[test]
-fn a_wrong_position_says_what_is_wrong() {
-    let start = Position::START.to_string();
-    for (text, message) in [
-        (start.replace(" 1", ""), "a position is two rows"),
-        (start.replacen('2', "3", 1), "add up to 49"),
-        (
-            start.replacen('2', "258", 1),
-            "\"258\" is not a possible count",
-        ),
-        (start.replace('S', "W"), "S or N"),
-        (start.replace(" 1", " 0"), "the opening is move 1"),
-        (start.replace("0 0", "255 255"), "add up to 1068"),
-    ] {
-        assert_says(text.parse::<Position>().unwrap_err(), &[message]);
-    }
-    let typed = format!(
-        " {} ",
-        start.replace('-', "–").replace('/', " / ").to_lowercase()
-    );
-    assert_eq!(typed.parse(), Ok(Position::START));
 }
 
 #[test]

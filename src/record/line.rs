@@ -1,0 +1,295 @@
+//! Reads one line of a record into its parts, knowing nothing of the rules.
+
+use super::cursor::{Cursor, DASHES, is_blank, is_in_name, is_margin};
+use super::words::{column_of, is_moves, may_be_word, resembles_moves};
+
+const SEPARATORS: &str = ",.…:|`\\\"“”";
+const JUDGEMENTS: &str = "!?‼⁇⁉⁈±∓⩲⩱∞=";
+const ASSESSMENTS: [&str; 6] = ["+/-", "-/+", "+-", "-+", "+=", "=+"];
+const SMILEYS: [&str; 8] = [" :-)", " :-(", " :)", " :(", " :D", " :P", " ;-)", " ;)"];
+/// A forum's marks, as in `[code]` and `[/code]`.
+const MARKUP: [&str; 7] = ["b", "i", "u", "code", "pre", "pgn", "quote"];
+
+/// One part of a record.
+pub enum Item<'a> {
+    Tag {
+        name: &'a str,
+        value: String,
+    },
+    Comment(String),
+    /// A judgement or a variation, as it was written.
+    Aside(String),
+    Move {
+        column: usize,
+        number: Option<Number>,
+    },
+    /// A score after the moves.
+    Score(&'a str),
+    /// A `*`, or a line that divides a text.
+    End,
+}
+
+/// The number before a move.
+#[derive(Clone, Copy)]
+pub struct Number {
+    pub value: u32,
+    /// Whether dots stand in for South's move, as in `2... g`.
+    pub is_norths: bool,
+}
+
+pub enum Fault<'a> {
+    /// A word that has no place among moves, so that its line may be prose.
+    Stray(&'a str),
+    Broken(&'static str),
+}
+
+/// Each part, with the number of its line.
+pub type Items<'a> = Vec<(usize, Item<'a>)>;
+
+/// A place in the text, with all that the next part depends on. To go back is to use a copy.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub at: Cursor<'a>,
+    pub moves: usize,
+    /// It waits for its move, which may be on the next line.
+    pub number: Option<Number>,
+    is_in_run: bool,
+    has_variation: bool,
+    is_quoted: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            at: Cursor::new(text),
+            moves: 0,
+            number: None,
+            is_in_run: false,
+            has_variation: false,
+            is_quoted: false,
+        }
+    }
+
+    /// Reads to the end of the line, which a comment or a variation may put off.
+    pub fn read_line(&mut self, items: &mut Items<'a>) -> Result<(), Fault<'a>> {
+        self.is_quoted = self.at.take_while(is_margin).contains('>');
+        let mut whole = self.at;
+        let text = whole.rest_of_line();
+        self.is_in_run &= !text.is_empty();
+        if is_fence(text) || !items.is_empty() && is_rule(text) {
+            items.extend((self.moves > 0).then_some((whole.line, Item::End)));
+            self.at = whole;
+            return Ok(());
+        }
+        if text.len() > 1 {
+            ["- ", "* ", "• "].iter().any(|bullet| self.at.skip(bullet));
+        }
+        // A semicolon separates moves, unless what follows it turns out to be prose.
+        let mut semicolon = None;
+        loop {
+            self.skip_separators();
+            if self.at.rest.is_empty() || self.at.rest.starts_with('\n') {
+                return Ok(());
+            } else if self.at.skip(";") {
+                semicolon = (!items.is_empty()).then_some((*self, items.len()));
+                continue;
+            }
+            let start = self.at;
+            semicolon.take_if(|(place, _)| place.at.line != start.line);
+            let may_vary = semicolon.is_none() && self.moves > 0;
+            if !self.read_part(items, may_vary)? {
+                self.at = start;
+                let stray = Fault::Stray(stray_word(start.rest));
+                let Some((mut place, count)) = semicolon else {
+                    return Err(stray);
+                };
+                let remark = place.at.rest_of_line();
+                if remark.split(';').chain([remark]).any(resembles_moves) {
+                    return Err(stray);
+                }
+                items.truncate(count);
+                items.push((start.line, comment(remark)));
+                *self = place;
+            }
+        }
+    }
+
+    fn skip_separators(&mut self) {
+        let has_moves = self.moves > 0;
+        while has_moves && SMILEYS.iter().any(|smiley| self.at.skip(smiley))
+            || self.at.skip_one(is_separator)
+        {}
+    }
+
+    /// Says whether the text goes on with any part of a record.
+    fn read_part(&mut self, items: &mut Items<'a>, may_vary: bool) -> Result<bool, Fault<'a>> {
+        let (start, has_begun, has_moves) = (self.at, !items.is_empty(), self.moves > 0);
+        let taken = |end: Cursor| &start.rest[..start.rest.len() - end.rest.len()];
+        let item = if self.skip_markup() {
+            return Ok(true);
+        } else if self.at.skip("[") {
+            let Some(tag) = self.tag()? else {
+                return Ok(false);
+            };
+            tag
+        } else if start.rest.starts_with('{') {
+            let text = self.bracketed("a comment is not closed; end it with }")?;
+            Item::Comment(text[1..text.len() - 1].trim().to_owned())
+        } else if may_vary && start.rest.starts_with('(') {
+            self.has_variation = true;
+            Item::Aside(self.bracketed("a variation is not closed; end it with )")?)
+        } else if has_begun && self.at.score().is_some() {
+            Item::Score(taken(self.at))
+        } else if start.rest.starts_with(|c: char| c.is_ascii_digit()) {
+            return Ok(self.read_number());
+        } else if has_moves && self.skip_judgement() {
+            Item::Aside(taken(self.at).to_owned())
+        } else if has_moves && self.skip_mark() || self.at.skip("**") {
+            return Ok(true);
+        } else if self.at.skip("*") {
+            items.extend(has_moves.then_some((start.line, Item::End)));
+            return Ok(true);
+        } else if has_begun && ["//", "#", "%"].iter().any(|mark| self.at.skip(mark)) {
+            match self.at.rest_of_line() {
+                remark if resembles_moves(remark) => return Ok(false),
+                remark => comment(remark),
+            }
+        } else if self.at.skip(")") {
+            // After a variation, a bracket too many means that the variation ended too early.
+            return Ok(!self.has_variation);
+        } else {
+            return Ok(self.read_moves(items));
+        };
+        items.push((start.line, item));
+        Ok(true)
+    }
+
+    fn tag(&mut self) -> Result<Option<Item<'a>>, Fault<'a>> {
+        let start = self.at;
+        self.at.take_while(is_blank);
+        let name = self.at.take_while(is_in_name);
+        self.at
+            .take_while(|c| is_blank(c) || matches!(c, ':' | '='));
+        if name.is_empty() || self.at.rest.starts_with(']') {
+            return Ok(None);
+        }
+        let Some(value) = self.at.tag_value() else {
+            self.at = start;
+            return Err(Fault::Broken(
+                "a tag is not closed; write it as in [South \"Name\"]",
+            ));
+        };
+        Ok(Some(Item::Tag { name, value }))
+    }
+
+    fn bracketed(&mut self, if_open: &'static str) -> Result<String, Fault<'a>> {
+        let text = self.at.bracketed().ok_or(Fault::Broken(if_open))?;
+        let unquoted = |line: &'a str| line.trim_start_matches(|c| self.is_quoted && is_margin(c));
+        Ok(Vec::from_iter(text.split('\n').map(unquoted)).join("\n"))
+    }
+
+    /// A number is for the move after it, so two in a row are a date or a count.
+    fn read_number(&mut self) -> bool {
+        let value = self.at.digits().parse().unwrap_or(u32::MAX);
+        let gap = self
+            .at
+            .take_while(|c| is_separator(c) || c == ')' || c == '-');
+        let is_norths = gap.contains('…') || gap.matches('.').count() > 1;
+        let is_alone = self.at.rest.starts_with('\n') && !gap.contains(['.', '…', ')']);
+        self.number = (!is_alone).then_some(Number { value, is_norths });
+        !self
+            .at
+            .rest
+            .trim_start_matches(';')
+            .starts_with(|c: char| c.is_ascii_digit())
+    }
+
+    fn read_moves(&mut self, items: &mut Items<'a>) -> bool {
+        let word = self.at.take_while(char::is_alphabetic);
+        // The `x` of a capture, as in `Cx2`.
+        let is_capture = word.ends_with('x') && !self.at.digits().is_empty();
+        let word = &word[..word.len() - usize::from(is_capture)];
+        let mut ahead = self.at;
+        // A digit follows a letter in chess's `e4`, but here only in `1.Kc2.Cg`.
+        let is_square =
+            !ahead.digits().is_empty() && !(ahead.skip(".") && ahead.skip_one(char::is_alphabetic));
+        if is_square || !(is_moves(word) || may_be_word(word) && self.expects_run()) {
+            return is_capture && word.is_empty() && self.moves > 0;
+        }
+        for column in word.chars().filter_map(column_of) {
+            let number = self.number.take();
+            items.push((self.at.line, Item::Move { column, number }));
+        }
+        self.moves += word.len();
+        let is_joined = self.at.rest.starts_with(['+', '!', '?']) || is_capture;
+        self.is_in_run = word.len() > 1 || is_joined && self.is_in_run;
+        true
+    }
+
+    /// Whether a word such as `Ed` is two moves here: beside a number or a run, or on its own.
+    fn expects_run(&self) -> bool {
+        let mut ahead = self.at;
+        ahead.take_while(is_separator);
+        let next = ahead.take_while(char::is_alphabetic);
+        let is_alone = self.moves == 0 && self.at.rest.trim_start().is_empty();
+        self.number.is_some() || self.is_in_run || is_alone || next.len() > 1 && is_moves(next)
+    }
+
+    fn skip_judgement(&mut self) -> bool {
+        let mut glyph = self.at;
+        if glyph.skip("$") && !glyph.digits().is_empty() {
+            self.at = glyph;
+            return true;
+        }
+        ASSESSMENTS.iter().any(|sign| self.at.skip(sign))
+            || !self.at.take_while(|c| JUDGEMENTS.contains(c)).is_empty()
+    }
+
+    /// What the moves say anyway, as the captures of `+2` do, and emoji.
+    fn skip_mark(&mut self) -> bool {
+        let is_emoji = |c| matches!(c, '\u{200d}' | '☀'..='➿' | '\u{fe0f}' | '🌀'..='🫸');
+        if self.at.skip("+") || self.at.skip("×") {
+            self.at.digits();
+            return true;
+        }
+        self.at.skip_one(is_emoji)
+    }
+
+    fn skip_markup(&mut self) -> bool {
+        let mut ahead = self.at;
+        let is_open = ahead.skip("[/") || ahead.skip("[");
+        let name = ahead.take_while(|c| is_open && c.is_ascii_alphabetic());
+        let is_markup = MARKUP.iter().any(|it| it.eq_ignore_ascii_case(name)) && ahead.skip("]");
+        if is_markup {
+            self.at = ahead;
+        }
+        is_markup
+    }
+}
+
+/// A line of prose as a comment. Its braces need not match, so it is left with none.
+pub fn comment(text: &str) -> Item<'static> {
+    Item::Comment(text.trim().replace('{', "(").replace('}', ")"))
+}
+
+fn is_separator(c: char) -> bool {
+    is_blank(c) || SEPARATORS.contains(c)
+}
+
+fn stray_word(text: &str) -> &str {
+    let end = text.find(|c: char| c.is_whitespace() || ",;{".contains(c));
+    &text[..end.unwrap_or(text.len())]
+}
+
+/// A chat's ` ``` `, which may name a language.
+fn is_fence(line: &str) -> bool {
+    let language = line.strip_prefix("```");
+    language.is_some_and(|name| name.chars().all(char::is_lowercase) && !is_moves(name))
+}
+
+fn is_rule(line: &str) -> bool {
+    line.len() > 1
+        && line
+            .chars()
+            .all(|c| DASHES.contains(&c) || "=_*~".contains(c))
+}

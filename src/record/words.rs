@@ -1,0 +1,141 @@
+//! Telling moves from prose. Twelve letters spell many words, such as "bad", "face" and "Hi".
+
+use crate::game::Awa;
+
+/// No word of the letters from a to l is this long.
+const LONGER_THAN_WORDS: usize = 12;
+
+/// The column that a letter names. Turns alternate, so its case carries nothing.
+pub fn column_of(letter: char) -> Option<usize> {
+    Awa::from_letter(letter).map(Awa::column)
+}
+
+/// Whether a word is a move, or moves run together that cannot be a word of any language.
+pub fn is_moves(word: &str) -> bool {
+    let is_unspeakable = word.len() >= 4 && !has_vowel(word) || word.len() >= LONGER_THAN_WORDS;
+    is_run(word) && !may_be_word(word) || is_unspeakable && strangers(word) == 0
+}
+
+/// Whether a word is two moves that may as well be a greeting or a name, as `Hi` and `Ed` are.
+pub fn may_be_word(word: &str) -> bool {
+    word.len() == 2 && word.starts_with(char::is_uppercase) && has_vowel(word) && is_run(word)
+}
+
+/// Whether a line that is not moves begins as if it were.
+pub fn begins_as_moves(line: &str) -> bool {
+    let words = words_of(line);
+    let moves = words.iter().take_while(|word| is_moves(word)).count();
+    moves + usize::from(is_numbered(line)) >= 2 || words.first().is_some_and(|it| is_near_run(it))
+}
+
+/// Whether a line is more likely moves with a slip in them than prose.
+pub fn resembles_moves(line: &str) -> bool {
+    let words = words_of(line);
+    let moves = words.iter().filter(|word| is_moves(word)).count();
+    let has_letter = words.iter().any(|word| word.chars().count() == 1);
+    2 * moves > words.len()
+        || begins_as_moves(line)
+        || words.iter().any(|word| is_near_run(word))
+        || is_terse(line) && (moves > 0 || has_letter || is_numbered(line))
+}
+
+/// Whether a line could be the first moves, so that only what follows shows it to be a title.
+pub fn may_be_moves(line: &str) -> bool {
+    let ends_in_moves = after_label(line).is_some_and(|moves| words_of(moves).len() >= 2);
+    resembles_moves(line) || is_terse(line) || ends_in_moves
+}
+
+/// The moves in a line of a chat or a letter, such as `[12:03] Ann: K` or `We played: 1. K c`.
+pub fn after_label(line: &str) -> Option<&str> {
+    let (label, rest) = line.split_once(": ").or(line.split_once("> "))?;
+    let is_label = !label.contains(['{', '"']) && !resembles_moves(label);
+    (is_label && resembles_moves(rest)).then_some(rest)
+}
+
+fn words_of(line: &str) -> Vec<&str> {
+    let before_comment = line.split('{').next().unwrap_or(line);
+    let words = before_comment.split(|c: char| !c.is_alphabetic());
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+fn is_numbered(line: &str) -> bool {
+    let unquoted = line.trim_start_matches(|c: char| c.is_whitespace() || c == '>');
+    unquoted.starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn is_terse(line: &str) -> bool {
+    let words = words_of(line);
+    !words.is_empty() && words.iter().all(|word| word.chars().count() <= 2)
+}
+
+/// Capitals and small letters in turn, as in `KcCg`.
+fn is_run(word: &str) -> bool {
+    strangers(word) == 0 && case_changes(word) + 1 == word.len()
+}
+
+/// A run of three moves or more, with at most one slip.
+fn is_near_run(word: &str) -> bool {
+    let alternates = case_changes(word) >= 2.max(word.len() * 2 / 3);
+    strangers(word) <= 1 && (alternates || word.len() >= LONGER_THAN_WORDS)
+}
+
+fn strangers(word: &str) -> usize {
+    word.chars().filter(|&c| column_of(c).is_none()).count()
+}
+
+fn case_changes(word: &str) -> usize {
+    let changes = |two: &&[u8]| two[0].is_ascii_uppercase() != two[1].is_ascii_uppercase();
+    word.as_bytes().windows(2).filter(changes).count()
+}
+
+fn has_vowel(word: &str) -> bool {
+    word.contains(['a', 'e', 'i', 'A', 'E', 'I'])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_of_the_twelve_letters_are_not_moves() {
+        for word in [
+            "bad",
+            "Face",
+            "CABBAGE",
+            "gg",
+            "Hi",
+            "Al",
+            "checkable",
+            "KcX",
+            "",
+        ] {
+            assert!(!is_moves(word), "{word}");
+        }
+        for word in ["K", "a", "Kc", "cA", "KaB", "KcCg", "kccg", "LGGECCGIDJEA"] {
+            assert!(is_moves(word), "{word}");
+        }
+    }
+
+    #[test]
+    fn a_slip_is_told_from_prose() {
+        for line in [
+            "K c X g",
+            "x",
+            "3. Cx",
+            "KcCgXa",
+            "then KcCg",
+            "> 3. D and so on",
+        ] {
+            assert!(resembles_moves(line), "{line}");
+        }
+        for line in [
+            "a good move",
+            "gg",
+            "Sent from my iPhone",
+            "McDonald v DeLisle",
+            "1-0",
+        ] {
+            assert!(!resembles_moves(line), "{line}");
+        }
+    }
+}

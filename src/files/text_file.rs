@@ -6,9 +6,11 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 const LIMIT_BYTES: usize = 1 << 20;
+/// With fewer accents than this, the detector may take `“a”` for Japanese.
+const ENOUGH_TO_DETECT: usize = 16;
 
 /// The text of a file of at most 1 MiB, with `\n` for every line break.
 pub fn read_text(path: &Path) -> io::Result<String> {
@@ -49,6 +51,7 @@ fn encoding_of(bytes: &[u8]) -> Option<&'static Encoding> {
     match strays.cmp(&letters.filter(|letter| !letter.is_ascii()).count()) {
         Ordering::Equal if strays > 0 => None,
         Ordering::Equal | Ordering::Less => Some(UTF_8),
+        Ordering::Greater if strays < ENOUGH_TO_DETECT => Some(WINDOWS_1252),
         Ordering::Greater => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(bytes, true);

@@ -139,7 +139,8 @@ impl Numbering {
 }
 
 fn newer_version(text: &str) -> Option<RecordError> {
-    text.lines().zip(1..).find_map(|(text, line)| {
+    let mut tagged = text.lines().zip(1..).filter(|(text, _)| text.contains('['));
+    tagged.find_map(|(text, line)| {
         let items = scan(text).ok()?.items.into_iter();
         let items: Vec<_> = items.map(|(_, item)| (line, item)).collect();
         GameTags::among(&items).ok()?.check_version().err()

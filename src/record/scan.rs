@@ -5,7 +5,7 @@
 use super::cursor::{is_blank, is_margin};
 use super::error::{RecordError, quoted};
 use super::line::{Fault, Item, Items, Reader, comment};
-use super::words::{after_label, begins_as_moves, may_be_moves, resembles_moves};
+use super::words::{after_label, begins_as_moves, is_move_or_title, may_be_moves, resembles_moves};
 
 /// Fifty times the longest game that has been seen. Looking for repetitions would be slow beyond.
 const MOST_MOVES: usize = 50_000;
@@ -44,7 +44,12 @@ pub fn scan(text: &str) -> Result<Scanned<'_>, RecordError> {
         let mut after = start;
         let whole = after.at.rest_of_line();
         let prose = whole.trim_start_matches(is_margin);
-        match reader.read_line(&mut scanned.items) {
+        let read = if count == 0 && is_move_or_title(prose) && !is_a_reply(after.at.rest) {
+            Err(Fault::Stray(prose))
+        } else {
+            reader.read_line(&mut scanned.items)
+        };
+        match read {
             Ok(()) if reader.moves > MOST_MOVES => {
                 let cause =
                     format!("there are over {MOST_MOVES} moves; check that it is the right file");
@@ -103,6 +108,12 @@ pub fn without_labels(text: &str) -> (String, bool) {
         Vec::from_iter(lines).join("\n"),
         text.lines().all(is_labelled),
     )
+}
+
+/// Whether the text is at its end, or goes on with what looks like North's move.
+fn is_a_reply(text: &str) -> bool {
+    let text = text.trim_start_matches(|c| is_margin(c) || matches!(c, '\n' | ','));
+    text.is_empty() || text.starts_with(|c| matches!(c, 'a'..='l')) || text.starts_with("1...")
 }
 
 fn not_a_move(line: usize, word: &str) -> RecordError {

@@ -42,7 +42,13 @@ pub fn resembles_moves(line: &str) -> bool {
 /// Whether a line could be the first moves, so that only what follows shows it to be a title.
 pub fn may_be_moves(line: &str) -> bool {
     let ends_in_moves = after_label(line).is_some_and(|moves| words_of(moves).len() >= 2);
-    resembles_moves(line) || is_terse(line) || ends_in_moves
+    resembles_moves(line) || is_terse(line) || ends_in_moves || is_move_or_title(line)
+}
+
+/// Whether a line is one letter and a remark, as `A (short game)` and `K ; the custom` both are.
+pub fn is_move_or_title(line: &str) -> bool {
+    let remark = line.strip_prefix(|c| column_of(c).is_some());
+    remark.is_some_and(|it| it.trim_start().starts_with(['(', ';'])) && !resembles_moves(line)
 }
 
 /// The moves in a line of a chat or a letter, such as `[12:03] Ann: K` or `We played: 1. K c`.

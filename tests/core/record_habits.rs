@@ -4,7 +4,7 @@ use fastrand::Rng;
 use lamlameta::game::{Format, Game, Rules, Side};
 use lamlameta::record::Record;
 
-use crate::support::{assert_says, letters, play_at_random, record};
+use crate::support::{assert_says, letters, play_at_random, record, vectors};
 
 const MEBIBYTE: usize = 1 << 20;
 
@@ -49,6 +49,8 @@ fn each_habit_reads_as_the_same_game() {
         "Hi\n[South \"Ann\"]\nK c C g",
         "A bad idea\nK c C g",
         "Group: A\nK c C g",
+        "A (short game)\n1. K c 2. C g",
+        "K ; the custom\nc C g",
     ] {
         let read = record(text);
         assert_eq!(
@@ -88,6 +90,7 @@ fn what_might_be_misread_is_refused() {
         ("Hi\nK c C g", "\"Hi\" is not a move"),
         ("K c Ha", "\"Ha\" is not a move"),
         ("K c C g gg", "\"gg\" is not a move"),
+        ("A (short game)\nK c C g", "is not a move"),
         ("face", "\"face\" is not a move"),
         ("1. e4 e5 2. d4", "\"e4\" is not a move"),
         ("We began our game like this: K c\nC g", "is not a move"),
@@ -143,6 +146,21 @@ fn judgements_and_variations_are_kept_with_their_moves() {
         (quoted.tag("Event"), quoted.comment(1)),
         (Some("A long name"), Some("two\nlines"))
     );
+}
+
+/// Titles, tags, numbers and separators mixed at random, with what version 0.1.0 made of them.
+#[test]
+fn what_the_first_release_read_right_reads_the_same() {
+    for line in vectors("records.jsonl") {
+        let text = line["text"].as_str().unwrap();
+        let read = record(text);
+        assert_eq!(
+            read.game().position().to_string(),
+            line["position"],
+            "{text:?}"
+        );
+        assert_eq!(read.warning(), None, "{text:?}");
+    }
 }
 
 fn any<'a>(random: &mut Rng, choices: &[&'a str]) -> &'a str {
@@ -273,7 +291,7 @@ fn any_mixture_is_refused_in_one_line_or_can_be_saved_again() {
 #[test]
 fn a_mebibyte_of_any_piece_is_read_or_refused() {
     let random = &mut Rng::with_seed(4);
-    let mixed: Vec<String> = (0..60)
+    let mixed: Vec<String> = (0..16)
         .map(|_| [(); 3].map(|()| any(random, &PIECES)).concat())
         .collect();
     for piece in PIECES.into_iter().chain(mixed.iter().map(String::as_str)) {

@@ -2,7 +2,7 @@
 
 pub mod bench {
     pub use crate::cli::bench::levels::Visits;
-    pub use crate::cli::bench::matches::{Terms, play_match, play_until};
+    pub use crate::cli::bench::matches::{play_match, play_until, random_openings};
     pub use crate::cli::bench::players::Player;
 }
 

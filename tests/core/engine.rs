@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use lamlameta::game::{Format, Game, Rules, Side};
-use lamlameta::internals::bench::{Player, Terms, Visits, play_match, play_until};
+use lamlameta::internals::bench::{Player, Visits, play_match, play_until, random_openings};
 use lamlameta::internals::engine::{Engine, Level, Limit, Stop, Strength, Time, puzzles};
 
 use crate::engine_endings::engine_with_tables;
@@ -188,9 +188,11 @@ fn each_of_the_quick_levels_beats_the_one_below() {
     ] {
         let tally = play_match(
             players,
-            Terms::new(games, Rules::Standard),
+            games,
+            random_openings(2, Rules::Standard),
             &mut Engine::new(),
-        );
+        )
+        .unwrap();
         assert!(tally.points >= least, "{tally}");
     }
 }
@@ -200,9 +202,11 @@ fn a_small_search_beats_the_baseline() {
     let players = [Player::Analyst(Limit::Nodes(10_000)), Player::Baseline];
     let tally = play_match(
         players,
-        Terms::new(20, Rules::Standard),
+        20,
+        random_openings(2, Rules::Standard),
         &mut engine_with_tables(),
-    );
+    )
+    .unwrap();
     assert!(tally.points >= 0.8, "{tally}");
 }
 

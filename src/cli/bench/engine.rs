@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Context, ensure};
 use fastrand::Rng;
 
-use super::matches::{Terms, play_match, play_until};
+use super::matches::{level_openings, play_match, play_until};
 use super::plain_perft;
 use super::players::Player;
 use crate::cli::{console, options, perft};
@@ -22,13 +22,13 @@ const TIMED_AFTER_MOVES: [usize; 5] = [1, 10, 20, 40, 60];
 #[derive(clap::Args)]
 pub struct Args {
     /// How many games to play against the baseline
-    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// The engine's time for a move, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 30)]
     movetime: u64,
-    /// How many moves at the start of a game are random
-    #[arg(long, value_name = "MOVES", default_value_t = Terms::OPENING_MOVES)]
+    /// How many random moves make an opening. Only the level ones are played
+    #[arg(long, value_name = "MOVES", default_value_t = 4)]
     opening: usize,
     /// The depth of the timed perft
     #[arg(long, value_name = "DEPTH", default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..=12))]
@@ -60,12 +60,14 @@ pub fn run(args: Args, json: bool, options: Options) -> anyhow::Result<()> {
     ))?;
 
     let analyst = Player::Analyst(Limit::Time(options::time(args.movetime)));
-    let terms = Terms {
-        games: args.games,
-        rules: options.rules.unwrap_or_default(),
-        opening_moves: args.opening,
-    };
-    let tally = play_match([analyst, Player::Baseline], terms, &mut engine);
+    let openings = level_openings(args.opening, options.rules.unwrap_or_default());
+    let tally = play_match(
+        [analyst, Player::Baseline],
+        args.games,
+        openings,
+        &mut engine,
+    )
+    .context("no opening of that length is level; choose another --opening")?;
     say(format!(
         "Baseline   at {} ms a move the engine takes {tally}",
         args.movetime

@@ -1,9 +1,10 @@
 //! `lamlameta bench levels`: each level against the one below, and the exhibit's opponent.
 
+use anyhow::Context;
 use fastrand::Rng;
 use serde::Serialize;
 
-use super::matches::{Terms, play_match, play_until};
+use super::matches::{play_match, play_until, random_openings};
 use super::players::Player;
 use crate::cli::{console, endings};
 use crate::engine::{Engine, Level, Strength};
@@ -59,7 +60,13 @@ pub fn run(args: Args, json: bool, options: Options) -> anyhow::Result<()> {
     }
     let mut matches = Vec::new();
     for ((name, player), (against, opponent), games) in pairings {
-        let tally = play_match([player, opponent], Terms::new(games, rules), &mut engine);
+        let tally = play_match(
+            [player, opponent],
+            games,
+            random_openings(2, rules),
+            &mut engine,
+        )
+        .context("there are no openings")?;
         say(format!("{name:>14} against {against}: {tally}"))?;
         matches.push(serde_json::json!({ "player": name, "against": against, "match": tally }));
     }

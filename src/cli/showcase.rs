@@ -1,5 +1,7 @@
 //! `lamlameta showcase`: the unattended exhibit, its supervisor and its check.
 
+use std::env;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -8,6 +10,8 @@ use anyhow::Context;
 use super::console::{self, AlreadyTold};
 use super::supervisor::{End, Patience, supervise};
 use crate::files::exhibit::{Exhibit, Heartbeat, Log};
+#[cfg(feature = "gui")]
+use crate::files::language::check_languages;
 use crate::files::{DataFolder, Problem};
 use crate::launch::{Mode, Options};
 
@@ -27,38 +31,56 @@ pub struct Args {
 pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
     let folder = DataFolder::locate(options.data_dir.clone());
     let file = args.config.or_else(|| Exhibit::find(folder.path()));
-    let exhibit = file.as_deref().map(Exhibit::read).transpose();
-    let exhibit = exhibit.map(Option::unwrap_or_default);
     if args.check {
-        check(&exhibit?, file.as_deref(), options)
+        check(file.as_deref(), options)
     } else if args.supervised {
         Heartbeat::attach();
-        let mode = Mode::Exhibit(exhibit?);
-        super::launch(mode, options)
+        let mut exhibit = file.map_or_else(Exhibit::default, |file| Exhibit::open(&file, &folder));
+        if !exhibit.languages.is_empty()
+            && let Err(mistakes) = check_languages(&exhibit, folder.path())
+        {
+            exhibit
+                .warnings
+                .extend(mistakes.to_string().lines().map(String::from));
+        }
+        super::launch(Mode::Exhibit(exhibit), options)
     } else {
-        let log = Log::new(folder.path());
-        // At boot there is no terminal, and the log is all that the staff can read.
-        exhibit.inspect_err(|error| log.note(&format!("error: {error}")))?;
-        supervise_self(&log)
+        supervise_self(&Log::new(folder.path()))
     }
 }
 
 fn supervise_self(log: &Log) -> anyhow::Result<()> {
-    let mut game = Command::new(std::env::current_exe()?);
-    game.args(std::env::args_os().skip(1)).arg("--supervised");
+    let mut game = Command::new(env::current_exe()?);
+    game.args(env::args_os().skip(1)).arg("--supervised");
     // Colour codes would litter the log.
     game.env("NO_COLOR", "1");
-    match supervise(&mut game, log, Patience::default()).context("cannot start the game")? {
+    let patience = Patience {
+        outwaits_refusal: !io::stderr().is_terminal() && may_get_a_display(),
+        ..Patience::default()
+    };
+    match supervise(&mut game, log, patience).context("cannot start the game")? {
         End::Quit => Ok(()),
         End::CannotStart => Err(AlreadyTold.into()),
     }
 }
 
-/// Reading the set-up has found its mistakes. This adds the languages and the data folder.
-fn check(exhibit: &Exhibit, file: Option<&Path>, options: Options) -> anyhow::Result<()> {
+/// A display that is named may come up later, as at boot. One that is not never will.
+fn may_get_a_display() -> bool {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_named = !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+    cfg!(feature = "gui") && is_named
+}
+
+/// A build without graphics has no languages.
+#[cfg(not(feature = "gui"))]
+fn check_languages(_: &Exhibit, _: Option<&Path>) -> anyhow::Result<Vec<String>> {
+    Ok(Vec::new())
+}
+
+fn check(file: Option<&Path>, options: Options) -> anyhow::Result<()> {
+    let exhibit = file.map(Exhibit::read).transpose()?.unwrap_or_default();
     let mut folder = DataFolder::open(options.data_dir);
-    #[cfg(feature = "gui")]
-    for warning in crate::files::language::check_languages(exhibit, folder.path())? {
+    for warning in check_languages(&exhibit, folder.path())? {
         console::complain("warning", warning);
     }
     for problem in folder.take_problems() {
@@ -68,7 +90,10 @@ fn check(exhibit: &Exhibit, file: Option<&Path>, options: Options) -> anyhow::Re
         }
     }
     match file {
-        Some(file) => console::say(format_args!("{} is in order.", file.display()))?,
+        Some(file) => {
+            Exhibit::remember(file, &folder);
+            console::say(format_args!("{} is in order.", file.display()))?;
+        }
         None => console::say("There is no exhibit.toml, so the defaults hold.")?,
     }
     console::say(format_args!("Cards of your own: {}", exhibit.cards.len()))?;

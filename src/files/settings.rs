@@ -150,3 +150,30 @@ pub fn language_tag(text: &str) -> Result<String, String> {
         .map(|parts| parts.join("-"))
         .ok_or_else(|| format!("{text:?} is not a language tag; use one such as en, de or am"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn settings_out_of_range_are_clamped() {
+        let text = "level = 300\nvolume = -2\nambience = nan\ntext_scale = 9.5\nunheard_of = 1";
+        let expected = Settings {
+            volume: 0.0,
+            text_scale: 2.0,
+            level: 5,
+            ..Settings::default()
+        };
+        assert_eq!(Settings::from_toml(text), Ok(expected));
+    }
+
+    #[test]
+    fn a_language_tag_gets_its_usual_spelling() {
+        assert_eq!(language_tag(" PT_br").as_deref(), Ok("pt-BR"));
+        assert!(
+            ["German", "../x", "d", ""]
+                .iter()
+                .all(|text| language_tag(text).is_err())
+        );
+    }
+}

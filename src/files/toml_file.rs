@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use serde::de::DeserializeOwned;
-use toml::de::{DeTable, Deserializer};
+use toml::Spanned;
+use toml::de::{DeTable, Deserializer, Error};
 
 /// The version of both formats.
 pub const VERSION: i64 = 1;
@@ -31,7 +32,7 @@ impl Mistake {
 
 /// Reads `text`, unless it is of another version. One that names no version is of this one.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
-    let at_fault = |error: toml::de::Error| {
+    let at_fault = |error: Error| {
         let mut mistake = Mistake::at(text, error.span().unwrap_or_default(), "");
         let line = text.lines().nth(mistake.line - 1).unwrap_or_default();
         let line = line.trim().replace(char::is_control, " ");
@@ -40,7 +41,7 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
     };
     // A line copied from a web page has no-break spaces. Two plain ones keep every byte's place.
     let spaced = text.replace('\u{a0}', "  ");
-    let table = DeTable::parse(text).or_else(|_| DeTable::parse(&spaced));
+    let table = table_of(text).or_else(|_| table_of(&spaced));
     let table = table.map_err(at_fault)?;
     if let Some(version) = table.get_ref().get("version")
         && let named = text.get(version.span()).unwrap_or_default()
@@ -52,4 +53,13 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
         return Err(Mistake::at(text, version.span(), cause));
     }
     T::deserialize(Deserializer::from(table)).map_err(at_fault)
+}
+
+/// The parser does not find errors in the file's order, and the later ones follow from the first.
+fn table_of(text: &str) -> Result<Spanned<DeTable<'_>>, Error> {
+    let (table, errors) = DeTable::parse_recoverable(text);
+    let first = errors
+        .into_iter()
+        .min_by_key(|error| error.span().map(|span| span.start));
+    first.map_or(Ok(table), Err)
 }

@@ -124,20 +124,17 @@ fn bad_input_is_one_message_and_exit_code_1() {
             "a position is two rows",
         ),
         (
-            &["showcase", "--config", &config],
-            "bad.toml, line 2: unknown field `volme`",
-        ),
-        (
             &["showcase", "--check", "--config", &config],
             "bad.toml, line 2",
         ),
-        (&["showcase", "--config", &path("none.toml")], "none.toml"),
+        (
+            &["showcase", "--check", "--config", &path("none.toml")],
+            "none.toml",
+        ),
     ] {
         let data_dir = ["--data-dir", &path("data")];
         assert_says(fails(1, &[args, &data_dir].concat(), ""), &[cause]);
     }
-    let log = std::fs::read_to_string(path("data/showcase.log")).unwrap();
-    assert_says(log, &["unknown field `volme`"]);
 }
 
 #[test]
@@ -199,6 +196,8 @@ fn a_closed_pipe_is_no_failure() {
 fn a_build_without_graphics_says_so() {
     let folder = scratch();
     let data_dir = folder.path().to_str().unwrap();
+    // The exhibit gets that far whatever its set-up is.
+    put(folder.path(), "exhibit.toml", "volume = 0,5");
     for command in ["play", "watch", "showcase"] {
         assert_says(
             fails(1, &[command, "--data-dir", data_dir], ""),

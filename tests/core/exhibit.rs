@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use lamlameta::internals::files::DataFolder;
 use lamlameta::internals::files::exhibit::Exhibit;
 
 use crate::support::{as_people_save, assert_says, fixture, put, scratch};
@@ -65,6 +66,39 @@ fn every_mistake_gets_its_file_line_and_cause() {
         ("volume = 80", 1, "from 0 to 1"),
         ("volume = nan", 1, "from 0 to 1"),
         ("volume = 0,5", 1, "(in: volume = 0,5)"),
+        ("volume = 'loud'", 1, "a number from 0 to 1"),
+        ("flat_table = yes", 1, "(in: flat_table = yes)"),
+        (
+            "venue = \"Town\nMuseum\"",
+            1,
+            "expected `\"` (in: venue = \"Town)",
+        ),
+        (
+            "venue = \"The \"Old\" Mill\"",
+            1,
+            "(in: venue = \"The \"Old\" Mill\")",
+        ),
+        (
+            &card("text = 'Look'\ntitle = 'More'"),
+            4,
+            "duplicate key (in: title = 'More')",
+        ),
+        (
+            &card("text = 'Look'\npicture = \"pictures\\board.jpg\""),
+            4,
+            "write / in a path",
+        ),
+        (
+            &format!("venue = '{}'", "ገ".repeat(2_100)),
+            1,
+            "2100 characters; shorten it to 120",
+        ),
+        ("venue = \"a\\nb\\nc\\nd\"", 1, "4 lines; shorten it to 3"),
+        (
+            &card(&format!("text = '{}'", "x".repeat(901))),
+            3,
+            "shorten it to 900",
+        ),
         ("idle_seconds = -5", 1, "from 1 to 3600"),
         ("countdown_seconds = 1e30", 1, "from 1 to 600"),
         ("fullscreen = True", 1, "expected `true`"),
@@ -143,4 +177,70 @@ fn a_card_falls_back_to_the_nearest_language() {
     let texts = ["am", "de", "fr"].map(|language| card.text.get(language));
     assert_eq!(texts, ["ገበጣ", "Servus", "Hello"]);
     assert_eq!(card.title.get("am"), "Ours");
+}
+
+#[test]
+fn a_broken_set_up_opens_on_the_last_good_one_or_else_the_defaults() {
+    let scratch = scratch();
+    let folder = DataFolder::locate(Some(scratch.path().join("data")));
+    let open = |text: &str| Exhibit::open(&put(scratch.path(), "exhibit.toml", text), &folder);
+
+    let first = open("volume = 0,5");
+    assert_eq!(first.volume, Exhibit::default().volume);
+    assert_says(
+        first.warnings.join("\n"),
+        &["exhibit.toml, line 1", "the defaults"],
+    );
+    let partly = open(&format!(
+        "level = 3\nvolume = 9\n{}",
+        card("text = 'Look'\npicture = 'gone.png'")
+    ));
+    assert_eq!((partly.level, partly.volume), (Some(3), first.volume));
+    assert_eq!((partly.cards.len(), partly.warnings.len()), (1, 3));
+
+    let good = open("venue = 'Hall'\nvolume = 0.25");
+    assert_eq!(good.warnings, [""; 0]);
+    let missing = Exhibit::open(&scratch.path().join("stick/none.toml"), &folder);
+    for (mut broken, cause) in [
+        (open("volume = 0,5"), "0,5"),
+        (open("volume = 9"), "0 to 1"),
+        (missing, "none.toml"),
+    ] {
+        let warnings = std::mem::take(&mut broken.warnings).join("\n");
+        assert_says(warnings, &[cause, "the last set-up that was good"]);
+        assert_eq!(broken, good);
+    }
+}
+
+#[test]
+#[cfg(feature = "gui")]
+fn a_phones_photo_is_upright_and_no_larger_than_any_adapter_holds() {
+    use image::codecs::jpeg::JpegEncoder;
+    use image::{ExtendedColorType, ImageEncoder};
+
+    // Exif with one entry: orientation 6, for which the left edge is the top.
+    let exif = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
+    let white_at_the_left = [[255_u8; 1_600], [0; 1_600]].concat().repeat(64);
+    let mut photo = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut photo);
+    encoder.set_exif_metadata(exif.to_vec()).unwrap();
+    encoder
+        .write_image(&white_at_the_left, 3_200, 64, ExtendedColorType::L8)
+        .unwrap();
+
+    let folder = scratch();
+    put(folder.path(), "photo.jpg", photo);
+    let file = put(
+        folder.path(),
+        "exhibit.toml",
+        card("text = 'Look'\npicture = 'photo.jpg'"),
+    );
+    let picture = Exhibit::read(&file)
+        .unwrap()
+        .cards
+        .remove(0)
+        .picture
+        .unwrap();
+    assert_eq!(picture.size, [32, 1_600]);
+    assert!(picture.rgba[0] > 200 && picture.rgba[picture.rgba.len() - 4] < 50);
 }

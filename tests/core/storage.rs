@@ -180,14 +180,3 @@ fn settings_read_the_same_however_they_are_saved() {
         assert_eq!(open(scratch.path()).load_settings(), at_level(4), "{form}");
     }
 }
-
-#[test]
-fn settings_out_of_range_are_clamped() {
-    let text = "level = 300\nvolume = -2\nambience = nan\ntext_scale = 9.5\nunheard_of = 1";
-    let expected = Settings {
-        volume: 0.0,
-        text_scale: 2.0,
-        ..at_level(5)
-    };
-    assert_eq!(Settings::from_toml(text), Ok(expected));
-}

@@ -1,63 +1,43 @@
-//! Finds and reads `exhibit.toml`, and names the line and cause of every mistake in it.
+//! Turns the text of `exhibit.toml` into a set-up, and names the line and cause of every mistake.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{anyhow, bail};
 use clap::ValueEnum;
 use toml::{Spanned, Value};
 
 use super::written::{Written, WrittenCard, WrittenText};
 use super::{Exhibit, Localised, OwnCard, Picture, picture};
 use crate::files::settings::{LEVELS, language_tag};
-use crate::files::text_file::{plain_cause, read_text};
 use crate::files::toml_file::{self, Mistake};
 
-const FILE: &str = "exhibit.toml";
 const LANGUAGES_DIR: &str = "languages";
 const IDLE_SECONDS: RangeInclusive<f64> = 1.0..=3600.0;
 const COUNTDOWN_SECONDS: RangeInclusive<f64> = 1.0..=600.0;
-/// What a standing visitor will read.
-const CARD_WORDS: usize = 75;
-const TITLE_WORDS: usize = 12;
+/// The most characters, words and lines: what the screen holds and a standing visitor will read.
+const VENUE: [usize; 3] = [120, 20, 3];
+const TITLE: [usize; 3] = [120, 12, 3];
+const CARD: [usize; 3] = [900, 75, 20];
 /// Amharic may be written with this between its words.
 const ETHIOPIC_WORDSPACE: char = '፡';
 
-impl Exhibit {
-    /// The `exhibit.toml` in the data folder, or else the one beside the program.
-    pub fn find(data_dir: Option<&Path>) -> Option<PathBuf> {
-        let program = std::env::current_exe().ok();
-        let folders = [data_dir, program.as_deref().and_then(Path::parent)];
-        let mut files = folders
-            .into_iter()
-            .flatten()
-            .map(|folder| folder.join(FILE));
-        files.find(|file| file.exists())
-    }
-
-    /// Reads a set-up and its pictures. An error has one line for each mistake.
-    pub fn read(file: &Path) -> anyhow::Result<Self> {
-        let name = file.display();
-        let text = read_text(file)
-            .map_err(|error| anyhow!("cannot read {name}: {}", plain_cause(&error)))?;
-        let written = toml_file::parse(&text).map_err(|mistake| anyhow!("{name}, {mistake}"))?;
-        let mut checker = Checker {
-            text: &text,
-            folder: file.parent().unwrap_or(file),
-            mistakes: Vec::new(),
-        };
-        let exhibit = checker.exhibit(written);
-        if !checker.mistakes.is_empty() {
-            checker.mistakes.sort_by_key(|mistake| mistake.line);
-            let lines = checker.mistakes.iter();
-            let lines: Vec<_> = lines.map(|mistake| format!("{name}, {mistake}")).collect();
-            bail!(lines.join("\n"));
-        }
-        Ok(exhibit)
-    }
+/// The set-up, with a warning for each mistake and the default in its place.
+pub(super) fn parse(text: &str, file: &Path) -> Exhibit {
+    let mut checker = Checker {
+        text,
+        folder: file.parent().unwrap_or(file),
+        mistakes: Vec::new(),
+    };
+    let written = toml_file::parse(text).map_err(|mistake| checker.mistakes.push(mistake));
+    let mut exhibit = checker.exhibit(written.unwrap_or_default());
+    checker.mistakes.sort_by_key(|mistake| mistake.line);
+    let in_file = |mistake| format!("{}, {mistake}", file.display());
+    exhibit.warnings = checker.mistakes.iter().map(in_file).collect();
+    exhibit
 }
 
 /// Goes on after a mistake, so that the curator sees them all at once.
@@ -78,8 +58,12 @@ impl Checker<'_> {
             COUNTDOWN_SECONDS,
         );
         let volume = self.number("volume", written.volume, 0.0..=1.0);
+        let venue = written
+            .venue
+            .filter(|venue| !venue.get_ref().trim().is_empty());
+        let venue = venue.filter(|venue| self.fits(venue.span(), "venue", venue.get_ref(), VENUE));
         Exhibit {
-            venue: written.venue.filter(|venue| !venue.trim().is_empty()),
+            venue: venue.map(Spanned::into_inner),
             languages: self.languages(written.languages),
             idle: idle.map_or(usual.idle, Duration::from_secs_f64),
             countdown: countdown.map_or(usual.countdown, Duration::from_secs_f64),
@@ -93,11 +77,14 @@ impl Checker<'_> {
                 .unwrap_or(usual.quality),
             flat_table: written.flat_table.unwrap_or(usual.flat_table),
             fullscreen: written.fullscreen.unwrap_or(usual.fullscreen),
-            languages_dir: Some(self.languages_dir(written.languages_dir)),
+            languages_dir: (written
+                .languages_dir
+                .and_then(|folder| self.languages_dir(&folder)))
+            .or_else(|| Some(self.folder.join(LANGUAGES_DIR))),
             cards: written
                 .cards
                 .into_iter()
-                .map(|card| self.card(card))
+                .filter_map(|card| self.card(card))
                 .collect(),
             warnings: Vec::new(),
         }
@@ -106,18 +93,20 @@ impl Checker<'_> {
     fn number(
         &mut self,
         key: &str,
-        number: Option<Spanned<f64>>,
+        written: Option<Spanned<Value>>,
         range: RangeInclusive<f64>,
     ) -> Option<f64> {
-        let number = number?;
-        let value = *number.get_ref();
-        if range.contains(&value) {
-            return Some(value);
+        let span = written.as_ref()?.span();
+        let number = written?.into_inner().try_into().ok();
+        let number = number.filter(|number| range.contains(number));
+        if number.is_none() {
+            let (least, most) = range.into_inner();
+            self.note(
+                span,
+                format!("{key} must be a number from {least} to {most}"),
+            );
         }
-        let (least, most) = range.into_inner();
-        let cause = format!("{key} is {value}, and must be from {least} to {most}");
-        self.note(number.span(), cause);
-        None
+        number
     }
 
     fn choice<T: ValueEnum>(&mut self, key: &str, name: Option<Spanned<String>>) -> Option<T> {
@@ -161,61 +150,93 @@ impl Checker<'_> {
         tags
     }
 
-    fn languages_dir(&mut self, written: Option<Spanned<PathBuf>>) -> PathBuf {
-        let Some(written) = written else {
-            return self.folder.join(LANGUAGES_DIR);
-        };
-        let folder = self.folder.join(written.get_ref());
+    fn languages_dir(&mut self, written: &Spanned<PathBuf>) -> Option<PathBuf> {
+        let folder = self.path(written)?;
         if !folder.is_dir() {
             let cause = format!("there is no folder {}; check the name", folder.display());
             self.note(written.span(), cause);
         }
-        folder
+        Some(folder)
     }
 
-    fn card(&mut self, card: WrittenCard) -> OwnCard {
-        OwnCard {
-            title: self.words("title", card.title, TITLE_WORDS),
-            text: self.words("text", card.text, CARD_WORDS),
-            picture: card.picture.and_then(|picture| self.picture(&picture)),
+    fn path(&mut self, written: &Spanned<PathBuf>) -> Option<PathBuf> {
+        // TOML takes the `\b` of "pictures\board.jpg" for a backspace.
+        if written
+            .get_ref()
+            .to_string_lossy()
+            .contains(char::is_control)
+        {
+            self.note(
+                written.span(),
+                "between double quotes, \\ begins an escape; write / in a path",
+            );
+            return None;
         }
+        Some(self.folder.join(written.get_ref()))
     }
 
-    fn words(&mut self, key: &str, written: Spanned<WrittenText>, most: usize) -> Localised {
+    fn card(&mut self, card: WrittenCard) -> Option<OwnCard> {
+        let title = self.words("title", card.title, TITLE);
+        let text = self.words("text", card.text, CARD);
+        Some(OwnCard {
+            picture: card.picture.and_then(|picture| self.picture(&picture)),
+            title: title?,
+            text: text?,
+        })
+    }
+
+    fn words(
+        &mut self,
+        key: &str,
+        written: Spanned<WrittenText>,
+        most: [usize; 3],
+    ) -> Option<Localised> {
         let span = written.span();
         let texts = match written.into_inner() {
             WrittenText::Plain(text) => {
-                self.count_words(span, key, &text, most);
-                return Localised::Plain(text);
+                return self
+                    .fits(span, key, &text, most)
+                    .then_some(Localised::Plain(text));
             }
             WrittenText::ByLanguage(texts) => texts,
         };
         if texts.is_empty() {
-            self.count_words(span, key, "", most);
+            self.fits(span, key, "", most);
         }
         let checked = texts.into_iter().filter_map(|(tag, text)| {
-            self.count_words(text.span(), &format!("{key}.{tag}"), text.get_ref(), most);
+            let fits = self.fits(text.span(), &format!("{key}.{tag}"), text.get_ref(), most);
             let tag = language_tag(&tag).map_err(|cause| self.note(text.span(), cause));
-            Some((tag.ok()?, text.into_inner()))
+            fits.then_some((tag.ok()?, text.into_inner()))
         });
-        Localised::ByLanguage(checked.collect())
+        let checked = BTreeMap::from_iter(checked);
+        (!checked.is_empty()).then_some(Localised::ByLanguage(checked))
     }
 
-    fn count_words(&mut self, span: Range<usize>, key: &str, text: &str, most: usize) {
+    fn fits(&mut self, span: Range<usize>, key: &str, text: &str, most: [usize; 3]) -> bool {
         let words = text.split(|c: char| c.is_whitespace() || c == ETHIOPIC_WORDSPACE);
-        let count = words.filter(|word| !word.is_empty()).count();
-        if count == 0 {
-            self.note(span, format!("this card's {key} is empty; write one"));
-        } else if count > most {
+        let words = words.filter(|word| !word.is_empty()).count();
+        let counts = [
+            (text.chars().count(), "characters"),
+            (words, "words"),
+            (text.lines().count(), "lines"),
+        ];
+        let excess = counts
+            .into_iter()
+            .zip(most)
+            .find(|((count, _), most)| count > most);
+        if let Some(((count, unit), most)) = excess {
             self.note(
                 span,
-                format!("this card's {key} has {count} words; shorten it to {most}"),
+                format!("{key} has {count} {unit}; shorten it to {most}"),
             );
+        } else if words == 0 {
+            self.note(span, format!("{key} is empty; write one"));
         }
+        words > 0 && excess.is_none()
     }
 
     fn picture(&mut self, written: &Spanned<PathBuf>) -> Option<Arc<Picture>> {
-        let file = self.folder.join(written.get_ref());
+        let file = self.path(written)?;
         let picture = picture::read(&file).map_err(|cause| {
             let cause = format!("cannot show the picture {}: {cause}", file.display());
             self.note(written.span(), cause);

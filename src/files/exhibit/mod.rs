@@ -1,5 +1,6 @@
 //! What the showcase needs besides a window: its set-up, its daily counts and its supervisor.
 
+mod check;
 mod config;
 mod counts;
 mod heartbeat;

@@ -10,19 +10,19 @@ use serde::{Deserialize, Deserializer};
 use toml::{Spanned, Value};
 
 /// The file as it is written, with the place of each value that needs checking.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Written {
     #[serde(rename = "version")]
     _version: Option<IgnoredAny>,
-    pub venue: Option<String>,
+    pub venue: Option<Spanned<String>>,
     #[serde(default)]
     pub languages: Vec<Spanned<String>>,
-    pub idle_seconds: Option<Spanned<f64>>,
-    pub countdown_seconds: Option<Spanned<f64>>,
+    pub idle_seconds: Option<Spanned<Value>>,
+    pub countdown_seconds: Option<Spanned<Value>>,
     pub level: Option<Spanned<Value>>,
     pub setting: Option<Spanned<String>>,
-    pub volume: Option<Spanned<f64>>,
+    pub volume: Option<Spanned<Value>>,
     pub quality: Option<Spanned<String>>,
     pub flat_table: Option<bool>,
     pub fullscreen: Option<bool>,

@@ -120,3 +120,34 @@ impl<'a> Budget<'a> {
         spent
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicU64;
+
+    use super::*;
+
+    fn nodes_allowed(limit: Limit) -> u64 {
+        let stop = Stop::default();
+        let mut budget = Budget::new(limit, &stop);
+        while !budget.is_spent() {
+            budget.count_node();
+        }
+        budget.nodes()
+    }
+
+    #[test]
+    fn a_budget_ends_at_its_nodes_or_its_time_whichever_is_first() {
+        static READINGS: AtomicU64 = AtomicU64::new(0);
+        let time = Time {
+            allowed: Duration::from_secs(3),
+            clock: || Duration::from_secs(READINGS.fetch_add(1, Ordering::Relaxed)),
+        };
+        assert_eq!(nodes_allowed(Limit::Nodes(5_000)), 5_000);
+        assert_eq!(nodes_allowed(Limit::NodesWithin(60, time)), 60);
+        assert_eq!(
+            nodes_allowed(Limit::NodesWithin(5_000, time)),
+            2 * NODES_BETWEEN_CHECKS
+        );
+    }
+}

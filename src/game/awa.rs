@@ -183,3 +183,31 @@ impl fmt::Debug for AwaSet {
         f.debug_set().entries(self.iter()).finish()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn letters(awa: impl Iterator<Item = Awa>) -> String {
+        awa.map(Awa::letter).collect()
+    }
+
+    #[test]
+    fn sowing_runs_round_the_board_and_the_rows_face_each_other() {
+        assert_eq!(
+            letters(Awa::all().map(Awa::next)),
+            "BCDEFGHIJKLabcdefghijklA"
+        );
+        assert_eq!(
+            letters(Awa::row(Side::South).map(Awa::facing)),
+            "lkjihgfedcba"
+        );
+    }
+
+    #[test]
+    fn a_set_keeps_each_awa_once_and_in_sowing_order() {
+        let set: AwaSet = "lAcMcK".chars().filter_map(Awa::from_letter).collect();
+        assert_eq!((letters(set.iter()).as_str(), set.len()), ("AKcl", 4));
+        assert_eq!(letters(set.in_row(Side::North).iter()), "cl");
+    }
+}

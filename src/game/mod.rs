@@ -2,6 +2,20 @@
 //!
 //! A [`Position`] is a cheap copy that knows one move ahead. A [`Game`] adds the history, which
 //! repetition, undo and the result need.
+//!
+//! ```
+//! use lamlameta::game::{Awa, Game, Refusal, Side};
+//!
+//! let awa = |letter| Awa::from_letter(letter).unwrap();
+//! let mut game = Game::default();
+//! let opening = game.play(awa('K'))?;
+//! assert_eq!((opening.laps(), opening.drops()), (9, 26));
+//!
+//! assert_eq!(game.position().mover(), Side::North);
+//! assert_eq!(game.play(awa('d')), Err(Refusal::Empty));
+//! assert_eq!(game.up_to(0), Game::default());
+//! # Ok::<(), Refusal>(())
+//! ```
 
 mod awa;
 mod board;

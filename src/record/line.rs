@@ -211,8 +211,9 @@ impl<'a> Reader<'a> {
         let word = &word[..word.len() - usize::from(is_capture)];
         let mut ahead = self.at;
         // A digit follows a letter in chess's `e4`, but here only in `1.Kc2.Cg`.
-        let is_square =
-            !ahead.digits().is_empty() && !(ahead.skip(".") && ahead.skip_one(char::is_alphabetic));
+        let has_digits = !ahead.digits().is_empty();
+        let is_number = ahead.skip(".") && ahead.skip_one(char::is_alphabetic);
+        let is_square = has_digits && !is_number;
         if is_square || !(is_moves(word) || may_be_word(word) && self.expects_run()) {
             return is_capture && word.is_empty() && self.moves > 0;
         }

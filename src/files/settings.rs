@@ -61,6 +61,10 @@ pub struct Settings {
     pub preview: bool,
     /// Whether the view turns to the player to move when two people play.
     pub turn_view: bool,
+    /// Whether a hand sows. Without one, a ring marks the seeds in the air.
+    pub hand: bool,
+    /// Whether the seat looks down on the board, in place of out over it.
+    pub steep_view: bool,
     /// From 1 to 2.
     pub text_scale: f32,
     /// The seeds' volume, from 0 to 1.
@@ -86,6 +90,8 @@ impl Default for Settings {
             reduced_motion: false,
             preview: true,
             turn_view: false,
+            hand: true,
+            steep_view: false,
             text_scale: 1.0,
             volume: 0.8,
             ambience: 0.5,

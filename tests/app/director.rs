@@ -39,9 +39,10 @@ fn watch(record: Record, size: (u32, u32), mut look: impl FnMut(&Table)) {
     let mut table = Table::watching(record, size);
     table.app.insert_resource(PhysicsOff);
     table.until_framed();
-    table.until("the end", |table| {
+    table.until("the closing shot", |table| {
         look(table);
-        table.game().moves().len() == length && table.shown().is_still()
+        let is_over = table.game().moves().len() == length && table.shown().is_still();
+        is_over && table.get::<Framing>().has_arrived
     });
 }
 
@@ -66,9 +67,10 @@ fn every_drop_and_capture_is_in_frame_large_and_in_the_clear() {
                         !clear.contains(*pixel) || table.get::<InterfaceArea>().hides(*pixel)
                     };
                     assert!(!rim.iter().any(is_hidden), "{step:?} at {rim:?}");
-                    assert!(rim[0].distance(rim[1]) >= 60.0, "{step:?} at {rim:?}");
+                    let width = 2.0 * BOWL_RADIUS * lens.scale_at(layout::awa_centre(awa));
+                    assert!(width >= 60.0, "{step:?} is {width} wide");
                     assert!(
-                        lens.direction_of(Side::South).y > 0.95,
+                        lens.direction_of(Side::South).y > 0.85,
                         "South stays at the bottom"
                     );
                     seen += 1;
@@ -80,35 +82,62 @@ fn every_drop_and_capture_is_in_frame_large_and_in_the_clear() {
 }
 
 #[test]
-fn relays_and_captures_get_a_closer_shot_and_quiet_moves_a_still_one() {
-    let home = director::home(16.0 / 9.0);
-    let mut counts = [0, 0];
+fn captured_pairs_are_laid_down_in_frame() {
+    let mut seen = 0;
     for record in games() {
-        let mut nearest = f32::MAX;
-        let mut is_dramatic = None;
-        watch(record, (1280, 720), |table| match table.shown().sowing() {
-            Some(sowing) => {
-                is_dramatic = Some(Choreography::is_dramatic(&sowing.played));
-                nearest = nearest.min(table.get::<Lens>().pose.distance);
-            }
-            None => {
-                let nearest = std::mem::replace(&mut nearest, f32::MAX);
-                if let Some(is_dramatic) = is_dramatic.take() {
-                    let share = nearest / home.distance;
-                    assert!(
-                        if is_dramatic {
-                            share < 0.9
-                        } else {
-                            share > 0.999
-                        },
-                        "{share}"
-                    );
-                    counts[usize::from(is_dramatic)] += 1;
-                }
+        watch(record, (1280, 720), |table| {
+            let Some(sowing) = table.shown().sowing() else {
+                return;
+            };
+            let layings = sowing.choreography.layings().iter();
+            for &(_, place) in layings.filter(|(time, _)| (time - sowing.time).abs() < 0.01) {
+                let pixel = table.get::<Lens>().project(place).unwrap();
+                let clear = Rect::new(0.0, CLEAR_ROWS.0, 1280.0, CLEAR_ROWS.1);
+                assert!(clear.contains(pixel), "{place} at {pixel}");
+                seen += 1;
             }
         });
     }
+    assert!(seen > 30);
+}
+
+#[test]
+fn the_camera_is_still_while_seeds_are_sown_and_dramatic_moves_get_a_shot_of_their_own() {
+    let home = director::home(16.0 / 9.0);
+    let mut counts = [0, 0];
+    for record in games() {
+        let mut held = None;
+        watch(record, (1280, 720), |table| {
+            let sowing = table.shown().sowing();
+            let Some(sowing) =
+                sowing.filter(|it| (0.0..it.choreography.duration()).contains(&it.time))
+            else {
+                held = None;
+                return;
+            };
+            let pose = table.get::<Lens>().pose;
+            let is_dramatic = Choreography::is_dramatic(&sowing.played);
+            assert_eq!(pose.eye().distance(home.eye()) > 0.5, is_dramatic);
+            counts[usize::from(is_dramatic)] += usize::from(held.is_none());
+            assert_eq!(pose, *held.get_or_insert(pose));
+        });
+    }
     assert!(counts.iter().all(|&count| count > 10), "{counts:?}");
+}
+
+#[test]
+fn the_horizon_is_always_in_view_and_a_game_opens_and_closes_on_more_of_the_place() {
+    for size in [(1280, 720), (960, 720)] {
+        let mut horizons = Vec::new();
+        watch(vectors("short-games.jsonl").remove(0), size, |table| {
+            horizons.push(table.get::<Lens>().pose.horizon());
+        });
+        assert!(horizons.iter().all(|&height| height < 0.95));
+        let usual = director::home(size.0 as f32 / size.1 as f32).horizon();
+        for end in [horizons[0], horizons[horizons.len() - 1]] {
+            assert!(end < usual - 0.2, "{end} against {usual}");
+        }
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod table;
 
 mod director;
 mod exhibit;
+mod hand;
 mod input;
 mod language;
 mod lessons;

@@ -66,17 +66,23 @@ pub(super) struct SeedBody {
 }
 
 impl SeedBodyItem<'_, '_> {
+    /// Takes the seed out of the physics, for a new holder.
+    pub fn take(&mut self, holder: Holder) {
+        self.body.holder = holder;
+        self.body.flight = None;
+        *self.kind = RigidBody::KinematicPositionBased;
+        *self.groups = GHOST;
+    }
+
     /// Takes the seed out of the physics, and sends it to a new holder.
     pub fn send(&mut self, holder: Holder, to: Transform, secs: f32) {
-        self.body.holder = holder;
+        self.take(holder);
         self.body.flight = Some(Flight {
             from: *self.transform,
             to,
             secs,
             elapsed: 0.0,
         });
-        *self.kind = RigidBody::KinematicPositionBased;
-        *self.groups = GHOST;
     }
 
     /// Hands the seed to the physics.

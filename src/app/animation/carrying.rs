@@ -1,25 +1,45 @@
-//! Moves the seeds that physics does not: those in the hand, and those on their way.
-
-use std::f32::consts::PI;
+//! Moves the seeds that physics does not: those in the hand, and those on their way down from it.
 
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::Velocity;
 
+use super::beat::ease;
 use super::bodies::{Holder, between};
-use super::choreography::ease;
+use super::hand::place_in_hand;
+use super::hands::Hand;
 use super::seeds::Seeds;
 use super::{Shown, Tick};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, carry_seeds.in_set(Tick::Carry));
+    app.add_systems(
+        FixedUpdate,
+        (carry_handful, fly_seeds).chain().in_set(Tick::Carry),
+    );
 }
 
-const CAPTURE_ARC_HEIGHT: f32 = 1.0;
+/// The share of the way to its place in the hand that a seed makes in one step.
+const NESTLING: f32 = 0.42;
 
-fn carry_seeds(time: Res<Time>, shown: Res<Shown>, mut seeds: Seeds) {
-    let hand = shown
-        .sowing()
-        .map(|sowing| sowing.choreography.hand_at(sowing.time));
+fn carry_handful(shown: Res<Shown>, hands: Query<&Hand>, mut seeds: Seeds) {
+    let Some(hand) = hands.iter().find(|hand| hand.side == shown.mover()) else {
+        return;
+    };
+    let (was, now) = (
+        hand.previous.frame(hand.side),
+        hand.posture.frame(hand.side),
+    );
+    let handful = seeds.in_hand();
+    for mut seed in &mut seeds.bodies {
+        if let Holder::Hand(index) = seed.body.holder {
+            let held = now * was.inverse() * seed.transform.to_isometry();
+            let place = now * place_in_hand(handful - 1 - index);
+            let [held, place] = [held, place].map(Transform::from_isometry);
+            seed.transform.set_if_neq(between(held, place, NESTLING));
+        }
+    }
+}
+
+fn fly_seeds(time: Res<Time>, mut seeds: Seeds) {
     let mut stirred = Vec::new();
     for mut seed in &mut seeds.bodies {
         let holder = seed.body.holder;
@@ -28,14 +48,7 @@ fn carry_seeds(time: Res<Time>, shown: Res<Shown>, mut seeds: Seeds) {
         };
         flight.elapsed += time.delta_secs();
         let share = (flight.elapsed / flight.secs).min(1.0);
-        let mut arc = 0.0;
-        match (holder, hand) {
-            (Holder::Hand(index), Some(hand)) => flight.to.translation = hand + in_handful(index),
-            (Holder::Captor(..), _) => arc = CAPTURE_ARC_HEIGHT * (PI * share).sin().max(0.0),
-            _ => {}
-        }
-        let mut pose = between(flight.from, flight.to, ease(share));
-        pose.translation.y += arc;
+        let pose = between(flight.from, flight.to, ease(share));
         seed.transform.set_if_neq(pose);
         if let (Holder::Awa(awa), 1.0) = (holder, share) {
             seed.release(awa, Velocity::linear(Vec3::NEG_Y * 3.0));
@@ -43,15 +56,4 @@ fn carry_seeds(time: Res<Time>, shown: Res<Shown>, mut seeds: Seeds) {
         }
     }
     stirred.into_iter().for_each(|awa| seeds.stir(awa));
-}
-
-/// A seed's place in the handful: a loose ball that grows outwards and upwards.
-fn in_handful(index: usize) -> Vec3 {
-    const GOLDEN_ANGLE: f32 = 2.399_963;
-    let (layer, place) = (index / 7, index % 7);
-    let radius = if place == 0 { 0.0 } else { 0.135 };
-    let angle = place as f32 * PI / 3.0 + layer as f32 * GOLDEN_ANGLE;
-    let around = Vec2::from_angle(angle) * radius;
-    let height = 0.115 * layer as f32 + 0.04 * (place % 2) as f32;
-    Vec3::new(around.x, height, around.y)
 }

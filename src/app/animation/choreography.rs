@@ -2,62 +2,43 @@
 //!
 //! It is all worked out before the move is shown, so the director can plan its shot from it.
 
-use std::f32::consts::PI;
-
 use bevy::prelude::*;
 
+use super::beat::{Beat, ease, place_of};
+use super::hand::Gesture;
+use super::handling;
 use crate::app::common::layout;
 use crate::game::{Move, Step};
 
-const FIRST_LIFT_SECS: f32 = 0.14;
-/// Longer than the first, because the last seed must land before it is taken up again.
-const RELAY_LIFT_SECS: f32 = 0.25;
-const DROP_SECS: f32 = 0.15;
-const SKIP_SECS: f32 = 0.17;
-const LANDING_SECS: f32 = 0.14;
-const ONE_SEED_SECS: f32 = 0.45;
+/// Most of this is the hand's way to the awa.
+const FIRST_LIFT_SECS: f32 = 0.42;
+/// The last seed must land before it is taken up again.
+const RELAY_LIFT_SECS: f32 = 0.28;
+const DROP_SECS: f32 = 0.14;
+const SKIP_SECS: f32 = 0.2;
+const LANDING_SECS: f32 = 0.12;
+const ONE_SEED_SECS: f32 = 0.475;
 /// A sowing longer than this is hurried in its middle, and never lasts more than the limit.
 const UNHURRIED_SECS: f32 = 7.0;
 const SOWING_LIMIT_SECS: f32 = 11.5;
 /// How long a hurried sowing takes to speed up, and to slow down for its end.
 const RAMP_SECS: f32 = 2.5;
-const FIRST_CAPTURE_SECS: f32 = 0.35;
-const SECOND_CAPTURE_SECS: f32 = 0.5;
-const SWEEP_SECS: f32 = 0.11;
-const CAPTURE_FLIGHT_SECS: f32 = 0.55;
+const FIRST_CAPTURE_SECS: f32 = 0.7;
+/// For each pair after the first, and for each unit of the way to it.
+const SWEEP_SECS: (f32, f32) = (0.15, 0.05);
+/// From the last pair taken to the first laid down, from one laid to the next, and after them.
+const CARRY_OFF_SECS: f32 = 0.6;
+const LAY_SECS: f32 = 0.09;
+const LET_GO_SECS: f32 = 0.18;
+const CAPTURE_LIMIT_SECS: f32 = 3.4;
 
-/// How high the hand travels above the board, and how much higher it hops.
-const HAND_HEIGHT: f32 = 0.42;
-const HOP_HEIGHT: f32 = 0.38;
-/// The share of a relay's lift that the hand spends going down.
-const DIP: f32 = 0.55;
-
-/// One step, and the stretch of time that leads up to it.
-#[derive(Clone, Copy, Debug)]
-pub struct Beat {
-    pub step: Step,
-    pub start: f32,
-    pub end: f32,
-    /// When the seeds move: at the bottom of a lift's dip, else at the end.
-    pub moment: f32,
-}
-
-impl Beat {
-    pub fn place(&self) -> Vec3 {
-        let (Step::Lift(awa) | Step::Drop(awa) | Step::Skip(awa) | Step::Capture(awa)) = self.step;
-        layout::awa_centre(awa)
-    }
-
-    fn hand_at_end(&self) -> Vec3 {
-        let hop = matches!(self.step, Step::Skip(_));
-        self.place() + Vec3::Y * (HAND_HEIGHT + if hop { HOP_HEIGHT } else { 0.0 })
-    }
-}
-
-/// A move in time. Times are seconds from the first lift.
+/// A move in time. Times are seconds from when the hand sets out.
 #[derive(Clone, Debug)]
 pub struct Choreography {
     beats: Vec<Beat>,
+    /// When each captured pair is let go, and where it is to lie.
+    layings: Vec<(f32, Vec3)>,
+    gesture: Gesture,
     duration: f32,
 }
 
@@ -68,54 +49,67 @@ impl Choreography {
     /// Times a move. `speed` is 1 for the normal pace.
     pub fn new(played: &Move, speed: f32) -> Self {
         let steps = played.steps();
-        let captures = played.captured().len();
-        let sowing = &steps[..steps.len() - captures];
-        let mut lengths: Vec<f32> = (sowing.iter().enumerate())
-            .map(|(index, step)| natural_secs(index, *step) / speed)
-            .collect();
-        let natural: f32 = lengths.iter().sum();
-        if played.drops() == 1 {
-            let allowed = (ONE_SEED_SECS - LANDING_SECS) / speed;
-            lengths
-                .iter_mut()
-                .for_each(|secs| *secs *= (allowed / natural).min(1.0));
-        } else if natural > UNHURRIED_SECS {
-            let (over, room) = (natural - UNHURRIED_SECS, SOWING_LIMIT_SECS - UNHURRIED_SECS);
-            hurry(&mut lengths, UNHURRIED_SECS + room * over / (over + room));
-        }
+        let (sowing, captures) = steps.split_at(steps.len() - played.captured().len());
+        let mut lengths = sowing_lengths(sowing, played.drops(), speed);
+        let sweeps = captures.windows(2).map(|pair| {
+            SWEEP_SECS.0 + SWEEP_SECS.1 * place_of(pair[0]).distance(place_of(pair[1]))
+        });
+        let takings = captures
+            .first()
+            .map(|_| FIRST_CAPTURE_SECS)
+            .into_iter()
+            .chain(sweeps);
+        let laying = |pair: usize| CARRY_OFF_SECS + LAY_SECS * pair as f32;
+        let natural = takings.clone().sum::<f32>() + laying(captures.len()) + LET_GO_SECS;
         // A slow setting does not stretch a capture, which would break the limit on a move's length.
-        let brisk = speed.max(1.0);
-        lengths.extend((0..captures).map(|index| match index {
-            0 => FIRST_CAPTURE_SECS / brisk,
-            1 => SECOND_CAPTURE_SECS / brisk,
-            _ => SWEEP_SECS / brisk,
-        }));
+        let brisk = speed.max(1.0).max(natural / CAPTURE_LIMIT_SECS);
+        lengths.extend(takings.map(|secs| secs / brisk));
 
-        let mut end = 0.0;
-        let beats = steps.iter().zip(lengths).map(|(&step, secs)| {
+        let (mut beats, mut gesture, mut end) = (Vec::new(), Gesture::default(), 0.0);
+        for (index, (&step, secs)) in steps.iter().zip(lengths).enumerate() {
+            let (dip, handle): (f32, fn(&mut Gesture, &Beat)) = match step {
+                Step::Lift(_) if index == 0 => (0.74, handling::scoop),
+                Step::Lift(_) => (0.66, handling::scoop),
+                Step::Drop(_) => (1.0, handling::drop),
+                Step::Skip(_) => (1.0, handling::hop),
+                Step::Capture(_) if index == sowing.len() => (0.55, handling::seize),
+                Step::Capture(_) => (1.0, handling::sweep),
+            };
             let start = end;
             end += secs;
-            let moment = match step {
-                Step::Lift(_) if start == 0.0 => start,
-                Step::Lift(_) => start + DIP * secs,
-                _ => end,
-            };
-            Beat {
+            let moment = start + dip * secs;
+            beats.push(Beat {
                 step,
                 start,
                 end,
                 moment,
-            }
-        });
-        let beats = beats.collect();
-        let tail = if captures > 0 {
-            CAPTURE_FLIGHT_SECS
-        } else {
-            LANDING_SECS
+            });
+            handle(&mut gesture, &beats[index]);
+        }
+
+        let captor = played.before().mover();
+        let earlier = usize::from(played.before().captured()[captor]);
+        let layings: Vec<_> = (0..captures.len())
+            .map(|pair| {
+                let seed = |seed| layout::place_captured(captor, 2 * (earlier + pair) + seed);
+                let place = seed(0).translation.midpoint(seed(1).translation);
+                (end + laying(pair) / brisk, place)
+            })
+            .collect();
+        let duration = match layings.last() {
+            Some((last, _)) => last + LET_GO_SECS / brisk,
+            None => end + LANDING_SECS / brisk,
         };
+        if layings.is_empty() {
+            handling::finish(&mut gesture, duration);
+        } else {
+            handling::lay(&mut gesture, end, &layings, duration);
+        }
         Self {
             beats,
-            duration: end + tail / brisk,
+            layings,
+            gesture,
+            duration,
         }
     }
 
@@ -138,35 +132,36 @@ impl Choreography {
         self.duration
     }
 
-    /// From the last beat to the end: the time in which a captured pair must reach its place.
-    pub(super) fn tail_secs(&self) -> f32 {
-        self.duration - self.beats[self.beats.len() - 1].end
+    /// When each captured pair is let go, and where it is to lie.
+    pub fn layings(&self) -> &[(f32, Vec3)] {
+        &self.layings
     }
 
+    pub(super) fn gesture(&self) -> &Gesture {
+        &self.gesture
+    }
+
+    /// Where the next seed to fall is carried.
     pub fn hand_at(&self, time: f32) -> Vec3 {
-        let index = self.beats.partition_point(|beat| beat.end < time);
-        let index = index.min(self.beats.len() - 1);
-        let beat = &self.beats[index];
-        let to = beat.hand_at_end();
-        let share = |from: f32, to: f32| ((time - from) / (to - from).max(1e-6)).clamp(0.0, 1.0);
-        if let Step::Lift(_) = beat.step {
-            let raised = if time < beat.moment {
-                1.0 - share(beat.start, beat.moment)
-            } else {
-                share(beat.moment, beat.end)
-            };
-            return beat.place() + Vec3::Y * HAND_HEIGHT * ease(raised);
-        }
-        let along = share(beat.start, beat.end);
-        // Slowing a little over each awa gives the sowing its beat, without stopping the hand.
-        let from = self.beats[index - 1].hand_at_end();
-        let swing = Vec3::Y * 0.05 * (PI * along).sin();
-        from.lerp(to, along.midpoint(ease(along))) + swing
+        self.gesture.pinch_at(time)
     }
 }
 
-pub(super) fn ease(share: f32) -> f32 {
-    SmoothStepCurve.sample_clamped(share)
+fn sowing_lengths(steps: &[Step], drops: usize, speed: f32) -> Vec<f32> {
+    let mut lengths: Vec<f32> = (steps.iter().enumerate())
+        .map(|(index, step)| natural_secs(index, *step) / speed)
+        .collect();
+    let natural: f32 = lengths.iter().sum();
+    if drops == 1 {
+        let allowed = (ONE_SEED_SECS - LANDING_SECS) / speed;
+        lengths
+            .iter_mut()
+            .for_each(|secs| *secs *= (allowed / natural).min(1.0));
+    } else if natural > UNHURRIED_SECS {
+        let (over, room) = (natural - UNHURRIED_SECS, SOWING_LIMIT_SECS - UNHURRIED_SECS);
+        hurry(&mut lengths, UNHURRIED_SECS + room * over / (over + room));
+    }
+    lengths
 }
 
 fn natural_secs(index: usize, step: Step) -> f32 {

@@ -3,11 +3,15 @@
 //! Physics shows the game and never decides it. The hand and the seeds advance on the fixed step,
 //! so a move looks and lasts the same at any frame rate.
 
+mod beat;
 mod bodies;
 mod bowls;
 mod carrying;
 mod choreography;
 mod contacts;
+pub mod hand;
+mod handling;
+mod hands;
 mod performer;
 mod physics;
 mod playback;
@@ -24,6 +28,7 @@ use super::platform::sleep::request_frames_while;
 pub use bodies::Body;
 pub use bowls::Bowls;
 pub use choreography::Choreography;
+pub use hands::DrawnHand;
 pub use physics::PhysicsOff;
 pub use playback::Playback;
 pub use shown::{Shown, Sowing};
@@ -32,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         FixedUpdate,
         (
-            (Tick::Hand, Tick::Carry)
+            (Tick::Perform, Tick::Hand, Tick::Carry)
                 .chain()
                 .before(PhysicsSet::SyncBackend),
             Tick::Settle.after(PhysicsSet::Writeback),
@@ -45,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         settling::plugin,
         contacts::plugin,
         performer::plugin,
+        hands::plugin,
     ));
     let is_moving = |shown: Res<Shown>, playback: Res<Playback>, bowls: Res<Bowls>| {
         !shown.is_still() && !playback.is_paused() || !bowls.are_calm()
@@ -55,6 +61,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The parts of a fixed step. Rapier runs between `Carry` and `Settle`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Tick {
+    Perform,
     Hand,
     Carry,
     Settle,

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::choreography::Beat;
+use super::beat::Beat;
 use super::playback::Flow;
 use super::seeds::Seeds;
 use super::{Choreography, Playback, Shown, Sowing, Tick};
@@ -24,11 +24,11 @@ pub(super) fn plugin(app: &mut App) {
                 .chain()
                 .in_set(Phase::Animation),
         )
-        .add_systems(FixedUpdate, perform_move.in_set(Tick::Hand));
+        .add_systems(FixedUpdate, perform_move.in_set(Tick::Perform));
 }
 
 /// Drops that follow one another faster than this are guided down, as a falling seed would be late.
-const FREE_FALL_SECS: f32 = 0.1;
+const FREE_FALL_SECS: f32 = 0.09;
 /// How much faster each small move of a run is shown to onlookers, and the most that it comes to.
 const QUIET_HASTE: f32 = 0.15;
 const MOST_HASTE: f32 = 2.2;
@@ -142,10 +142,16 @@ fn perform_move(
         if beat.moment > sowing.time {
             break;
         }
-        move_seeds(beat, &sowing.choreography, rate, &shown, &mut seeds);
+        move_seeds(beat, rate, &mut seeds);
         shown.show(beat.step);
         step_shown.write(StepShown(beat.step));
         sowing.steps_shown += 1;
+    }
+    let earlier = usize::from(sowing.played.before().captured()[shown.mover]);
+    for (pair, &(moment, _)) in (earlier..).zip(sowing.choreography.layings()) {
+        if was < moment && moment <= sowing.time {
+            seeds.lay_pair(shown.mover, pair);
+        }
     }
     if sowing.time < sowing.choreography.duration() + sowing.lead {
         shown.sowing = Some(sowing);
@@ -158,21 +164,11 @@ fn perform_move(
     shown.conclude(sowing.played);
 }
 
-fn move_seeds(
-    beat: Beat,
-    choreography: &Choreography,
-    rate: f32,
-    shown: &Shown,
-    seeds: &mut Seeds,
-) {
+fn move_seeds(beat: Beat, rate: f32, seeds: &mut Seeds) {
     match beat.step {
-        Step::Lift(awa) => seeds.lift(awa, (beat.end - beat.moment) / rate),
+        Step::Lift(awa) | Step::Capture(awa) => seeds.lift(awa),
         Step::Drop(awa) if (beat.end - beat.start) / rate < FREE_FALL_SECS => seeds.guide(awa),
         Step::Drop(awa) => seeds.let_fall(awa),
         Step::Skip(_) => {}
-        Step::Capture(awa) => {
-            let earlier = shown.captured[shown.mover];
-            seeds.capture(awa, shown.mover, earlier, choreography.tail_secs() / rate);
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! What the hand can do with the seeds: lift, drop, capture, and lay a position out.
+//! What the hand can do with the seeds: lift, drop, lay a pair down, and lay a position out.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -20,12 +20,21 @@ pub(super) struct Seeds<'w, 's> {
 }
 
 impl Seeds<'_, '_> {
-    pub fn lift(&mut self, awa: Awa, secs: f32) {
+    /// How many the hand holds.
+    pub fn in_hand(&self) -> usize {
+        let seeds = self.bodies.iter();
+        seeds
+            .filter(|seed| matches!(seed.body.holder, Holder::Hand(_)))
+            .count()
+    }
+
+    /// Adds an awa's seeds to the handful.
+    pub fn lift(&mut self, awa: Awa) {
+        let held = self.in_hand();
         let lying = self.bodies.iter_mut();
         let lying = lying.filter(|seed| seed.body.holder == Holder::Awa(awa));
-        for (index, mut seed) in lying.enumerate() {
-            let here = *seed.transform;
-            seed.send(Holder::Hand(index), here, secs);
+        for (index, mut seed) in (held..).zip(lying) {
+            seed.take(Holder::Hand(index));
         }
         self.bowls.stir(awa);
     }
@@ -63,15 +72,14 @@ impl Seeds<'_, '_> {
         }
     }
 
-    /// Lays an awa's pair after the `earlier` pairs of its captor.
-    pub fn capture(&mut self, awa: Awa, captor: Side, earlier: u8, secs: f32) {
-        let pair = self.bodies.iter_mut();
-        let pair = pair.filter(|seed| seed.body.holder == Holder::Awa(awa));
-        for (index, mut seed) in (2 * usize::from(earlier)..).zip(pair) {
-            let place = layout::place_captured(captor, index);
-            seed.send(Holder::Captor(captor, index), place, secs);
+    /// Lets two seeds down from the hand, as the captor's pair with this number.
+    pub fn lay_pair(&mut self, captor: Side, pair: usize) {
+        for index in [2 * pair, 2 * pair + 1] {
+            if let Some(mut seed) = self.next_in_hand() {
+                let place = layout::place_captured(captor, index);
+                seed.send(Holder::Captor(captor, index), place, GUIDED_SECS);
+            }
         }
-        self.bowls.stir(awa);
     }
 
     /// Makes the seeds show a position at once. An awa that is already right is left alone.

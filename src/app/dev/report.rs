@@ -9,6 +9,7 @@ use serde_json::{Map, Value, json};
 
 use crate::app::animation::{Playback, Shown};
 use crate::app::common::layout;
+use crate::app::common::lens::Lens;
 use crate::app::common::pointing::Pointing;
 use crate::app::common::screen::Screen;
 use crate::app::common::viewpoint::Framing;
@@ -37,6 +38,7 @@ struct Reported<'w> {
     pointing: Res<'w, Pointing>,
     framing: Res<'w, Framing>,
     playback: Res<'w, Playback>,
+    lens: Res<'w, Lens>,
     frames: Res<'w, FrameCount>,
 }
 
@@ -69,6 +71,7 @@ fn describe_the_window(
         "screen": format!("{:?}", now.screen.get()),
         "ready": now.scene.ready && now.framing.has_arrived,
         "viewpoint": format!("{:?}", now.framing.viewpoint),
+        "horizon": now.lens.size.y * (1.0 - now.lens.pose.horizon()) / 2.0,
         "language": now.words.language(),
         "paused": now.playback.is_paused(),
         "still": now.shown.is_still(),

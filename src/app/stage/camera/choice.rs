@@ -29,6 +29,7 @@ pub(super) struct CameraChoice {
     pub side: Option<Side>,
     /// Reduced motion: no travelling, and cuts between viewpoints.
     pub still: bool,
+    pub is_steep: bool,
     /// Whether the director has the camera, and may move it.
     directs: bool,
 }
@@ -90,6 +91,7 @@ pub(super) fn choose_viewpoint(
     camera.viewpoint = camera.chosen.unwrap_or(own);
     camera.chosen.take_if(|chosen| *chosen == own);
     camera.side = side;
+    camera.is_steep = now.settings.steep_view;
     camera.still = now.settings.reduced_motion;
     let directs = camera.viewpoint == Viewpoint::Director && !camera.still;
     if std::mem::replace(&mut camera.directs, directs) != directs {

@@ -1,148 +1,214 @@
-//! The director: plans a shot for a whole move before it is shown.
+//! The director: low shots with the valley behind the board, each of which is held still.
 //!
-//! At each moment the frame must hold a stretch of the board: wherever the hand is. The director
-//! widens that stretch to all that is needed within [`REACH_SECS`] either way, then averages it over
-//! the same reach. Every stretch in that average holds the present one, so nothing can happen out
-//! of frame, and the average cannot jerk.
-
-use std::f32::consts::{FRAC_PI_2, PI};
+//! Quiet moves are watched from [`home`]. A dramatic move waits while the camera goes to a shot of
+//! its own, which holds all that the move touches and looks as far along the board as leaves every
+//! bowl in it large enough to read. A game begins and ends on shots of the place.
 
 use bevy::prelude::*;
 
+use super::views;
 use crate::app::animation::Sowing;
-use crate::app::common::layout::BOARD_SIZE;
+use crate::app::common::layout::{self, BOARD_SIZE, BOWL_RADIUS, ROW_OFFSET};
 use crate::app::common::pose::Pose;
-use crate::game::Step;
+use crate::game::{Game, Position, Side};
 
-const REACH_SECS: f32 = 0.7;
-const SAMPLE_SECS: f32 = 0.02;
+const WIDESCREEN: f32 = 16.0 / 9.0;
+const NARROW_SCREEN: f32 = 4.0 / 3.0;
+/// How much of the window's half width a shot fills, and how low the transport lets it come.
+const FILL: f32 = 0.96;
+const LOWEST: f32 = -0.64;
+/// The least width of a bowl that is sown, in window heights.
+const LEGIBLE: f32 = 0.086;
+const FURTHEST_ROUND: f32 = 0.52;
+/// The camera stands this long before a move begins and after it ends.
+const POISE_SECS: f32 = 0.25;
 
-/// The least board that is kept in frame on each side of the hand.
-const MARGIN: f32 = 1.3;
-const WHOLE: Stretch = Stretch {
-    left: -BOARD_SIZE.x / 2.0 - 0.3,
-    right: BOARD_SIZE.x / 2.0 + 0.3,
-};
-/// Wide enough for a relay at its usual pace, so that the camera travels and does not pump.
-const NARROWEST: f32 = 7.0;
-const HORIZONTAL_FOV: f32 = 0.87;
-/// This lifts the board in the frame, so that the near captured pairs clear the controls.
-const FOCUS_IN_FRONT: f32 = 0.6;
-const PITCH: f32 = 0.88;
-/// A close shot looks from a little lower, and a little from the side that it is on.
-const CLOSE_DIP: f32 = 0.05;
-const YAW_PER_UNIT: f32 = 0.035;
-
-/// A part of the board's length.
+/// A part of the board's length, and how far towards South it must be seen.
 #[derive(Clone, Copy, Debug)]
 struct Stretch {
     left: f32,
     right: f32,
+    front: f32,
 }
 
 impl Stretch {
-    fn around(x: f32) -> Self {
+    const END: f32 = BOARD_SIZE.x / 2.0;
+    /// A closer shot would have room for the hand, but not for the place.
+    const NARROWEST: f32 = 5.4;
+
+    /// The board and South's first line of pairs.
+    fn whole() -> Self {
         Self {
-            left: x - MARGIN,
-            right: x + MARGIN,
+            left: -Self::END,
+            right: Self::END,
+            front: layout::place_captured(Side::South, 0).translation.z,
         }
     }
 
-    /// No narrower than a close shot, and no further out than the board's ends.
-    fn framed(self) -> Self {
-        let width = (self.right - self.left).clamp(NARROWEST, WHOLE.right - WHOLE.left);
-        let left = self.left.midpoint(self.right) - width / 2.0;
-        let left = left.min(WHOLE.right - width).max(WHOLE.left);
+    fn holding(places: impl Iterator<Item = Vec3>) -> Self {
+        const MARGIN: f32 = 0.8;
+        let start = (Vec3::MAX, Vec3::MIN);
+        let (least, most) = places.fold(start, |(least, most), at| (least.min(at), most.max(at)));
+        let (least, most, front) = (
+            (least.x - MARGIN).max(-Self::END),
+            (most.x + MARGIN).min(Self::END),
+            most.z,
+        );
+        let width = (most - least).max(Self::NARROWEST);
+        let left = (least.midpoint(most) - width / 2.0)
+            .min(Self::END - width)
+            .max(-Self::END);
         Self {
             left,
             right: left + width,
+            front: front.max(BOARD_SIZE.z / 2.0),
         }
     }
 
-    fn joined(self, other: Self) -> Self {
-        Self {
-            left: self.left.min(other.left),
-            right: self.right.max(other.right),
+    /// The nearest pose from this direction in which all of it is seen, low in the window.
+    fn seen_from(self, yaw: f32, aspect: f32) -> Pose {
+        if aspect < 1.0 {
+            return views::seat(Side::South, aspect);
         }
-    }
-
-    fn pose(self, aspect: f32) -> Pose {
-        let (width, centre) = (self.right - self.left, self.left.midpoint(self.right));
-        let whole = WHOLE.right - WHOLE.left;
-        let closeness = (whole - width) / (whole - NARROWEST);
-        // Beyond 16:9 the height is what limits the shot.
-        let half_width = (HORIZONTAL_FOV / 2.0).tan();
-        let pose = Pose {
-            focus: Vec3::new(
-                centre,
-                BOARD_SIZE.y,
-                FOCUS_IN_FRONT * (1.0 - 0.75 * closeness),
-            ),
-            yaw: YAW_PER_UNIT * centre,
-            pitch: PITCH - CLOSE_DIP * closeness,
-            distance: width / 2.0 / half_width,
-            fov: 2.0 * (half_width / aspect.min(16.0 / 9.0)).atan(),
+        // A narrow window needs a longer lens, or the far row would be too small.
+        let wideness = ((aspect - NARROW_SCREEN) / (WIDESCREEN - NARROW_SCREEN)).clamp(0.0, 1.0);
+        let half_width = 0.53.lerp(0.88, wideness);
+        let half_height = half_width / aspect.min(WIDESCREEN);
+        let unplaced = Pose {
+            focus: Vec3::ZERO,
+            yaw,
+            pitch: 0.31 + 0.06 * yaw.abs(),
+            distance: 0.0,
+            fov: 2.0 * half_height.atan(),
         };
-        if aspect >= 1.0 {
-            return pose;
-        }
+        // In the camera's own frame, each edge of the window is a plane that must clear each corner.
+        let turn = unplaced.transform().rotation;
+        let corners = [self.left, self.right].into_iter().flat_map(|x| {
+            let edge = 0.43 * BOARD_SIZE.z;
+            let inner = x.clamp(0.7 - Self::END, Self::END - 0.7);
+            [
+                Vec3::new(x, BOARD_SIZE.y, -edge),
+                Vec3::new(x, BOARD_SIZE.y, edge),
+                Vec3::new(inner, 0.0, self.front),
+            ]
+        });
+        let corners = corners.map(|corner| turn.inverse() * corner);
+        let (aside, below) = (FILL * half_width, LOWEST * half_height);
+        let most = |of: &dyn Fn(Vec3) -> f32| corners.clone().map(of).fold(f32::MIN, f32::max);
+        let (right, left) = (
+            most(&|at| at.x + aside * at.z),
+            most(&|at| aside * at.z - at.x),
+        );
+        let back = (right + left) / (2.0 * aside);
+        let height = -most(&|at| below * (back - at.z) - at.y);
+        let eye = Vec3::new((right - left) / 2.0, height, back);
+        let middle = Vec3::new(self.left.midpoint(self.right), BOARD_SIZE.y, 0.0);
+        let distance = back - (turn.inverse() * middle).z;
         Pose {
-            yaw: -FRAC_PI_2,
-            pitch: 1.3,
-            fov: 1.45 * HORIZONTAL_FOV,
-            ..pose
+            focus: turn * (eye - Vec3::Z * distance),
+            distance,
+            ..unplaced
         }
+    }
+
+    /// From as far round towards one end as leaves its furthest bowl legible.
+    fn seen_along(self, end: f32, aspect: f32) -> Pose {
+        const STEPS: u8 = 16;
+        let far = if end > 0.0 {
+            self.left + 0.6
+        } else {
+            self.right - 0.6
+        };
+        let furthest = Vec3::new(far, BOARD_SIZE.y, -ROW_OFFSET);
+        let is_legible = |pose: &Pose| {
+            let depth = (furthest - pose.eye()).dot(*pose.transform().forward());
+            BOWL_RADIUS / depth / (pose.fov / 2.0).tan() >= LEGIBLE
+        };
+        let yaws = (1..=STEPS)
+            .rev()
+            .map(|step| end * FURTHEST_ROUND * f32::from(step) / f32::from(STEPS));
+        let mut poses = yaws.map(|yaw| self.seen_from(yaw, aspect));
+        poses
+            .find(is_legible)
+            .unwrap_or_else(|| self.seen_from(0.0, aspect))
     }
 }
 
-/// The whole board: where every shot begins and ends, and where small moves are watched from.
+/// The whole board, square on.
 pub fn home(aspect: f32) -> Pose {
-    WHOLE.pose(aspect)
+    Stretch::whole().seen_from(0.0, aspect)
 }
 
 /// A close view of one place on the board.
 pub fn near(x: f32, aspect: f32) -> Pose {
-    Stretch::around(x).framed().pose(aspect)
+    Stretch::holding([Vec3::X * x].into_iter()).seen_from(0.0, aspect)
+}
+
+/// Where the camera waits for the next move, or stays after the last.
+pub fn between_moves(game: &Game, aspect: f32) -> Pose {
+    match game.outcome() {
+        Some(outcome) => closing(outcome.winner, aspect),
+        None => before(game.position(), aspect),
+    }
+}
+
+/// Before the first move the camera stands further off, with more of the place in view.
+fn before(position: &Position, aspect: f32) -> Pose {
+    if *position != Position::START || aspect < 1.0 {
+        return home(aspect);
+    }
+    let pose = Stretch::whole().seen_from(-0.42, aspect);
+    Pose {
+        focus: pose.focus + Vec3::Y * 0.9,
+        pitch: 0.16,
+        distance: pose.distance + 2.6,
+        ..pose
+    }
+}
+
+/// The last shot: low over the pairs, from the end at which the winner's line begins.
+fn closing(winner: Option<Side>, aspect: f32) -> Pose {
+    if aspect < 1.0 {
+        return home(aspect);
+    }
+    let pose = Stretch::whole().seen_from(-0.34 * winner.map_or(0.0, layout::towards), aspect);
+    Pose {
+        focus: pose.focus + Vec3::Y * 0.1,
+        pitch: 0.17,
+        distance: pose.distance + 0.6,
+        ..pose
+    }
 }
 
 /// The shot at `time` in a move.
 pub fn shot(sowing: &Sowing, time: f32, aspect: f32) -> Pose {
+    let (played, choreography) = (&sowing.played, &sowing.choreography);
     if sowing.lead == 0.0 {
         return home(aspect);
     }
-    // Samples lie on a grid that is fixed in the move, so they do not shimmer as time passes.
-    let reach = (REACH_SECS / SAMPLE_SECS) as usize;
-    let first = (time / SAMPLE_SECS).floor() - 2.0 * reach as f32;
-    let moment = |sample: usize| (first + sample as f32) * SAMPLE_SECS;
-    let needs: Vec<Stretch> = (0..=4 * reach + 1)
-        .map(|sample| need(sowing, moment(sample)))
-        .collect();
-    let (mut edges, mut total) = (Vec2::ZERO, 0.0);
-    for (start, window) in needs.windows(2 * reach + 1).enumerate() {
-        let wide = window
-            .iter()
-            .fold(window[0], |wide, need| wide.joined(*need))
-            .framed();
-        let away = ((moment(start + reach) - time) / REACH_SECS).clamp(-1.0, 1.0);
-        let weight = 1.0 + (PI * away).cos();
-        edges += weight * Vec2::new(wide.left, wide.right);
-        total += weight;
-    }
-    let (left, right) = (edges / total).into();
-    Stretch { left, right }.pose(aspect)
+    let bowls = choreography.beats().iter().map(|beat| beat.place());
+    let stretch = Stretch::holding(bowls.chain(choreography.layings().iter().map(|(_, at)| *at)));
+    // From the nearer end, so that the rest of the board runs on into the picture.
+    let end = match stretch.left.midpoint(stretch.right) {
+        middle if middle.abs() > 0.3 => middle.signum(),
+        _ => -layout::towards(played.before().mover()),
+    };
+    let held = stretch.seen_along(end, aspect);
+    let (outside, secs) = if time < 0.0 {
+        (before(played.before(), aspect), -time)
+    } else {
+        (home(aspect), time - choreography.duration())
+    };
+    let share = (secs - POISE_SECS) / (sowing.lead - POISE_SECS);
+    between(held, outside, SmootherStepCurve.sample_clamped(share))
 }
 
-fn need(sowing: &Sowing, time: f32) -> Stretch {
-    let choreography = &sowing.choreography;
-    if time < -sowing.lead || time > choreography.duration() + sowing.lead {
-        return WHOLE;
+fn between(from: Pose, to: Pose, share: f32) -> Pose {
+    Pose {
+        focus: from.focus.lerp(to.focus, share),
+        yaw: from.yaw.lerp(to.yaw, share),
+        pitch: from.pitch.lerp(to.pitch, share),
+        distance: from.distance.lerp(to.distance, share),
+        fov: from.fov.lerp(to.fov, share),
     }
-    // Captured pairs are laid down beside the board, where a close shot would not show them.
-    if let Some(last) = choreography.beats().last()
-        && matches!(last.step, Step::Capture(_))
-        && time > last.end
-    {
-        return WHOLE;
-    }
-    Stretch::around(choreography.hand_at(time).x)
 }

@@ -18,6 +18,7 @@ use crate::app::common::pose::Pose;
 use crate::app::common::viewpoint::{Framing, Viewpoint};
 use crate::app::events::FrameRequested;
 use crate::app::platform::sleep::request_frames_while;
+use crate::app::rules::CurrentGame;
 use crate::app::stage::scene::{MainCamera, SceneChoice};
 use crate::game::Side;
 
@@ -111,6 +112,7 @@ fn measure_window(window: Single<&Window, With<PrimaryWindow>>, mut lens: ResMut
 #[derive(SystemParam)]
 pub(super) struct Subject<'w> {
     fixed: Res<'w, Time<Fixed>>,
+    current: Res<'w, CurrentGame>,
     shown: Res<'w, Shown>,
     playback: Res<'w, Playback>,
     scene: Res<'w, SceneChoice>,
@@ -126,6 +128,7 @@ pub(super) fn follow_viewpoint(
 ) {
     let Subject {
         fixed,
+        current,
         shown,
         playback,
         scene,
@@ -140,6 +143,9 @@ pub(super) fn follow_viewpoint(
             planned_at = Some((sowing.played.before().move_number(), time));
             director::shot(sowing, time, aspect)
         }
+        (Viewpoint::Director, None) if playback.lead_secs() > 0.0 => {
+            director::between_moves(current.game(), aspect)
+        }
         (Viewpoint::Director, _) => director::home(aspect),
         (Viewpoint::Hand, _) if camera.still => director::home(aspect),
         (Viewpoint::Hand, Some((sowing, time))) => {
@@ -153,6 +159,7 @@ pub(super) fn follow_viewpoint(
                 .map(|last| layout::awa_centre(last.end()).x);
             director::near(end.unwrap_or(0.0), aspect)
         }
+        (Viewpoint::Seat(side), _) if camera.is_steep => views::steep(side, aspect),
         (Viewpoint::Seat(side), _) => views::seat(side, aspect),
         (Viewpoint::Overhead, _) => views::overhead(camera.side.unwrap_or(Side::South), aspect),
         (Viewpoint::Free, _) => camera.free.unwrap_or(lens.pose),

@@ -10,7 +10,6 @@ use bevy::render::render_resource::{
 use bevy::shader::ShaderDefVal;
 
 use super::bake::{ATTRIBUTE_COLOUR, ATTRIBUTE_EXPOSURE, ATTRIBUTE_HAZE, Light};
-use crate::app::common::layout;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<Paint>::default());
@@ -26,7 +25,6 @@ pub fn plugin(app: &mut App) {
     shader!(LIGHT, "light.wgsl");
     shader!(BAKED, "baked.wgsl");
     shader!(PHYSICAL, "physical.wgsl");
-    shader!(SEED, "seed.wgsl");
     shader!(DRIFT, "drift.wgsl");
     shader!(OVERLAY, "overlay.wgsl");
     shader!(FOLIAGE, "foliage.wgsl");
@@ -36,7 +34,6 @@ pub fn plugin(app: &mut App) {
 const LIGHT: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a01");
 const BAKED: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a02");
 const PHYSICAL: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a03");
-const SEED: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a04");
 const DRIFT: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a05");
 const OVERLAY: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a06");
 const FOLIAGE: Handle<Shader> = uuid_handle!("6c1d0f0e-52a7-4f0b-9a51-0d6a3e1b7a21");
@@ -48,8 +45,6 @@ pub enum Brush {
     Baked(Surface),
     /// Lights every pixel.
     Physical(Surface),
-    Seed,
-    SeedShadow,
     Panorama,
     Foliage,
     /// Rain, smoke and birds.
@@ -83,8 +78,6 @@ pub enum Layer {
     /// What moves behind the table, the furthest first.
     Air,
     Foliage,
-    SeedShadows,
-    Seeds,
     Overlay,
 }
 
@@ -145,8 +138,7 @@ impl Material for Paint {
             Layer::Sky => 9,
             Layer::Air => 10,
             Layer::Foliage => 11,
-            Layer::SeedShadows => 12,
-            Layer::Seeds => 13,
+
             Layer::Overlay => 20,
         };
         f32::from(rank) * BETWEEN_LAYERS
@@ -190,10 +182,8 @@ impl Material for Paint {
         let (blends, hides) = match brush {
             Brush::Baked(_) | Brush::Physical(_) => (false, true),
             Brush::Panorama => (false, false),
-            Brush::Seed => (true, true),
-            Brush::SeedShadow | Brush::Foliage | Brush::Air | Brush::Flecks | Brush::Overlay => {
-                (true, false)
-            }
+
+            Brush::Foliage | Brush::Air | Brush::Flecks | Brush::Overlay => (true, false),
         };
         if matches!(brush, Brush::Foliage | Brush::Air) {
             descriptor.primitive.cull_mode = None;
@@ -227,23 +217,10 @@ impl Brush {
             };
             names.iter().map(|&name| name.into()).collect()
         };
-        let measures = [
-            ("BOARD_X", layout::BOARD_SIZE.x),
-            ("BOARD_Y", layout::BOARD_SIZE.y),
-            ("BOARD_Z", layout::BOARD_SIZE.z),
-            ("AWA_PITCH", layout::AWA_PITCH),
-            ("ROW_OFFSET", layout::ROW_OFFSET),
-            ("BOWL_RADIUS", layout::BOWL_RADIUS),
-            ("BOWL_DEPTH", layout::BOWL_DEPTH),
-            ("SEED_RADIUS", layout::SEED_RADIUS),
-        ]
-        .into_iter()
-        .map(|(name, units)| ShaderDefVal::UInt(name.into(), (units * 1000.0).round() as u32));
         match self {
             Self::Baked(surface) => (BAKED, switches(surface)),
             Self::Physical(surface) => (PHYSICAL, switches(surface)),
-            Self::Seed => (SEED, measures.collect()),
-            Self::SeedShadow => (SEED, measures.chain(["SHADOW".into()]).collect()),
+
             Self::Panorama => (PANORAMA, Vec::new()),
             Self::Foliage => (FOLIAGE, Vec::new()),
             Self::Air => (DRIFT, Vec::new()),

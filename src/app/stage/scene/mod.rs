@@ -5,11 +5,13 @@
 
 mod backdrop;
 mod bake;
+mod hand;
 mod life;
 mod make;
 mod material;
 mod optics;
 mod picture;
+mod piece;
 mod props;
 mod readiness;
 mod seeds;
@@ -42,7 +44,9 @@ pub fn plugin(app: &mut App) {
             tier::plugin,
             staging::plugin,
             backdrop::plugin,
+            piece::plugin,
             seeds::plugin,
+            hand::plugin,
             props::plugin,
             life::plugin,
             optics::plugin,

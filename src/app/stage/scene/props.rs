@@ -34,8 +34,7 @@ fn cull_primers(
     }
 }
 
-/// Returns the paint from which others can take their light and their grain.
-pub fn put_up(world: &mut World, scene: BuiltScene) -> Paint {
+pub fn put_up(world: &mut World, scene: BuiltScene) {
     let brush =
         (scene.tier).pick::<fn(Surface) -> Brush>(Brush::Baked, Brush::Baked, Brush::Physical);
     let grain = world.add_asset(scene.grain);
@@ -92,7 +91,6 @@ pub fn put_up(world: &mut World, scene: BuiltScene) -> Paint {
         let backdrop = Backdrop::bundle(world, &base);
         world.spawn((Prop, backdrop));
     }
-    base
 }
 
 /// The sketch has the paintings of the place itself, without their grit.

@@ -6,16 +6,16 @@ use bevy::camera::visibility::NoFrustumCulling;
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
-use super::Tier;
-use super::bake::{Shape, Vertex, sheet_mesh};
-use super::material::{Brush, Layer, Paint};
-use crate::app::common::layout::{SEED_HALF_LENGTH, SEED_RADIUS, Seed};
+use super::bake::{Light, Shape, Vertex, sheet_mesh};
+use super::piece::{Part, Piece, panes};
+use super::tier::Tier;
+use crate::app::common::layout::Seed;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, dress.run_if(resource_exists::<SeedLooks>));
+    app.add_systems(Update, dress_seeds.run_if(resource_exists::<SeedLooks>));
 }
 
-type Look = (Mesh3d, MeshMaterial3d<Paint>);
+type Look = (Mesh3d, MeshMaterial3d<Piece>);
 
 #[derive(Resource)]
 pub struct SeedLooks {
@@ -28,53 +28,46 @@ pub struct SeedLooks {
 struct Shadow(Entity);
 
 impl SeedLooks {
-    pub fn new(world: &mut World, base: &Paint, tier: Tier) -> Self {
-        let mut look = |shape: Shape, paint: Paint| {
+    pub fn new(world: &mut World, light: Light, tier: Tier) -> Self {
+        let mut look = |mesh: Mesh, part: Part| {
             (
-                Mesh3d(world.add_asset(sheet_mesh(&shape))),
-                MeshMaterial3d(world.add_asset(paint)),
+                Mesh3d(world.add_asset(mesh)),
+                MeshMaterial3d(world.add_asset(Piece::new(part, light, tier))),
             )
         };
         Self {
-            seed: look(ovoid(tier), base.with(Brush::Seed, Layer::Seeds)),
-            shadow: look(
-                square(tier),
-                base.with(Brush::SeedShadow, Layer::SeedShadows),
-            ),
+            seed: look(sheet_mesh(&bean(tier)), Part::Seed),
+            shadow: look(panes(1), Part::SeedShadow),
         }
     }
 }
 
-fn ovoid(tier: Tier) -> Shape {
-    let (sides, rings) = tier.pick((12, 9), (18, 14), (24, 18));
+/// In seed radii: flat, blunt at both ends, and bent round its eye.
+fn bean(tier: Tier) -> Shape {
+    const HALF_SIZE: Vec3 = Vec3::new(1.0, 1.6, 0.84);
+    let surface = |round: f32, along: f32| {
+        let (out, up) = (along * PI).sin_cos();
+        let girth = Vec2::from_angle(-round * TAU) * out.max(0.0).powf(0.72);
+        let dent = 0.2 * girth.x.max(0.0) * (-7.0 * up * up).exp();
+        Vec3::new(girth.x - dent + 0.42 * (up * up - 0.3), -up, girth.y) * HALF_SIZE
+    };
+    let (sides, rings) = tier.pick((8, 8), (14, 14), (20, 22));
     let mut shape = Shape::default();
     shape.grid(sides, rings, |side, ring| {
-        let uv = Vec2::new(side as f32 / sides as f32, ring as f32 / rings as f32);
-        let (out, down) = (uv.y * PI).sin_cos();
-        let girth = SEED_RADIUS * out * (1.0 + 0.14 * down);
-        let local =
-            Quat::from_rotation_y(uv.x * TAU) * Vec3::new(0.0, -SEED_HALF_LENGTH * down, girth);
-        Vertex::of(Vec3::ONE, 1.0).at(local).mapped(uv)
+        Vertex::of(Vec3::ONE, 0.0).at(surface(
+            side as f32 / sides as f32,
+            ring as f32 / rings as f32,
+        ))
     });
-    let radii = Vec3::new(SEED_RADIUS, SEED_HALF_LENGTH, SEED_RADIUS);
-    for vertex in &mut shape.vertices {
-        vertex.normal = (vertex.position / (radii * radii)).normalize();
+    // A pole is a ring of no size, which has no normal of its own.
+    let poles = shape.vertices.iter_mut();
+    for vertex in poles.filter(|vertex| vertex.position.y.abs() > 0.9999 * HALF_SIZE.y) {
+        vertex.normal = Vec3::Y * vertex.position.y.signum();
     }
     shape
 }
 
-/// A net from -1 to 1, fine enough to follow a bowl's curve.
-fn square(tier: Tier) -> Shape {
-    let steps = tier.pick(2, 6, 6);
-    let mut shape = Shape::default();
-    shape.grid(steps, steps, |column, row| {
-        let uv = Vec2::new(column as f32, row as f32) * 2.0 / steps as f32 - 1.0;
-        Vertex::of(Vec3::ONE, 0.0).mapped(uv)
-    });
-    shape
-}
-
-fn dress(
+fn dress_seeds(
     mut commands: Commands,
     looks: Res<SeedLooks>,
     seeds: Query<(Entity, &Seed, Option<&Shadow>)>,

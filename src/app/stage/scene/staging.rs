@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::make::{self, BuiltScene};
 use super::props::{self, Prop};
 use super::seeds::SeedLooks;
-use super::{SceneChoice, Tier};
+use super::{SceneChoice, Tier, hand};
 use crate::app::platform::worker::Job;
 use crate::files::settings::Place;
 
@@ -74,8 +74,11 @@ fn receive_scene(world: &mut World) {
     for entity in old {
         world.despawn(entity);
     }
-    let tier = scene.tier;
-    let base = props::put_up(world, scene);
-    let looks = SeedLooks::new(world, &base, tier);
+    let (light, tier) = (scene.light, scene.tier);
+    props::put_up(world, scene);
+    for part in hand::parts(world, light, tier) {
+        world.spawn((Prop, part));
+    }
+    let looks = SeedLooks::new(world, light, tier);
     world.insert_resource(looks);
 }

@@ -109,7 +109,9 @@ pub(super) fn draw_marks(
         }
     }
     let is_flat = gui.is_flat_table();
-    let sowing = shown.sowing().filter(|_| shown.in_hand() > 0);
+    let sowing = shown
+        .sowing()
+        .filter(|_| shown.in_hand() > 0 && !gui.settings.hand);
     let hand = sowing.map(|sowing| {
         sowing
             .choreography

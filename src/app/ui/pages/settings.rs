@@ -79,6 +79,8 @@ fn scene(gui: &Gui, ui: &mut Ui, settings: &mut Settings) {
         (Quality::High, "quality-high"),
     ];
     pick(gui, ui, "quality", &mut settings.quality, qualities);
+    let seats = [(false, "seat-low"), (true, "seat-steep")];
+    pick(gui, ui, "seat", &mut settings.steep_view, seats);
     switch(gui, ui, "fullscreen", &mut settings.fullscreen);
     switch(gui, ui, "reduced-motion", &mut settings.reduced_motion);
 }
@@ -91,6 +93,7 @@ fn play(gui: &Gui, ui: &mut Ui, settings: &mut Settings) {
         (Speed::Fastest, "speed-fastest"),
     ];
     pick(gui, ui, "speed", &mut settings.speed, speeds);
+    switch(gui, ui, "hand", &mut settings.hand);
     switch(gui, ui, "preview", &mut settings.preview);
     switch(gui, ui, "turn-view", &mut settings.turn_view);
 }

@@ -1,0 +1,73 @@
+// A hand of pale stone, bent by its bones. It is lit at its vertices or, with FINE, at every pixel.
+#import lamlameta::light::{view, light, to_clip, falling_on, develop, glint}
+#import lamlameta::piece::{hand, eclipse_by_hand}
+
+const STONE: vec3<f32> = vec3(0.25, 0.275, 0.3);
+
+struct Vertex {
+    @location(0) position: vec3<f32>,
+    @location(1) normal: vec3<f32>,
+    // How solid it is, which falls to nothing along the forearm, and how open to the sky.
+    @location(2) skin: vec2<f32>,
+    // The whole part of each is a bone's number, and the rest is half of its weight.
+    @location(3) bones: vec4<f32>,
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4<f32>,
+#ifdef FINE
+    @location(0) position: vec3<f32>,
+    @location(1) normal: vec3<f32>,
+    @location(2) skin: vec2<f32>,
+    @location(3) sculpted: vec3<f32>,
+#else
+    @location(0) colour: vec4<f32>,
+#endif
+}
+
+fn turned(turn: vec4<f32>, way: vec3<f32>) -> vec3<f32> {
+    return way + 2.0 * cross(turn.xyz, cross(turn.xyz, way) + turn.w * way);
+}
+
+fn lit(at: vec3<f32>, normal: vec3<f32>, seen: vec2<f32>) -> vec3<f32> {
+    let to_eye = normalize(view.world_position - at);
+    let grazing = 1.0 - saturate(dot(normal, to_eye));
+    // The sunlit board lights it from below, and the sky draws its outline.
+    let thrown_up = light.sun * vec3(0.1, 0.075, 0.05) * saturate(0.3 - normal.y);
+    let outline = light.warm_haze * (0.1 * grazing * grazing * grazing * saturate(0.6 + normal.y));
+    let diffuse = falling_on(at, normal, seen * vec2(0.62, 1.25), 0.1) + thrown_up * seen.y;
+    return STONE * diffuse + outline * seen.y + glint(normal, to_eye, 0.55) * (0.5 * seen.x);
+}
+
+// The bones are dual quaternions, so that a knuckle keeps its bulk as it bends.
+@vertex
+fn vertex(in: Vertex) -> Fragment {
+    let bones = 2u * vec4<u32>(in.bones);
+    let weights = fract(in.bones);
+    var turn = mat4x4(hand.bones[bones.x], hand.bones[bones.y], hand.bones[bones.z], hand.bones[bones.w]) * weights;
+    var shift = mat4x4(hand.bones[bones.x + 1u], hand.bones[bones.y + 1u], hand.bones[bones.z + 1u], hand.bones[bones.w + 1u]) * weights;
+    shift /= length(turn);
+    turn = normalize(turn);
+    let at = turned(turn, in.position) + 2.0 * (turn.w * shift.xyz - shift.w * turn.xyz + cross(turn.xyz, shift.xyz));
+    let normal = turned(turn, in.normal);
+    let skin = vec2(in.skin.x * hand.opacity, in.skin.y);
+#ifdef FINE
+    return Fragment(to_clip(at), at, normal, skin, in.position);
+#else
+    let sun = 1.0 - 0.85 * eclipse_by_hand(at + 0.07 * normal);
+    return Fragment(to_clip(at), vec4(develop(lit(at, normal, vec2(sun, 1.0) * skin.y)), skin.x));
+#endif
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+#ifdef FINE
+    let normal = normalize(in.normal);
+    let sun = 1.0 - 0.9 * eclipse_by_hand(in.position + 0.06 * normal);
+    let waves = sin(in.sculpted * 23.0 + 2.2 * sin(in.sculpted.zxy * 13.0 + 2.0 * sin(in.sculpted.yzx * 31.0)));
+    let clouded = 1.0 + 0.035 * (waves.x + waves.y + waves.z);
+    return vec4(develop(clouded * lit(in.position, normal, vec2(sun, 1.0) * in.skin.y)), in.skin.x);
+#else
+    return in.colour;
+#endif
+}

@@ -1,0 +1,72 @@
+// What the hands, the seeds and their shadows share: the board's shape, and the way of the sun.
+//
+// The measures come from layout.rs, in thousandths.
+#define_import_path lamlameta::piece
+
+#import lamlameta::light::light
+
+const BOARD: vec3<f32> = vec3(f32(#{BOARD_X}), f32(#{BOARD_Y}), f32(#{BOARD_Z})) / 1000.0;
+const TABLE: vec2<f32> = vec2(f32(#{TABLE_X}), f32(#{TABLE_Z})) / 1000.0;
+const AWA_PITCH: f32 = f32(#{AWA_PITCH}) / 1000.0;
+const ROW_OFFSET: f32 = f32(#{ROW_OFFSET}) / 1000.0;
+const BOWL_RADIUS: f32 = f32(#{BOWL_RADIUS}) / 1000.0;
+const BOWL_DEPTH: f32 = f32(#{BOWL_DEPTH}) / 1000.0;
+const SEED_RADIUS: f32 = f32(#{SEED_RADIUS}) / 1000.0;
+
+// The twin of `HandShape` in scene/piece.rs.
+struct Hand {
+    bones: array<vec4<f32>, 2 * #{BONES}>,
+    limbs: array<vec4<f32>, 2 * #{LIMBS}>,
+    sun_frame: mat3x3<f32>,
+    shaded: array<vec4<f32>, 2>,
+    palm: vec3<f32>,
+    opacity: f32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(20) var<uniform> hand: Hand;
+
+// From the centre of the nearest bowl, on the level.
+fn from_bowl(at: vec2<f32>) -> vec2<f32> {
+    let column = clamp(floor(at.x / AWA_PITCH), -6.0, 5.0) + 0.5;
+    return at - vec2(column * AWA_PITCH, select(-ROW_OFFSET, ROW_OFFSET, at.y > 0.0));
+}
+
+fn is_over_board(at: vec2<f32>) -> bool {
+    return all(abs(at) < BOARD.xz / 2.0);
+}
+
+// The height of the wood or the stone. For light and shade, a bowl is half an ellipsoid.
+fn floor_under(at: vec2<f32>) -> f32 {
+    let outward = from_bowl(at) / BOWL_RADIUS;
+    let wood = BOARD.y - BOWL_DEPTH * sqrt(saturate(1.0 - dot(outward, outward)));
+    return select(0.0, wood, is_over_board(at));
+}
+
+// How much of the sun comes over the rim to a point in a bowl.
+fn sun_over_rim(at: vec3<f32>, blur: f32) -> f32 {
+    let depth = select(0.0, max(BOARD.y - at.y, 0.0), is_over_board(at.xz));
+    let at_rim = from_bowl(at.xz) + light.to_sun.xz * depth / light.to_sun.y;
+    return 1.0 - smoothstep(-blur, blur, length(at_rim) - BOWL_RADIUS) * saturate(depth * 60.0);
+}
+
+// How much of the sun a rod hides, with its ends (centre and radius) and the point all in a frame
+// whose Z is towards the sun. The edge softens with the distance over which it is cast.
+fn eclipse(at: vec3<f32>, start: vec4<f32>, end: vec4<f32>) -> f32 {
+    let axis = end - start;
+    let along = saturate(dot(at.xy - start.xy, axis.xy) / (dot(axis.xy, axis.xy) + 1e-6));
+    let ball = start + axis * along;
+    let blur = 0.02 + (0.03 + light.softness) * abs(ball.z - at.z);
+    return saturate(0.5 + (ball.w - distance(at.xy, ball.xy)) / blur) * saturate((ball.z - at.z) / ball.w);
+}
+
+// How much of the sun the hand hides from a point.
+fn eclipse_by_hand(at: vec3<f32>) -> f32 {
+    let seen = at * hand.sun_frame;
+    var hidden = 0.0;
+    for (var limb = 1; limb < #{LIMBS}; limb++) {
+        hidden = max(hidden, eclipse(seen, hand.limbs[2 * limb], hand.limbs[2 * limb + 1]));
+    }
+    // The forearm's shadow fades away, as the forearm does.
+    let fade = saturate(1.6 * distance(seen.xy, hand.limbs[1].xy) / distance(hand.limbs[0].xy, hand.limbs[1].xy) - 0.5);
+    return max(hidden, fade * eclipse(seen, hand.limbs[0], hand.limbs[1]));
+}

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::toml_file::{self, Mistake};
@@ -50,6 +51,7 @@ pub enum Speed {
 #[serde(default)]
 pub struct Settings {
     /// A language tag such as `de`. Without one, the system's language is used.
+    #[serde(deserialize_with = "well_formed_tag")]
     pub language: Option<String>,
     #[serde(rename = "setting")]
     pub place: Place,
@@ -134,6 +136,12 @@ fn nearest_level<'de, D: Deserializer<'de>>(value: D) -> Result<u8, D::Error> {
     Ok(i64::deserialize(value)?.clamp(least.into(), most.into()) as u8)
 }
 
+fn well_formed_tag<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    let text = Some(String::deserialize(value)?).filter(|text| !text.is_empty());
+    text.map(|text| language_tag(&text).map_err(D::Error::custom))
+        .transpose()
+}
+
 /// A language tag in its usual spelling, such as `de` or `pt-BR`.
 pub fn language_tag(text: &str) -> Result<String, String> {
     let spell = |(index, part): (usize, &str)| {
@@ -176,6 +184,9 @@ mod tests {
     #[test]
     fn a_language_tag_gets_its_usual_spelling() {
         assert_eq!(language_tag(" PT_br").as_deref(), Ok("pt-BR"));
+        let language = |text| Settings::from_toml(text).map(|settings| settings.language);
+        assert_eq!(language("language = 'DE'"), Ok(Some("de".to_owned())));
+        assert!(language("language = 'de.'").is_err());
         assert!(
             ["German", "../x", "d", ""]
                 .iter()

@@ -43,14 +43,19 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
     let spaced = text.replace('\u{a0}', "  ");
     let table = table_of(text).or_else(|_| table_of(&spaced));
     let table = table.map_err(at_fault)?;
-    if let Some(version) = table.get_ref().get("version")
-        && let named = text.get(version.span()).unwrap_or_default()
-        && named.parse() != Ok(VERSION)
-    {
-        let cause = format!(
-            "this is version {named:.8}, and this program reads version {VERSION}; update Lamlameta"
-        );
-        return Err(Mistake::at(text, version.span(), cause));
+    if let Some(version) = table.get_ref().get("version") {
+        let cause = match version.get_ref().as_integer() {
+            Some(number) if number.as_str().parse() == Ok(VERSION) => None,
+            Some(number) => Some(format!(
+                "this is version {number}, and this program reads version {VERSION}; update Lamlameta"
+            )),
+            None => Some(format!(
+                "version must be the number {VERSION}, with no quotes"
+            )),
+        };
+        cause.map_or(Ok(()), |cause| {
+            Err(Mistake::at(text, version.span(), cause))
+        })?;
     }
     T::deserialize(Deserializer::from(table)).map_err(at_fault)
 }

@@ -1,14 +1,8 @@
 //! Reads one line of a record into its parts, knowing nothing of the rules.
 
-use super::cursor::{Cursor, DASHES, is_blank, is_in_name, is_margin};
-use super::words::{column_of, is_moves, may_be_word, resembles_moves};
-
-const SEPARATORS: &str = ",.…:|`\\\"“”";
-const JUDGEMENTS: &str = "!?‼⁇⁉⁈±∓⩲⩱∞=";
-const ASSESSMENTS: [&str; 6] = ["+/-", "-/+", "+-", "-+", "+=", "=+"];
-const SMILEYS: [&str; 8] = [" :-)", " :-(", " :)", " :(", " :D", " :P", " ;-)", " ;)"];
-/// A forum's marks, as in `[code]` and `[/code]`.
-const MARKUP: [&str; 7] = ["b", "i", "u", "code", "pre", "pgn", "quote"];
+use super::cursor::{Cursor, is_blank, is_in_name, is_margin};
+use super::marks::{is_fence, is_rule, is_separator};
+use super::words::{column_of, is_moves, is_remark, may_be_word, resembles_moves};
 
 /// One part of a record.
 pub enum Item<'a> {
@@ -87,7 +81,7 @@ impl<'a> Reader<'a> {
         // A semicolon separates moves, unless what follows it turns out to be prose.
         let mut semicolon = None;
         loop {
-            self.skip_separators();
+            self.at.skip_separators(self.moves > 0);
             if self.at.rest.is_empty() || self.at.rest.starts_with('\n') {
                 return Ok(());
             } else if self.at.skip(";") {
@@ -104,28 +98,24 @@ impl<'a> Reader<'a> {
                     return Err(stray);
                 };
                 let remark = place.at.rest_of_line();
-                if remark.split(';').chain([remark]).any(resembles_moves) {
+                if !is_remark(remark, place.at.rest) {
                     return Err(stray);
                 }
                 items.truncate(count);
                 items.push((start.line, comment(remark)));
                 *self = place;
+            } else if matches!(items.last(), Some((line, Item::Score(_))) if *line == start.line) {
+                // Prose may follow a result too, as in `1-0 South wins`.
+                semicolon = semicolon.or(Some((*self, items.len())));
             }
         }
-    }
-
-    fn skip_separators(&mut self) {
-        let has_moves = self.moves > 0;
-        while has_moves && SMILEYS.iter().any(|smiley| self.at.skip(smiley))
-            || self.at.skip_one(is_separator)
-        {}
     }
 
     /// Says whether the text goes on with any part of a record.
     fn read_part(&mut self, items: &mut Items<'a>, may_vary: bool) -> Result<bool, Fault<'a>> {
         let (start, has_begun, has_moves) = (self.at, !items.is_empty(), self.moves > 0);
         let taken = |end: Cursor| &start.rest[..start.rest.len() - end.rest.len()];
-        let item = if self.skip_markup() {
+        let item = if self.at.skip_markup() {
             return Ok(true);
         } else if self.at.skip("[") {
             let Some(tag) = self.tag()? else {
@@ -142,9 +132,9 @@ impl<'a> Reader<'a> {
             Item::Score(taken(self.at))
         } else if start.rest.starts_with(|c: char| c.is_ascii_digit()) {
             return Ok(self.read_number());
-        } else if has_moves && self.skip_judgement() {
+        } else if has_moves && self.at.skip_judgement() {
             Item::Aside(taken(self.at).to_owned())
-        } else if has_moves && self.skip_mark() || self.at.skip("**") {
+        } else if has_moves && self.at.skip_mark() || self.at.skip("**") {
             return Ok(true);
         } else if self.at.skip("*") {
             items.extend(has_moves.then_some((start.line, Item::End)));
@@ -235,37 +225,6 @@ impl<'a> Reader<'a> {
         let is_alone = self.moves == 0 && self.at.rest.trim_start().is_empty();
         self.number.is_some() || self.is_in_run || is_alone || next.len() > 1 && is_moves(next)
     }
-
-    fn skip_judgement(&mut self) -> bool {
-        let mut glyph = self.at;
-        if glyph.skip("$") && !glyph.digits().is_empty() {
-            self.at = glyph;
-            return true;
-        }
-        ASSESSMENTS.iter().any(|sign| self.at.skip(sign))
-            || !self.at.take_while(|c| JUDGEMENTS.contains(c)).is_empty()
-    }
-
-    /// What the moves say anyway, as the captures of `+2` do, and emoji.
-    fn skip_mark(&mut self) -> bool {
-        let is_emoji = |c| matches!(c, '\u{200d}' | '☀'..='➿' | '\u{fe0f}' | '🌀'..='🫸');
-        if self.at.skip("+") || self.at.skip("×") {
-            self.at.digits();
-            return true;
-        }
-        self.at.skip_one(is_emoji)
-    }
-
-    fn skip_markup(&mut self) -> bool {
-        let mut ahead = self.at;
-        let is_open = ahead.skip("[/") || ahead.skip("[");
-        let name = ahead.take_while(|c| is_open && c.is_ascii_alphabetic());
-        let is_markup = MARKUP.iter().any(|it| it.eq_ignore_ascii_case(name)) && ahead.skip("]");
-        if is_markup {
-            self.at = ahead;
-        }
-        is_markup
-    }
 }
 
 /// A line of prose as a comment. Its braces need not match, so it is left with none.
@@ -273,24 +232,7 @@ pub fn comment(text: &str) -> Item<'static> {
     Item::Comment(text.trim().replace('{', "(").replace('}', ")"))
 }
 
-fn is_separator(c: char) -> bool {
-    is_blank(c) || SEPARATORS.contains(c)
-}
-
 fn stray_word(text: &str) -> &str {
     let end = text.find(|c: char| c.is_whitespace() || ",;{".contains(c));
     &text[..end.unwrap_or(text.len())]
-}
-
-/// A chat's ` ``` `, which may name a language.
-fn is_fence(line: &str) -> bool {
-    let language = line.strip_prefix("```");
-    language.is_some_and(|name| name.chars().all(char::is_lowercase) && !is_moves(name))
-}
-
-fn is_rule(line: &str) -> bool {
-    line.len() > 1
-        && line
-            .chars()
-            .all(|c| DASHES.contains(&c) || "=_*~".contains(c))
 }

@@ -21,6 +21,7 @@
 mod cursor;
 mod error;
 mod line;
+mod marks;
 mod position;
 mod read;
 mod scan;

@@ -53,14 +53,15 @@ fn build(scanned: Scanned, expected: Expected) -> Result<Record, RecordError> {
             Item::Aside(text) => record.asides.entry(played).or_default().push(text),
             Item::Move { column, number } => {
                 if let Some(number) = number {
-                    let is_whole = !tags.has_position();
-                    check_for_gap(number, &record.game, is_whole)
+                    check_for_gap(number, &record.game, !tags.has_position())
                         .map_err(|gap| RecordError::at(line, gap))?;
-                    if !numbering.fits(number.value, &record.game) {
-                        record.warning.get_or_insert_with(|| {
-                            format!("line {line}: the number {} is out of step; check that no move is missing", number.value)
-                        });
-                    }
+                }
+                if !numbering.fits(number, line, &record.game) {
+                    let doubt =
+                        "the numbers are out of step; check for a missing move or a second game";
+                    record
+                        .warning
+                        .get_or_insert_with(|| format!("line {line}: {doubt}"));
                 }
                 play(&mut record.game, column, line)?;
             }
@@ -122,16 +123,24 @@ fn check_for_gap(number: Number, game: &Game, is_whole: bool) -> Result<(), Stri
     ))
 }
 
-/// The last number, and the move that it stood before.
 #[derive(Default)]
-struct Numbering(Option<(u32, usize)>);
+struct Numbering {
+    /// The last number, and the move that it stood before.
+    last: Option<(u32, usize)>,
+    last_line: usize,
+}
 
 impl Numbering {
-    /// Whether a number follows from the last one, by rounds or by single moves.
-    fn fits(&mut self, value: u32, game: &Game) -> bool {
+    /// Whether a number follows from the last one, by rounds or by single moves. After a blank
+    /// line, a numbered game goes on with a number.
+    fn fits(&mut self, number: Option<Number>, line: usize, game: &Game) -> bool {
         let norths_start = usize::from(game.positions()[0].mover() == Side::North);
         let now = game.moves().len() + norths_start;
-        self.0.replace((value, now)).is_none_or(|(last, then)| {
+        let is_apart = line > std::mem::replace(&mut self.last_line, line) + 1;
+        let Some(Number { value, .. }) = number else {
+            return self.last.is_none() || !is_apart || now % 2 == 1;
+        };
+        self.last.replace((value, now)).is_none_or(|(last, then)| {
             let step = value.wrapping_sub(last) as usize;
             step == now / 2 - then / 2 || step == 1 && now == then + 1
         })

@@ -5,7 +5,9 @@
 use super::cursor::{is_blank, is_margin};
 use super::error::{RecordError, quoted};
 use super::line::{Fault, Item, Items, Reader, comment};
-use super::words::{after_label, begins_as_moves, is_move_or_title, may_be_moves, resembles_moves};
+use super::words::{
+    after_label, begins_as_moves, is_move_or_title, may_be_moves, resembles_moves, takes_turns,
+};
 
 /// Fifty times the longest game that has been seen. Looking for repetitions would be slow beyond.
 const MOST_MOVES: usize = 50_000;
@@ -103,7 +105,8 @@ pub fn scan(text: &str) -> Result<Scanned<'_>, RecordError> {
 /// A chat without its speakers' names and times, and whether every line had them.
 pub fn without_labels(text: &str) -> (String, bool) {
     let lines = text.lines().map(|line| after_label(line).unwrap_or(line));
-    let is_labelled = |line: &str| line.trim().is_empty() || after_label(line).is_some();
+    let is_labelled =
+        |line: &str| line.trim().is_empty() || after_label(line).is_some_and(takes_turns);
     (
         Vec::from_iter(lines).join("\n"),
         text.lines().all(is_labelled),

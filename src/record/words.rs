@@ -45,10 +45,28 @@ pub fn may_be_moves(line: &str) -> bool {
     resembles_moves(line) || is_terse(line) || ends_in_moves || is_move_or_title(line)
 }
 
-/// Whether a line is one letter and a remark, as `A (short game)` and `K ; the custom` both are.
+/// Whether a line is a letter and a remark, as `A (short game)` and `K ; the custom` both are, or
+/// two letters with a link, as `A-B` and `K-c` are.
 pub fn is_move_or_title(line: &str) -> bool {
-    let remark = line.strip_prefix(|c| column_of(c).is_some());
-    remark.is_some_and(|it| it.trim_start().starts_with(['(', ';'])) && !resembles_moves(line)
+    let rest = line
+        .strip_prefix(|c| column_of(c).is_some())
+        .unwrap_or_default()
+        .trim_start();
+    rest.starts_with(['(', ';']) && !resembles_moves(line)
+        || rest.starts_with(['-', '–', '/']) && words_of(line).len() == 2
+}
+
+/// Whether the text after a `;` is a comment. It may speak of moves if the next line has a number,
+/// which would show any move that was lost in it.
+pub fn is_remark(text: &str, below: &str) -> bool {
+    let is_word = |word: &&str| word.chars().count() > 1 && !is_moves(word) && !is_near_run(word);
+    is_numbered(below) && !text.contains(';') && words_of(text).iter().any(is_word)
+        || !text.split(';').chain([text]).any(resembles_moves)
+}
+
+/// Whether capitals and small letters take turns, as they do not in a list of one side's moves.
+pub fn takes_turns(moves: &str) -> bool {
+    is_run(&words_of(moves).concat())
 }
 
 /// The moves in a line of a chat or a letter, such as `[12:03] Ann: K` or `We played: 1. K c`.

@@ -63,6 +63,7 @@ fn every_mistake_gets_its_file_line_and_cause() {
     for (text, line, cause) in [
         ("venu = 'Museum'", 1, "unknown field `venu`"),
         ("version = 2\nnew_key = 1", 1, "version 2"),
+        ("version = '1'", 1, "the number 1"),
         ("volume = 80", 1, "from 0 to 1"),
         ("volume = nan", 1, "from 0 to 1"),
         ("volume = 0,5", 1, "(in: volume = 0,5)"),

@@ -21,6 +21,10 @@ fn each_habit_reads_as_the_same_game() {
         "K; c; C; g",
         "K; c; C; g; gg",
         "K c // good\n# the second round\n% for programs\nC g#",
+        "1. K c ; 2. B was good too\n2. C g",
+        "K-c-C-g",
+        "1. K/c 2. C → g",
+        "A-B\n[South \"A\"]\nK c C g",
         "KcCg",
         "kccg",
         "Kc\nCg",
@@ -91,6 +95,7 @@ fn what_might_be_misread_is_refused() {
         ("K c Ha", "\"Ha\" is not a move"),
         ("K c C g gg", "\"gg\" is not a move"),
         ("A (short game)\nK c C g", "is not a move"),
+        ("South: K C D\nNorth: c g a", "is not a move"),
         ("face", "\"face\" is not a move"),
         ("1. e4 e5 2. d4", "\"e4\" is not a move"),
         ("We began our game like this: K c\nC g", "is not a move"),
@@ -129,7 +134,8 @@ fn a_score_names_the_winner_and_the_moves_decide() {
         assert_eq!(letters(unfinished.game()), "K c C g");
         assert_says(unfinished.warning().unwrap(), &["unfinished"]);
     }
-    let conceded = record("[Result \"1-0\"] [Ending \"conceded\"] K c 1-0");
+    let conceded = record("[Result \"1-0\"] [Ending \"conceded\"] K c 1-0 North resigns");
+    assert_eq!(conceded.comment(2), Some("North resigns"));
     assert_says(&conceded, &["[Result \"south\"]"]);
     assert_eq!(conceded.warning(), None);
 }

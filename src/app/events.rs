@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_message::<MovePlayed>()
     .add_message::<MoveRefused>()
     .add_message::<PositionReplaced>()
+    .add_message::<SaveRequested>()
     .add_message::<PlaybackRequested>()
     .add_message::<StepShown>()
     .add_message::<SeedLanded>()
@@ -94,7 +95,7 @@ pub enum GameRequested {
     /// Goes back to a person's last decision.
     Undo,
     Redo,
-    /// Drops the later moves, and lets these players go on from the present position.
+    /// Begins another game, in which these players go on from the present position.
     PlayOn(Seats),
     /// Adds a move to the end of the record, ahead of what is shown.
     Extend {
@@ -136,6 +137,13 @@ pub struct MoveRefused {
 pub struct PositionReplaced {
     pub position: Position,
     pub last_move: Option<Move>,
+}
+
+/// The game that is being played, as it now stands. One with a new serial never replaces the last.
+#[derive(Message, Clone, Debug)]
+pub struct SaveRequested {
+    pub record: Box<Record>,
+    pub serial: u64,
 }
 
 /// Asks the animation to change its flow.

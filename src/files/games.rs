@@ -63,7 +63,7 @@ impl DataFolder {
 
     /// Puts a record among the past games, unless it has no moves or is there already.
     /// Says whether it is safe, which is false only if it had to be written and could not be.
-    pub fn keep(&mut self, record: &Record) -> bool {
+    fn keep(&mut self, record: &Record) -> bool {
         self.access != Access::Reader
             && (self.file_to_keep(record)).is_none_or(|file| self.write(&file, &record.to_string()))
     }

@@ -9,6 +9,7 @@ mod table;
 mod director;
 mod exhibit;
 mod hand;
+mod history;
 mod input;
 mod language;
 mod lessons;

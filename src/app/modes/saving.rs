@@ -3,9 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use crate::app::common::revision::Revision;
-use crate::app::common::seats::Purpose;
-use crate::app::events::{FileRequested, Notice, Phase, PlayRequested};
+use crate::app::events::{FileRequested, Notice, Phase, PlayRequested, SaveRequested};
 use crate::app::platform::store::{Report, Store};
 use crate::app::rules::CurrentGame;
 use crate::files::SavedGame;
@@ -51,33 +49,30 @@ impl SavedGames {
 }
 
 fn autosave(
-    current: Res<CurrentGame>,
+    mut requests: MessageReader<SaveRequested>,
     store: Res<Store>,
     mut saved: ResMut<SavedGames>,
-    mut seen: Local<Revision>,
     mut saved_serial: Local<u64>,
 ) {
-    let is_news = std::mem::replace(&mut *seen, current.revision()) != current.revision();
-    let has_begun = !current.game().moves().is_empty() || *saved_serial == current.serial();
-    if !is_news || !has_begun || current.purpose() != Purpose::Play || current.is_browsing() {
-        return;
-    }
-    let mut record = current.record().clone();
-    record.set_game(current.game().clone());
-    let is_another_game =
-        std::mem::replace(&mut *saved_serial, current.serial()) != current.serial();
-    if saved.autosave.replace(record.clone()).as_ref() == Some(&record) {
-        return;
-    }
-    store.change(move |folder| {
-        if is_another_game {
-            folder.keep_autosave();
+    for SaveRequested { record, serial } in requests.read().cloned() {
+        let is_another_game = *saved_serial != serial;
+        if is_another_game && record.game().moves().is_empty() {
+            continue;
         }
-        folder.autosave(&record);
-        if record.game().outcome().is_some() {
-            folder.keep_autosave();
+        *saved_serial = serial;
+        if saved.autosave.replace(Record::clone(&record)).as_ref() == Some(&*record) {
+            continue;
         }
-    });
+        store.change(move |folder| {
+            if is_another_game {
+                folder.keep_autosave();
+            }
+            folder.autosave(&record);
+            if record.game().outcome().is_some() {
+                folder.keep_autosave();
+            }
+        });
+    }
 }
 
 fn take_dropped_files(
@@ -100,7 +95,7 @@ fn pass_on_requests(
         match request {
             FileRequested::ListGames => store.list_games(),
             FileRequested::Open(file) => store.open(file),
-            FileRequested::SaveAs(file) => store.save_as(file, current.record()),
+            FileRequested::SaveAs(file) => store.save_as(file, &current.whole_game()),
         }
     }
 }

@@ -24,6 +24,8 @@ pub struct CurrentGame {
     record: Record,
     /// The record's game as far as the position on the board.
     game: Game,
+    /// How many of the record's moves stand. Any after them were taken back, and can be redone.
+    standing: usize,
     seats: Seats,
     purpose: Purpose,
     source: Source,
@@ -40,6 +42,22 @@ impl CurrentGame {
     /// The whole game, with any moves that lie ahead.
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    /// The game as it is saved: with the moves that a look back has left ahead, and without those
+    /// that were taken back.
+    pub fn whole_game(&self) -> Record {
+        let mut whole = self.record.clone();
+        whole.set_game(self.record.game().up_to(self.length()));
+        whole
+    }
+
+    /// How many moves the [whole game](Self::whole_game) has.
+    pub fn length(&self) -> usize {
+        match self.purpose {
+            Purpose::Play => self.standing,
+            Purpose::Watch | Purpose::Show => self.record.game().moves().len(),
+        }
     }
 
     pub fn seats(&self) -> Seats {
@@ -127,16 +145,14 @@ impl CurrentGame {
     }
 
     pub(super) fn play(&mut self, awa: Awa) -> Result<Move, Refusal> {
-        let ahead = self.move_ahead();
+        let (ahead, is_browsing) = (self.move_ahead(), self.is_browsing());
         let played = self.game.play(awa)?;
-        if ahead != Some(awa) {
+        self.go_on_from_here();
+        if ahead != Some(awa) || is_browsing {
             self.record.set_game(self.game.clone());
         } else if self.source == Source::Following && self.move_ahead().is_none() {
             // The record may end in a concession, which no move shows.
             self.game = self.record.game().clone();
-        }
-        if self.source == Source::Browsing {
-            self.source = Source::Players;
         }
         self.revision.advance();
         Ok(played)
@@ -149,12 +165,7 @@ impl CurrentGame {
                 seats,
                 purpose,
             } => self.open(Record::clone(record), *seats, *purpose),
-            GameRequested::Seek(moves) => {
-                self.go_to(*moves);
-                if self.purpose == Purpose::Play && self.can_redo() {
-                    self.source = Source::Browsing;
-                }
-            }
+            GameRequested::Seek(moves) => self.go_to(self.length().min(*moves)),
             GameRequested::Undo => self.undo(),
             GameRequested::Redo => self.redo(),
             GameRequested::PlayOn(seats) => {
@@ -170,6 +181,7 @@ impl CurrentGame {
             }
             GameRequested::Finish { revision, moves } => {
                 if *revision == self.revision && self.awaits_human() {
+                    self.go_on_from_here();
                     self.extend(self.game.clone(), moves);
                     self.source = Source::Following;
                     self.revision.advance();
@@ -183,8 +195,19 @@ impl CurrentGame {
         }
     }
 
+    /// Whatever adds to the game on the board comes through here. If that would cut moves off, it
+    /// begins another game, and the one with those moves stays among the saved ones.
+    fn go_on_from_here(&mut self) {
+        if self.is_browsing() {
+            self.serial += 1;
+            self.source = Source::Players;
+        }
+        self.standing = self.game.moves().len();
+    }
+
     fn concede(&mut self, loser: Option<Side>) {
         if loser.is_some_and(|loser| self.game.concede(loser).is_ok()) {
+            self.go_on_from_here();
             self.record.set_game(self.game.clone());
             self.revision.advance();
         }
@@ -192,6 +215,7 @@ impl CurrentGame {
 
     fn open(&mut self, mut record: Record, seats: Seats, purpose: Purpose) {
         seats.sign(&mut record);
+        self.standing = record.game().moves().len();
         self.record = record;
         self.seats = seats;
         self.purpose = purpose;
@@ -205,8 +229,10 @@ impl CurrentGame {
 
     fn go_to(&mut self, moves: usize) {
         self.game = self.record.game().up_to(moves);
+        self.standing = self.standing.max(self.game.moves().len());
         self.source = match self.purpose {
             Purpose::Watch => Source::Following,
+            Purpose::Play if moves < self.standing => Source::Browsing,
             Purpose::Play | Purpose::Show => Source::Players,
         };
         self.revision.advance();
@@ -218,6 +244,10 @@ impl CurrentGame {
             self.record.set_game(self.game.clone());
             self.go_to(usize::MAX);
         } else if let Some(decision) = self.last_decision() {
+            // From an earlier position it only looks further back.
+            if !self.is_browsing() {
+                self.standing = decision;
+            }
             self.go_to(decision);
         }
     }

@@ -4,8 +4,10 @@ mod current_game;
 
 use bevy::prelude::*;
 
+use super::common::seats::Purpose;
 use super::events::{
     FrameRequested, GameRequested, MovePlayed, MoveRefused, MoveRequested, Phase, PositionReplaced,
+    SaveRequested,
 };
 use super::platform::sleep::request_frames_while;
 pub use current_game::CurrentGame;
@@ -22,10 +24,12 @@ fn change_game(
     mut requests: MessageReader<GameRequested>,
     mut current: ResMut<CurrentGame>,
     mut replaced: MessageWriter<PositionReplaced>,
+    mut saves: MessageWriter<SaveRequested>,
 ) {
     for request in requests.read() {
         let before = (current.game().moves().len(), current.serial());
         current.change(request);
+        saves.write_batch(save_of(&current));
         let game = current.game();
         // A seek to the same place still counts: it cuts short the move being shown.
         let seeks = matches!(request, GameRequested::Seek(_));
@@ -44,6 +48,7 @@ fn play_moves(
     mut current: ResMut<CurrentGame>,
     mut played: MessageWriter<MovePlayed>,
     mut refused: MessageWriter<MoveRefused>,
+    mut saves: MessageWriter<SaveRequested>,
 ) {
     for request @ &MoveRequested { awa, .. } in requests.read() {
         if !current.allows(request) {
@@ -53,5 +58,14 @@ fn play_moves(
             Ok(done) => _ = played.write(MovePlayed(done)),
             Err(reason) => _ = refused.write(MoveRefused { awa, reason }),
         }
+        saves.write_batch(save_of(&current));
     }
+}
+
+/// Every state of a game that is played goes to be saved, even one that lasts less than a frame.
+fn save_of(current: &CurrentGame) -> Option<SaveRequested> {
+    (current.purpose() == Purpose::Play).then(|| SaveRequested {
+        record: Box::new(current.whole_game()),
+        serial: current.serial(),
+    })
 }

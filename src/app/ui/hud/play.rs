@@ -142,7 +142,7 @@ fn tell(gui: &Gui, ShownGame { current, shown }: &ShownGame, coach: &Coach, advi
 fn offer(gui: &mut Gui, current: &CurrentGame, offer: Option<Offer>) -> bool {
     let (words, game) = (&gui.words, current.game());
     if current.is_browsing() {
-        let (number, count) = (game.moves().len(), current.record().game().moves().len());
+        let (number, count) = (game.moves().len(), current.length());
         let text = say!(words, "browsing", number = number, count = count);
         match ask(gui, &text, ["play-on-from-here", "latest-position"]) {
             Some(true) => gui.send(PlayRequested::FromHere),

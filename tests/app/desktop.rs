@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -28,6 +28,10 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::sized((1280, 720))
+    }
+
+    pub fn sized((width, height): (u32, u32)) -> Self {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb")
             .args([
@@ -35,7 +39,7 @@ impl Desktop {
                 "1",
                 "-screen",
                 "0",
-                "1280x720x24",
+                &format!("{width}x{height}x24"),
                 "-nolisten",
                 "tcp",
                 "-noreset",
@@ -71,18 +75,15 @@ impl Desktop {
     }
 
     pub fn start(&mut self, arguments: &str) {
+        self.start_with(&format!("{arguments} --size 1280x720"), &[]);
+    }
+
+    /// In a window of the game's own choice of size.
+    pub fn start_with(&mut self, arguments: &str, environment: &[(&str, &str)]) {
         let mut game = self.command(env!("CARGO_BIN_EXE_lamlameta"));
         game.args(arguments.split(' '))
-            .args([
-                "--data-dir",
-                "data",
-                "--size",
-                "1280x720",
-                "--lang",
-                "en",
-                "--quality",
-                "low",
-            ])
+            .args(["--data-dir", "data", "--lang", "en", "--quality", "low"])
+            .envs(environment.iter().copied())
             .env("LAMLAMETA_REPORT", self.file("report.json"))
             .stderr(fs::File::create(self.file("stderr.txt")).unwrap())
             .process_group(0);
@@ -99,14 +100,40 @@ impl Desktop {
         fs::read_to_string(self.file("stderr.txt")).unwrap()
     }
 
-    pub fn xdotool(&self, arguments: &str) {
+    pub fn output_of(&self, program: &str, arguments: &str) -> String {
+        let output = self
+            .command(program)
+            .args(arguments.split(' '))
+            .output()
+            .unwrap();
         assert!(
-            self.command("xdotool")
-                .args(arguments.split(' '))
-                .status()
-                .unwrap()
-                .success()
+            output.status.success(),
+            "{program} {arguments}: {}",
+            self.stderr()
         );
+        String::from_utf8_lossy(&output.stdout).into_owned()
+    }
+
+    pub fn xdotool(&self, arguments: &str) {
+        self.output_of("xdotool", arguments);
+    }
+
+    pub fn window_size(&self) -> (u32, u32) {
+        let geometry = self.output_of("xdotool", "search --class lamlameta getwindowgeometry");
+        let size = geometry.split_whitespace().last().unwrap();
+        let (width, height) = size.split_once('x').unwrap();
+        (width.parse().unwrap(), height.parse().unwrap())
+    }
+
+    pub fn until_ended(&mut self) -> ExitStatus {
+        let start = Instant::now();
+        loop {
+            if let Some(status) = self.game.as_mut().unwrap().try_wait().unwrap() {
+                return status;
+            }
+            assert!(start.elapsed() < PATIENCE, "the program does not end");
+            sleep(Duration::from_millis(40));
+        }
     }
 
     /// Waits until the program's report of its screen says something.

@@ -11,6 +11,7 @@ mod exhibit;
 mod hand;
 mod history;
 mod input;
+mod keys;
 mod language;
 mod lessons;
 mod pace;

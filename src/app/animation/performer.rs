@@ -20,9 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Playback>()
         .add_systems(
             Update,
-            (steer_playback, take_up_moves)
-                .chain()
-                .in_set(Phase::Animation),
+            steer_playback.pipe(take_up_moves).in_set(Phase::Animation),
         )
         .add_systems(FixedUpdate, perform_move.in_set(Tick::Perform));
 }
@@ -75,15 +73,27 @@ impl Pace<'_> {
     }
 }
 
-fn steer_playback(mut requests: MessageReader<PlaybackRequested>, mut playback: ResMut<Playback>) {
-    requests
-        .read()
-        .for_each(|&request| playback.change(request));
+/// Tells whether the move being shown is to end at once.
+fn steer_playback(
+    mut replaced: MessageReader<PositionReplaced>,
+    mut requests: MessageReader<PlaybackRequested>,
+    shown: Res<Shown>,
+    mut playback: ResMut<Playback>,
+) -> bool {
+    if replaced.read().count() > 0 {
+        playback.stop_stepping();
+    }
+    let mut is_cut_short = false;
+    for &request in requests.read() {
+        playback.change(request);
+        is_cut_short |= request == PlaybackRequested::Finish;
+    }
+    is_cut_short || !shown.is_still() && playback.take_step_owed()
 }
 
 fn take_up_moves(
+    In(is_cut_short): In<bool>,
     mut replaced: MessageReader<PositionReplaced>,
-    mut requests: MessageReader<PlaybackRequested>,
     mut played: MessageReader<MovePlayed>,
     pace: Pace,
     mut shown: ResMut<Shown>,
@@ -101,10 +111,8 @@ fn take_up_moves(
             shown.conclude(played);
         }
     };
-    for request in requests.read() {
-        if *request == PlaybackRequested::Finish {
-            finish(&mut shown);
-        }
+    if is_cut_short {
+        finish(&mut shown);
     }
     for MovePlayed(next) in played.read() {
         finish(&mut shown);
@@ -157,8 +165,8 @@ fn perform_move(
         shown.sowing = Some(sowing);
         return;
     }
-    if playback.is_stepping() {
-        playback.flow = Flow::Paused;
+    if !playback.take_step_owed() {
+        playback.stop_stepping();
     }
     move_shown.write(MoveShown(sowing.played.clone()));
     shown.conclude(sowing.played);

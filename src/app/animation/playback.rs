@@ -22,6 +22,8 @@ pub(super) enum Flow {
 #[derive(Resource, Debug)]
 pub struct Playback {
     pub(super) flow: Flow,
+    /// Steps that were asked for while another was still being shown.
+    steps_owed: u32,
     rate: f32,
     is_directed: bool,
 }
@@ -30,6 +32,7 @@ impl Default for Playback {
     fn default() -> Self {
         Self {
             flow: Flow::Running,
+            steps_owed: 0,
             rate: 1.0,
             is_directed: false,
         }
@@ -60,8 +63,24 @@ impl Playback {
         }
     }
 
+    /// Whether the move being shown must give way to a step that is waiting.
+    pub(super) fn take_step_owed(&mut self) -> bool {
+        let is_owed = self.steps_owed > 0;
+        self.steps_owed -= u32::from(is_owed);
+        is_owed
+    }
+
+    pub(super) fn stop_stepping(&mut self) {
+        self.steps_owed = 0;
+        if self.is_stepping() {
+            self.flow = Flow::Paused;
+        }
+    }
+
     pub(super) fn change(&mut self, request: PlaybackRequested) {
         match request {
+            PlaybackRequested::StepMove if self.flow == Flow::ToEndOfMove => self.steps_owed += 1,
+            PlaybackRequested::Finish => self.stop_stepping(),
             PlaybackRequested::TogglePause if self.flow == Flow::Running => {
                 self.flow = Flow::Paused
             }
@@ -74,7 +93,10 @@ impl Playback {
             PlaybackRequested::Reset => (self.flow, self.rate) = (Flow::Running, 1.0),
             PlaybackRequested::Directed(is_directed) => self.is_directed = is_directed,
             PlaybackRequested::StepIfPaused if self.is_paused() => self.flow = Flow::ToEndOfMove,
-            PlaybackRequested::StepIfPaused | PlaybackRequested::Finish => {}
+            PlaybackRequested::StepIfPaused => {}
+        }
+        if self.flow != Flow::ToEndOfMove {
+            self.steps_owed = 0;
         }
     }
 }

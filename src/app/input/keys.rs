@@ -1,10 +1,11 @@
 //! Every key's meaning. Only the focus moves between controls by egui's own keys.
 
 use bevy::ecs::system::SystemParam;
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use super::keyboard::{Held, Keyboard, Keystroke};
 use crate::app::common::lens::Lens;
 use crate::app::common::page::Page;
 use crate::app::common::pointing::{Device, Pointing};
@@ -25,13 +26,12 @@ pub(super) struct Situation<'w> {
     lens: Res<'w, Lens>,
     current: Res<'w, CurrentGame>,
     pointing: Res<'w, Pointing>,
-    /// There is none in a simulation.
-    held: Option<Res<'w, ButtonInput<KeyCode>>>,
 }
 
 pub(super) fn read_keys(
     mut events: MessageReader<WindowEvent>,
     now: Situation,
+    mut keyboard: Local<Keyboard>,
     mut intents: MessageWriter<Intent>,
     mut commands: Commands,
 ) {
@@ -40,36 +40,54 @@ pub(super) fn read_keys(
         let WindowEvent::KeyboardInput(input) = event else {
             continue;
         };
-        if !input.state.is_pressed() {
+        let Some(stroke) = keyboard
+            .read(input)
+            .filter(|it| !it.is_repeat || repeats(it))
+        else {
+            continue;
+        };
+        if stroke.held != Held::Nothing {
+            chord(&stroke, &mut commands);
             continue;
         }
-        let key = &input.logical_key;
-        interface_key(key, &now, &mut commands);
-        let is_for_a_control = now.interface.keyboard && letter(key).is_none();
+        interface_key(&stroke, &now.interface, &mut commands);
+        let is_for_a_control = now.interface.keyboard && stroke.letter.is_none();
         if now.interface.modal || is_for_a_control {
             continue;
         }
+
         if now.screen.is_played() {
             let row = now.current.seats().lone_human();
             let row = row.unwrap_or(now.current.game().position().mover());
-            intents.write_batch(board_key(input, row, &mut cursor, &now.lens));
+            intents.write_batch(board_key(&stroke, row, &mut cursor, &now.lens));
         }
         match now.screen.get() {
-            Screen::Play => play_key(key, &mut commands),
-            Screen::Watch => watch_key(key, &mut commands),
-            Screen::Discover => card_key(key, &mut commands),
+            Screen::Play => play_key(&stroke, &mut commands),
+            Screen::Watch => watch_key(&stroke, &mut commands),
+            Screen::Discover => card_key(&stroke, &mut commands),
             _ => {}
         }
         if matches!(now.screen.get(), Screen::Play | Screen::Watch) {
-            camera_key(key, &mut commands);
+            camera_key(&stroke, &mut commands);
         }
     }
 }
 
-fn interface_key(key: &Key, now: &Situation, commands: &mut Commands) {
-    let is_held = |code| now.held.as_ref().is_some_and(|held| held.pressed(code));
-    let interface = &now.interface;
-    match (key, letter(key).filter(|_| !interface.typing)) {
+/// A key that is held down goes on stepping, but neither plays twice nor switches back and forth.
+fn repeats(stroke: &Keystroke) -> bool {
+    use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
+    matches!(stroke.key, ArrowLeft | ArrowRight | ArrowUp | ArrowDown)
+        || matches!(stroke.letter, Some('U' | 'R'))
+}
+
+fn chord(stroke: &Keystroke, commands: &mut Commands) {
+    if let (Held::ControlAndShift, Some('Q')) = (stroke.held, stroke.letter) {
+        commands.write_message(PageRequested::Open(Page::Staff));
+    }
+}
+
+fn interface_key(stroke: &Keystroke, interface: &InterfaceArea, commands: &mut Commands) {
+    match (&stroke.key, stroke.letter.filter(|_| !interface.typing)) {
         // Otherwise egui uses it to hand the keyboard back to the board.
         (Key::Escape, _) if interface.modal || !interface.keyboard => {
             commands.write_message(PageRequested::Back)
@@ -77,34 +95,21 @@ fn interface_key(key: &Key, now: &Situation, commands: &mut Commands) {
         (Key::F11, _) => commands.write_message(SettingsRequested::ToggleFullscreen),
         (_, Some('M')) => commands.write_message(SettingsRequested::ToggleMute),
         (_, Some('X')) => commands.write_message(PageRequested::ToggleHidden),
-        (_, Some('Q')) if is_held(KeyCode::ControlLeft) && is_held(KeyCode::ShiftLeft) => {
-            commands.write_message(PageRequested::Open(Page::Staff))
-        }
         _ => commands,
     };
 }
 
-fn card_key(key: &Key, commands: &mut Commands) {
-    match key {
+fn card_key(stroke: &Keystroke, commands: &mut Commands) {
+    match stroke.key {
         Key::ArrowLeft => commands.write_message(CardRequested::Previous),
         Key::ArrowRight => commands.write_message(CardRequested::Next),
         _ => commands,
     };
 }
 
-fn letter(key: &Key) -> Option<char> {
-    match key {
-        Key::Character(text) => text
-            .chars()
-            .next()
-            .map(|letter| letter.to_ascii_uppercase()),
-        _ => None,
-    }
-}
-
 /// Arrows walk along a row as it lies on the screen. Enter, or an awa's letter, plays.
 fn board_key(
-    input: &KeyboardInput,
+    stroke: &Keystroke,
     row: Side,
     cursor: &mut Option<Awa>,
     lens: &Lens,
@@ -114,15 +119,14 @@ fn board_key(
         device: Device::Keyboard,
     };
     let column = cursor.filter(|awa| awa.owner() == row).map(Awa::column);
-    let arrow = match &input.logical_key {
+    let arrow = match stroke.key {
         Key::ArrowLeft => Vec2::NEG_X,
         Key::ArrowRight => Vec2::X,
         Key::ArrowUp => Vec2::NEG_Y,
         Key::ArrowDown => Vec2::Y,
-        _ if input.repeat => return None,
         Key::Enter | Key::Space => return Some(Intent::Choose(on(*cursor))),
-        key => {
-            let column = Awa::from_letter(letter(key)?)?.column();
+        _ => {
+            let column = Awa::from_letter(stroke.letter?)?.column();
             return Some(Intent::Choose(on(Awa::new(row, column))));
         }
     };
@@ -137,8 +141,8 @@ fn board_key(
     Some(Intent::Point(on(*cursor)))
 }
 
-fn play_key(key: &Key, commands: &mut Commands) {
-    match letter(key) {
+fn play_key(stroke: &Keystroke, commands: &mut Commands) {
+    match stroke.letter {
         Some('U') => _ = commands.write_message(GameRequested::Undo),
         Some('R') => _ = commands.write_message(GameRequested::Redo),
         Some('T') => _ = commands.write_message(AdviceRequested::Hint),
@@ -146,8 +150,9 @@ fn play_key(key: &Key, commands: &mut Commands) {
     }
 }
 
-fn watch_key(key: &Key, commands: &mut Commands) {
-    match (key, letter(key)) {
+fn watch_key(stroke: &Keystroke, commands: &mut Commands) {
+    match (&stroke.key, stroke.letter) {
+        (Key::Enter, _) => commands.write_message(PlaybackRequested::Finish),
         (Key::Space, _) => commands.write_message(PlaybackRequested::TogglePause),
         (Key::ArrowRight, _) => commands.write_message(PlaybackRequested::StepMove),
         (Key::ArrowDown, _) => commands.write_message(PlaybackRequested::StepLap),
@@ -161,8 +166,8 @@ fn watch_key(key: &Key, commands: &mut Commands) {
     };
 }
 
-fn camera_key(key: &Key, commands: &mut Commands) {
-    let request = match letter(key).and_then(|digit| digit.to_digit(10)) {
+fn camera_key(stroke: &Keystroke, commands: &mut Commands) {
+    let request = match stroke.letter.and_then(|digit| digit.to_digit(10)) {
         Some(0) => Some(CameraRequested::HandBack),
         Some(digit) => Viewpoint::CHOICES
             .get(digit as usize - 1)

@@ -3,6 +3,7 @@
 mod activity;
 mod board;
 mod gestures;
+mod keyboard;
 mod keys;
 mod picking;
 mod staff;

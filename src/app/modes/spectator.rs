@@ -77,6 +77,8 @@ pub struct Spectator {
     /// Seconds since the board last moved.
     waited: f32,
     is_between_games: bool,
+    /// The capture that was last jumped to, which may not have begun yet.
+    sought_capture: Option<usize>,
 }
 
 impl Spectator {
@@ -103,7 +105,8 @@ fn steer_programme(
     screen: Res<State<Screen>>,
     mut screens: MessageWriter<ScreenRequested>,
 ) {
-    let played = current.game().moves().len();
+    // One frame can hold several presses, and each starts from where the last one led.
+    let mut played = current.game().moves().len();
     for request in requests.read() {
         match request {
             WatchRequested::Start(programme) => {
@@ -112,13 +115,16 @@ fn steer_programme(
                     .write_batch((!screen.is_watched()).then_some(ScreenRequested(Screen::Watch)));
             }
             WatchRequested::Back => {
-                game.write(GameRequested::Seek(played.saturating_sub(1)));
+                played = played.saturating_sub(1);
+                spectator.sought_capture = None;
+                game.write(GameRequested::Seek(played));
                 transport.write(PlaybackRequested::Pause);
             }
             WatchRequested::NextCapture => {
-                if let Some(index) =
-                    captures(current.record().game()).find(|&index| index >= played)
+                let from = played + usize::from(spectator.sought_capture == Some(played));
+                if let Some(index) = captures(current.record().game()).find(|&index| index >= from)
                 {
+                    (played, spectator.sought_capture) = (index, Some(index));
                     game.write(GameRequested::Seek(index));
                     transport.write(PlaybackRequested::StepIfPaused);
                 }

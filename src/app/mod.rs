@@ -28,7 +28,11 @@ use crate::launch::{Launch, Mode};
 /// All of the game that needs no window, no graphics adapter and no sound device.
 fn game_plugin(app: &mut App) {
     app.add_plugins((
-        (events::plugin, platform::settings::plugin),
+        (
+            events::plugin,
+            platform::settings::plugin,
+            platform::screens::plugin,
+        ),
         (rules::plugin, input::plugin, animation::plugin, ui::plugin),
         (modes::plugin, stage::plugin),
     ));

@@ -31,12 +31,7 @@ pub fn in_a_window(launch: Launch) -> anyhow::Result<App> {
     let size = launch.options.size;
     let start = Start::read(launch)?;
     let is_exhibit = matches!(start.mode, Mode::Exhibit(_));
-    let mut app = window::open(
-        start.words.get("game-name"),
-        size,
-        &start.settings,
-        is_exhibit,
-    )?;
+    let mut app = window::open(start.words.get("game-name"), size, is_exhibit)?;
     start.install(&mut app);
     app.add_plugins(super::window_plugin);
     if is_exhibit {

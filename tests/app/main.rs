@@ -6,6 +6,9 @@
 mod desktop;
 mod table;
 
+#[cfg(target_os = "linux")]
+mod desktops;
+mod devices;
 mod director;
 mod exhibit;
 mod hand;

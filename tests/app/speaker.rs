@@ -7,6 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
+use lamlameta::internals::app::platform::speaker::pause_after;
 use lamlameta::internals::app::stage::audio::Levels;
 use lamlameta::internals::app::stage::audio::output::SoundOutput;
 
@@ -43,7 +44,7 @@ fn no_device_gets_one_line() {
     let mut child = rain_on("type hw card NoSuchCard", folder.path());
     let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
     let first = lines.next().unwrap().unwrap();
-    assert!(first.starts_with("No sound device"), "{first}");
+    assert!(first.starts_with("warning: no sound device"), "{first}");
     // Long enough for it to try twice more.
     thread::sleep(Duration::from_millis(1_500));
     assert!(child.wait().unwrap().success());
@@ -67,4 +68,15 @@ fn a_device_that_breaks_is_opened_again_without_a_word() {
     assert!(output.status.success());
     let again = &played.expect("it was not opened again")[BYTES_UNTIL_BROKEN..];
     assert!(again.iter().filter(|&&byte| byte != 0).count() > again.len() / 2);
+}
+
+#[test]
+fn an_underrun_every_second_is_a_blink_and_only_a_dead_device_is_left_for_long() {
+    let after_twenty = |played| {
+        (0..20).fold(Duration::from_millis(30), |last, _| {
+            pause_after(played, last)
+        })
+    };
+    assert!(after_twenty(Duration::from_secs(1)) < Duration::from_millis(100));
+    assert_eq!(after_twenty(Duration::ZERO), Duration::from_secs(10));
 }

@@ -70,6 +70,7 @@ fn describe_the_window(
         "frame": now.frames.0,
         "screen": format!("{:?}", now.screen.get()),
         "ready": now.scene.ready && now.framing.has_arrived,
+        "drawing": camera.is_active,
         "viewpoint": format!("{:?}", now.framing.viewpoint),
         "horizon": now.lens.size.y * (1.0 - now.lens.pose.horizon()) / 2.0,
         "language": now.words.language(),

@@ -172,6 +172,11 @@ pub(super) fn read_pointers(
                     .camera
                     .write(CameraRequested::Zoom(ZOOM_PER_NOTCH.powf(notches)));
             }
+            WindowEvent::PinchGesture(pinch) => {
+                requests
+                    .camera
+                    .write(CameraRequested::Zoom((-pinch.0).exp()));
+            }
             WindowEvent::TouchInput(touch) => {
                 let finger = Pointer::Finger(touch.id);
                 mouse_in_use = false;

@@ -6,6 +6,7 @@ mod gestures;
 mod keyboard;
 mod keys;
 mod picking;
+mod pointer;
 mod staff;
 
 use bevy::prelude::*;
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         activity::note_activity,
         gestures::read_pointers,
+        pointer::hide_the_pointer,
         keys::read_keys,
         staff::time_the_corner_hold,
         board::point_and_choose,

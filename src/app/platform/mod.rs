@@ -3,6 +3,7 @@
 pub mod adapter;
 pub mod clock;
 pub mod kiosk;
+pub mod screens;
 pub mod settings;
 pub mod sleep;
 pub mod speaker;

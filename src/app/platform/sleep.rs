@@ -7,6 +7,7 @@ use bevy::time::TimeReceiver;
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::kiosk::Kiosk;
+use super::screens::Exposure;
 use super::worker::AtWork;
 use crate::app::events::FrameRequested;
 
@@ -55,6 +56,7 @@ pub fn pace_frames(
     mut requests: MessageReader<FrameRequested>,
     at_work: Res<AtWork>,
     kiosk: Option<Res<Kiosk>>,
+    exposure: Res<Exposure>,
     mut pacing: ResMut<Pacing>,
     mut winit: ResMut<WinitSettings>,
     mut time: ResMut<Time<Virtual>>,
@@ -62,7 +64,10 @@ pub fn pace_frames(
     let requests: Vec<_> = requests.read().copied().collect();
     let is_working = at_work.is_busy();
     let has_just_finished = std::mem::replace(&mut pacing.was_working, is_working) && !is_working;
-    pacing.frames_left = if has_just_finished || requests.contains(&FrameRequested::AtOnce) {
+    pacing.frames_left = if exposure.is_hidden {
+        // The game goes on at leisure, and no such frame counts as a slow one.
+        0
+    } else if has_just_finished || requests.contains(&FrameRequested::AtOnce) {
         FRAMES_AFTER_CHANGE
     } else {
         pacing.frames_left.saturating_sub(1)

@@ -6,7 +6,8 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use rodio::cpal::{BufferSize, StreamError};
+use rodio::cpal::traits::{DeviceTrait, HostTrait};
+use rodio::cpal::{BufferSize, StreamError, default_host};
 use rodio::{
     ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source,
 };
@@ -23,9 +24,13 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 /// With this many devices that will not close, no more are opened.
 const STUCK_LIMIT: usize = 16;
 /// A device that has failed reports it in a tight loop, unless it is made to wait.
-const FAULT_PAUSE: Duration = Duration::from_millis(200);
+const FAULT_PAUSE: Duration = Duration::from_millis(30);
+/// A device that played for this long is taken to have had an underrun, and not to be lost.
+const WORKING: Duration = Duration::from_millis(500);
+/// How often the system is asked which device is the default.
+const LOOK_AROUND: Duration = Duration::from_secs(2);
 const NO_DEVICE: &str =
-    "No sound device could be opened, so the game is silent until one is connected.";
+    "warning: no sound device could be opened, so the game is silent until one is connected";
 
 /// Fills a block with the next frames, left and right. It runs on the device's thread.
 pub type Renderer = Box<dyn FnMut(&mut [Vec2]) + Send>;
@@ -74,16 +79,28 @@ fn keep_playing(renderers: &Weak<NewRenderer>) {
                 let _ = writeln!(io::stderr(), "{NO_DEVICE}");
             }
         }
-        let was_working = began.elapsed() > LONGEST_PAUSE;
-        pause = LONGEST_PAUSE.min(2 * if was_working { FAULT_PAUSE } else { pause });
+        pause = pause_after(began.elapsed(), pause);
         thread::sleep(pause);
         closing.retain(|thread| !thread.is_finished());
     }
 }
 
-/// Gives the device back when it has failed, or the game has ended.
+/// How long to wait before the next try. ALSA reports most underruns as any other fault, so a device
+/// that has been playing is opened again at once.
+pub fn pause_after(played: Duration, last_pause: Duration) -> Duration {
+    LONGEST_PAUSE.min(
+        2 * if played > WORKING {
+            FAULT_PAUSE
+        } else {
+            last_pause
+        },
+    )
+}
+
+/// Gives the device back when it has failed or is the default no more, or the game has ended.
 fn play_until_fault(renderers: &Weak<NewRenderer>) -> Result<MixerDeviceSink, DeviceSinkError> {
-    let (faults, fault) = mpsc::sync_channel(1);
+    let default_device = || default_host().default_output_device()?.id().ok();
+    let (device, (faults, fault)) = (default_device(), mpsc::sync_channel(1));
     let mut sink = open(move |error| {
         if !matches!(error, StreamError::BufferUnderrun) {
             let _ = faults.try_send(());
@@ -95,8 +112,8 @@ fn play_until_fault(renderers: &Weak<NewRenderer>) -> Result<MixerDeviceSink, De
     if let Some(new_renderer) = renderers.upgrade() {
         sink.mixer().add(Stream::new(new_renderer()));
     }
-    let is_well = || fault.recv_timeout(LONGEST_PAUSE) == Err(mpsc::RecvTimeoutError::Timeout);
-    while is_well() && renderers.strong_count() > 0 {}
+    let is_well = || fault.recv_timeout(LOOK_AROUND) == Err(mpsc::RecvTimeoutError::Timeout);
+    while is_well() && default_device() == device && renderers.strong_count() > 0 {}
     Ok(sink)
 }
 

@@ -6,26 +6,20 @@ use anyhow::{anyhow, bail, ensure};
 use bevy::ecs::error;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
+use bevy::window::PresentMode;
 
 use super::adapter::check_adapter;
-use crate::files::settings::Settings;
+use super::screens::FreeSize;
 
 pub const USUAL_SIZE: (u32, u32) = (1280, 720);
 
 /// An app with Bevy's own plugins, and nothing of the game yet. The exhibit cannot be closed.
-pub fn open(
-    title: String,
-    size: Option<(u32, u32)>,
-    settings: &Settings,
-    is_exhibit: bool,
-) -> anyhow::Result<App> {
+pub fn open(title: String, size: Option<(u32, u32)>, is_exhibit: bool) -> anyhow::Result<App> {
     check_adapter()?;
     let window = Window {
         title,
         name: Some("lamlameta".to_owned()),
         resolution: size.unwrap_or(USUAL_SIZE).into(),
-        mode: window_mode(settings),
         present_mode: PresentMode::AutoVsync,
         ..default()
     };
@@ -52,7 +46,9 @@ pub fn open(
             .to_owned();
         anyhow!("the display could not be opened ({cause}): start the game from a desktop session")
     })?;
-    app.add_systems(Update, fill_the_screen);
+    if size.is_none() {
+        app.insert_resource(FreeSize);
+    }
     Ok(app)
 }
 
@@ -62,21 +58,6 @@ pub fn run(mut app: App) -> anyhow::Result<()> {
         AppExit::Error(_) => {
             bail!("the window could not go on: try --quality low or a smaller --size")
         }
-    }
-}
-
-/// Never exclusive fullscreen, which panics on Linux.
-fn window_mode(settings: &Settings) -> WindowMode {
-    if settings.fullscreen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    }
-}
-
-fn fill_the_screen(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    if window.mode != window_mode(&settings) {
-        window.mode = window_mode(&settings);
     }
 }
 

@@ -19,6 +19,8 @@ pub fn plugin(app: &mut App) {
 const SLOW_FRAME: Duration = Duration::from_millis(40);
 /// Frames are judged this much at a time.
 const TRIAL: Duration = Duration::from_secs(2);
+/// Wayland says nothing of a hidden window, but lets it draw only about this often.
+const HELD_BACK: Duration = Duration::from_millis(900);
 /// One long stall is not a trial.
 const FEWEST_FRAMES: u32 = 6;
 
@@ -63,6 +65,9 @@ pub struct Trial {
 impl Trial {
     /// Takes one frame's time. True when that ends a trial in which most frames were slow.
     pub fn fails_with(&mut self, frame: Duration) -> bool {
+        if frame >= HELD_BACK {
+            return false;
+        }
         self.elapsed += frame;
         self.frames += 1;
         self.slow_frames += u32::from(frame > SLOW_FRAME);

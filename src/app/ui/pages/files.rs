@@ -28,7 +28,8 @@ fn new_dialog() -> FileDialog {
         .default_save_extension("Lamlameta")
         .show_menu_button(false)
         .show_pinned_folders(false)
-        .show_devices(false)
+        // Windows has no way from one disk to another but this list.
+        .show_devices(cfg!(windows))
 }
 
 fn browse(mut gui: Gui, mut dialog: Local<Option<FileDialog>>) {

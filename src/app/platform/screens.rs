@@ -1,0 +1,148 @@
+//! Keeps the window on real screens: small ones, ones with no window manager, and ones that go away.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::render::renderer::RenderDevice;
+use bevy::window::{Monitor, OnMonitor, PrimaryMonitor, PrimaryWindow, WindowEvent, WindowMode};
+
+use crate::app::events::FrameRequested;
+use crate::files::settings::Settings;
+
+pub fn plugin(app: &mut App) {
+    let sizing = (
+        fit_the_screen.run_if(resource_exists::<FreeSize>),
+        fill_the_screen,
+        keep_drawable.run_if(resource_exists::<RenderDevice>),
+    );
+    app.init_resource::<Exposure>()
+        .add_observer(outlive_the_monitor)
+        .add_systems(First, (sizing.chain(), note_exposure));
+}
+
+/// Leaves room for a title bar and a task bar.
+const LARGEST_SHARE: f32 = 0.9;
+/// How long a window manager gets to make the window fill the screen.
+const MANAGERS_TIME: Duration = Duration::from_millis(700);
+
+/// Exists until the first fitting, unless the player has named a size.
+#[derive(Resource)]
+pub struct FreeSize;
+
+/// Whether any of the window can be seen.
+#[derive(Resource, Debug, Default)]
+pub struct Exposure {
+    pub is_hidden: bool,
+}
+
+/// Bevy makes a window its monitor's child, and despawns it when that is switched off.
+fn outlive_the_monitor(added: On<Add, OnMonitor>, mut commands: Commands) {
+    commands.entity(added.entity).try_remove::<OnMonitor>();
+}
+
+type Monitors<'w, 's> = Query<'w, 's, (&'static Monitor, Has<PrimaryMonitor>)>;
+
+fn monitor_of<'a>(window: &Window, monitors: &'a Monitors) -> Option<&'a Monitor> {
+    let holds_it = |monitor: &Monitor| {
+        let corner = monitor.physical_position;
+        let area = IRect::from_corners(corner, corner + monitor.physical_size().as_ivec2());
+        matches!(window.position, WindowPosition::At(at) if area.contains(at))
+    };
+    let likeliest = monitors
+        .iter()
+        .max_by_key(|&(it, is_primary)| (holds_it(it), is_primary));
+    likeliest.map(|(monitor, _)| monitor)
+}
+
+fn resize(window: &mut Window, size: UVec2) {
+    window.resolution.set_physical_resolution(size.x, size.y);
+}
+
+fn fit_the_screen(
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    monitors: Monitors,
+    mut commands: Commands,
+) {
+    let Some(monitor) = monitor_of(&window, &monitors) else {
+        return;
+    };
+    commands.remove_resource::<FreeSize>();
+    let (size, screen) = (
+        window.physical_size().as_vec2(),
+        monitor.physical_size().as_vec2(),
+    );
+    let room = (screen / size).min_element();
+    if room > 0.0 && room < 1.0 {
+        resize(&mut window, (size * room * LARGEST_SHARE).as_uvec2());
+        window.position = WindowPosition::Centered(MonitorSelection::Current);
+    }
+}
+
+#[derive(Default)]
+struct Filling {
+    /// Since when the window should have filled a screen.
+    due_since: Option<Duration>,
+    /// The size to go back to, where no window manager will.
+    windowed: Option<UVec2>,
+}
+
+/// Never exclusive fullscreen, which panics on Linux. A bare X server, as in a kiosk, ignores the
+/// request, and then the window takes the screen's size itself.
+fn fill_the_screen(
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    monitors: Monitors,
+    new_monitors: Query<(), Added<Monitor>>,
+    mut filling: Local<Filling>,
+    mut frames: MessageWriter<FrameRequested>,
+) {
+    let mode = match settings.fullscreen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+    if window.mode != mode || !new_monitors.is_empty() {
+        window.mode = mode;
+        filling.due_since =
+            (settings.fullscreen && cfg!(target_os = "linux")).then(|| time.elapsed());
+    }
+    if let Some(size) = filling.windowed.take_if(|_| !settings.fullscreen) {
+        resize(&mut window, size);
+    }
+    let (Some(since), Some(monitor)) = (filling.due_since, monitor_of(&window, &monitors)) else {
+        return;
+    };
+    frames.write(FrameRequested::AtLeisure);
+    if time.elapsed() - since > MANAGERS_TIME {
+        filling.due_since = None;
+        let size = window.physical_size();
+        if monitors.iter().all(|(it, _)| it.physical_size() != size) {
+            filling.windowed.get_or_insert(size);
+            window.position = WindowPosition::At(monitor.physical_position);
+            resize(&mut window, monitor.physical_size());
+        }
+    }
+}
+
+fn keep_drawable(device: Res<RenderDevice>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    let largest = UVec2::splat(device.limits().max_texture_dimension_2d);
+    let size = window.physical_size();
+    if size.cmpgt(largest).any() {
+        resize(&mut window, size.min(largest));
+    }
+}
+
+/// Windows tells of a minimised window only by giving it no size.
+fn note_exposure(
+    mut events: MessageReader<WindowEvent>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut is_covered: Local<bool>,
+    mut exposure: ResMut<Exposure>,
+) {
+    for event in events.read() {
+        if let WindowEvent::WindowOccluded(change) = event {
+            *is_covered = change.occluded;
+        }
+    }
+    exposure.is_hidden = *is_covered || window.physical_size().min_element() == 0;
+}

@@ -11,6 +11,7 @@ use super::modes::discover::Cards;
 use super::modes::exhibit::RunningExhibit;
 use super::modes::play;
 use super::modes::saving::SavedGames;
+use super::modes::staff::StaffBook;
 use super::platform::settings::StoredSettings;
 use super::platform::store::Store;
 use super::platform::worker::AtWork;
@@ -18,7 +19,7 @@ use super::platform::{kiosk, window};
 use super::stage::scene::SceneChoice;
 use crate::engine::Level;
 use crate::files::DataFolder;
-use crate::files::exhibit::{Counts, Exhibit};
+use crate::files::exhibit::Exhibit;
 use crate::files::language::{self, Words};
 use crate::files::settings::Settings;
 use crate::game::{Format, Rules};
@@ -50,7 +51,7 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn read(Launch { mode, options }: Launch) -> anyhow::Result<Self> {
+    pub fn read(Launch { mut mode, options }: Launch) -> anyhow::Result<Self> {
         let data_dir = options.data_dir.clone();
         let (exhibit, folder, stored) = match &mode {
             // The exhibit keeps no games and no settings, so it neither locks nor reads them.
@@ -71,8 +72,14 @@ impl Start {
         let mut words = Words::load(&language::folders(folder.path(), curators));
         words.offer_only(exhibit.map_or(&[], |exhibit| &exhibit.languages));
         words.select(settings.language.as_deref());
-        if let Some(wanted) = &options.language {
-            check_language(&words, wanted)?;
+        let checked = options
+            .language
+            .as_ref()
+            .map_or(Ok(()), |wanted| check_language(&words, wanted));
+        match (checked, &mut mode) {
+            // Nothing keeps a gallery dark.
+            (Err(cause), Mode::Exhibit(exhibit)) => exhibit.warnings.push(cause.to_string()),
+            (checked, _) => checked?,
         }
         Ok(Self {
             mode,
@@ -87,16 +94,11 @@ impl Start {
     pub fn install(mut self, app: &mut App) {
         let at_work = AtWork::default();
         if let Mode::Exhibit(setup) = &self.mode {
-            let file = self.folder.path().map(|folder| folder.join(Counts::FILE));
-            let counts = Counts::new(file, setup.venue.clone());
-            app.insert_resource(RunningExhibit::new(
-                setup.clone(),
-                self.settings.clone(),
-                counts,
-                &at_work,
-            ))
-            .insert_resource(Cards::new(&setup.cards))
-            .init_resource::<SavedGames>();
+            let folder = self.folder.path().map(ToOwned::to_owned);
+            app.insert_resource(RunningExhibit::new(setup.clone(), self.settings.clone()))
+                .insert_resource(StaffBook::new(setup, folder, &at_work))
+                .insert_resource(Cards::new(&setup.cards))
+                .init_resource::<SavedGames>();
         } else {
             app.insert_resource(SavedGames::new(self.folder.load_autosave()))
                 .insert_resource(Cards::new(&[]))

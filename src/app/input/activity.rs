@@ -2,14 +2,18 @@
 
 use std::time::Duration;
 
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+
+use super::keyboard::{Held, Keyboard};
 
 /// When somebody last touched anything.
 #[derive(Resource, Debug, Default)]
 pub struct Activity {
     idle: Duration,
     just_now: bool,
+    has_pressed: bool,
 }
 
 impl Activity {
@@ -21,23 +25,37 @@ impl Activity {
     pub fn just_now(&self) -> bool {
         self.just_now
     }
+
+    /// Whether a click, a tap or a plain key ended in this frame, which a knock on the mouse is not.
+    pub fn has_pressed(&self) -> bool {
+        self.has_pressed
+    }
 }
 
 pub(super) fn note_activity(
     time: Res<Time<Real>>,
     mut events: MessageReader<WindowEvent>,
+    mut keyboard: Local<Keyboard>,
     mut activity: ResMut<Activity>,
 ) {
-    let inputs = events.read().filter(|event| match event {
-        // A window that opens under the pointer reports a position, but no motion.
-        WindowEvent::CursorMoved(moved) => moved.delta.is_some_and(|delta| delta != Vec2::ZERO),
-        WindowEvent::MouseButtonInput(_)
-        | WindowEvent::MouseWheel(_)
-        | WindowEvent::TouchInput(_)
-        | WindowEvent::KeyboardInput(_) => true,
-        _ => false,
-    });
-    activity.just_now = inputs.count() > 0;
+    (activity.just_now, activity.has_pressed) = (false, false);
+    for event in events.read() {
+        let is_press = match event {
+            // A window that opens under the pointer reports a position, but no motion.
+            WindowEvent::CursorMoved(moved) if moved.delta.is_some_and(|by| by != Vec2::ZERO) => {
+                false
+            }
+            WindowEvent::MouseWheel(_) => false,
+            WindowEvent::MouseButtonInput(input) => !input.state.is_pressed(),
+            WindowEvent::TouchInput(touch) => touch.phase == TouchPhase::Ended,
+            WindowEvent::KeyboardInput(input) => keyboard
+                .read(input)
+                .is_some_and(|stroke| stroke.held == Held::Nothing),
+            _ => continue,
+        };
+        activity.just_now = true;
+        activity.has_pressed |= is_press;
+    }
     activity.idle = if activity.just_now {
         Duration::ZERO
     } else {

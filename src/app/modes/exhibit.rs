@@ -1,6 +1,5 @@
 //! The unattended exhibit: it attracts, hosts a visit, and resets when the visitor has gone.
 
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -8,12 +7,10 @@ use bevy::prelude::*;
 use crate::app::common::programme::Programme;
 use crate::app::common::screen::Screen;
 use crate::app::common::seats::Player;
-use crate::app::events::{MoveShown, Phase, ScreenRequested, SettingsRequested, WatchRequested};
+use crate::app::events::{Phase, ScreenRequested, SettingsRequested, WatchRequested};
 use crate::app::input::Activity;
-use crate::app::platform::worker::{AtWork, Worker};
-use crate::app::rules::CurrentGame;
 use crate::engine::{Level, Strength};
-use crate::files::exhibit::{Counted, Counts, Exhibit};
+use crate::files::exhibit::Exhibit;
 use crate::files::settings::Settings;
 use crate::game::{Format, Rules};
 
@@ -21,8 +18,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Attract), attract)
         .add_systems(
             Update,
-            (welcome_and_reset, count_lessons_and_games)
-                .chain()
+            welcome_and_reset
                 .run_if(resource_exists::<RunningExhibit>)
                 .in_set(Phase::Presentation),
         );
@@ -34,19 +30,16 @@ pub struct RunningExhibit {
     setup: Exhibit,
     /// What every visitor finds.
     settings: Settings,
-    counts: Worker<Counts>,
     countdown: Option<Duration>,
-    last_warning: Arc<Mutex<Option<String>>>,
 }
 
 impl RunningExhibit {
-    pub fn new(setup: Exhibit, settings: Settings, counts: Counts, at_work: &AtWork) -> Self {
+    pub fn new(setup: Exhibit, settings: Settings) -> Self {
         Self {
             setup,
             settings,
-            counts: Worker::start(counts, at_work),
+
             countdown: None,
-            last_warning: Arc::default(),
         }
     }
 
@@ -59,30 +52,9 @@ impl RunningExhibit {
         self.countdown
     }
 
-    /// What has gone wrong, for the staff.
-    pub fn warnings(&self) -> Vec<String> {
-        self.last_warning
-            .lock()
-            .iter()
-            .flat_map(|last| last.iter().cloned())
-            .collect()
-    }
-
     pub fn opponent(&self) -> Player {
         let level = self.setup.level.and_then(Level::new);
         Player::Computer(level.map_or(Strength::Gentle, Strength::Level))
-    }
-
-    fn count(&self, what: Counted) {
-        let last = Arc::clone(&self.last_warning);
-        self.counts.tell(move |counts| {
-            if let (Err(warning), Ok(mut last)) = (counts.add(what), last.lock())
-                && last.as_ref() != Some(&warning)
-            {
-                warn!("{warning}");
-                *last = Some(warning);
-            }
-        });
     }
 }
 
@@ -100,7 +72,6 @@ fn welcome_and_reset(
 ) {
     if *screen.get() == Screen::Attract {
         if activity.just_now() {
-            exhibit.count(Counted::Visit);
             screens.write(ScreenRequested(Screen::Title));
         }
         return;
@@ -112,21 +83,5 @@ fn welcome_and_reset(
             exhibit.settings.clone(),
         )));
         screens.write(ScreenRequested(Screen::Attract));
-    }
-}
-
-/// A lesson or a puzzle counts when its move is made, and a game when it reaches its result.
-fn count_lessons_and_games(
-    mut shown: MessageReader<MoveShown>,
-    screen: Res<State<Screen>>,
-    current: Res<CurrentGame>,
-    exhibit: Res<RunningExhibit>,
-) {
-    for _ in shown.read() {
-        match screen.get() {
-            Screen::Lesson => exhibit.count(Counted::Lesson),
-            Screen::Play if current.game().outcome().is_some() => exhibit.count(Counted::Game),
-            _ => {}
-        }
     }
 }

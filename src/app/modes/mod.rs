@@ -9,6 +9,7 @@ pub mod opponent;
 pub mod play;
 pub mod saving;
 pub mod spectator;
+pub mod staff;
 
 use bevy::prelude::*;
 
@@ -23,5 +24,6 @@ pub(super) fn plugin(app: &mut App) {
         lessons::plugin,
         discover::plugin,
         exhibit::plugin,
+        staff::plugin,
     ));
 }

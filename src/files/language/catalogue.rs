@@ -23,6 +23,7 @@ pub struct Language {
 pub(super) struct Catalogue {
     pub language: Language,
     pub characters: BTreeSet<char>,
+    pub messages: BTreeSet<String>,
     /// The characters for which no font was found.
     pub undrawable: Vec<char>,
     /// All the files, then all but the last, and so on: a faulty correction uncovers the original.
@@ -40,6 +41,9 @@ impl Catalogue {
                 name: tag.to_owned(),
             },
             characters: entries.flat_map(|(_, entry)| entry.characters).collect(),
+            messages: (files.iter().flat_map(|file| file.messages()))
+                .map(|(key, _)| key.to_owned())
+                .collect(),
             undrawable: Vec::new(),
             layers: layers.map(|count| bundle(tag, &files[..count])).collect(),
         };

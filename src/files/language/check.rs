@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::ensure;
 
 use super::words::font_warning;
-use super::{Words, folders};
+use super::{ENGLISH, Words, folders};
 use crate::files::exhibit::Exhibit;
 
 /// Fails on a mistake in a language file or on an unknown language. Otherwise gives warnings.
@@ -31,8 +31,24 @@ pub fn check_languages(exhibit: &Exhibit, data_dir: Option<&Path>) -> anyhow::Re
     }
     ensure!(mistakes.is_empty(), "{}", mistakes.join("\n"));
     words.offer_only(&exhibit.languages);
+    warnings.extend(unfinished_languages(&words));
     warnings.extend(undrawable_cards(exhibit, &words));
     Ok(warnings)
+}
+
+/// A warning for each language that would be partly English.
+fn unfinished_languages(words: &Words) -> impl Iterator<Item = String> {
+    words.languages().filter_map(|language| {
+        let tag = &language.tag;
+        let all = &words.catalogue(ENGLISH)?.messages;
+        let (own, base) = (words.catalogue(tag)?, words.catalogue(tag.split('-').next()?)?);
+        let has = |key: &&String| own.messages.contains(*key) || base.messages.contains(*key);
+        let (given, wanted) = (all.iter().filter(has).count(), all.len());
+        (given < wanted).then(|| {
+            let missing = wanted - given;
+            format!("the language `{tag}` has {given} of {wanted} sentences; the other {missing} will be in English")
+        })
+    })
 }
 
 /// A warning for each of the curator's cards that would have boxes in it.

@@ -8,7 +8,7 @@ use super::LanguageFile;
 use crate::files::settings::language_tag;
 use crate::files::text_file::{plain_cause, read_text};
 
-const BUILT_IN: [(&str, &str); 3] = [
+pub(super) const BUILT_IN: [(&str, &str); 3] = [
     ("en", include_str!("../../../assets/languages/en.ftl")),
     ("de", include_str!("../../../assets/languages/de.ftl")),
     ("am", include_str!("../../../assets/languages/am.ftl")),

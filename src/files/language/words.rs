@@ -8,6 +8,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::catalogue::Catalogue;
 use super::fonts::{self, FontSearch};
+use super::sources::BUILT_IN;
 use super::{ENGLISH, Font, Language, Sources};
 
 /// Every language, and which one is spoken now.
@@ -115,6 +116,12 @@ impl Words {
         }
         let current = self.language().to_owned();
         self.select(Some(&current));
+    }
+
+    /// Whether the language that is spoken is one of our own translations, and not a curator's.
+    pub fn is_model_made(&self) -> bool {
+        let tag = base(self.language());
+        tag != ENGLISH && BUILT_IN.iter().any(|(built_in, _)| *built_in == tag)
     }
 
     /// What the staff should know about the language files and fonts, in English.

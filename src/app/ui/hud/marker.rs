@@ -7,6 +7,7 @@ use bevy_egui::egui::{
     self, Align2, Color32, Painter, Pos2, Shape, Stroke, StrokeKind, TextStyle, vec2,
 };
 
+use super::numeral::numeral;
 use crate::app::common::layout::{self, AWA_PITCH, BOARD_SIZE, BOWL_RADIUS};
 use crate::app::common::lens::Lens;
 use crate::app::ui::widgets::paint::{self, Label};
@@ -150,7 +151,8 @@ impl Marker<'_> {
     }
 
     /// An awa's letter and count, at the plank's edge. A pair's is pale, and square.
-    pub fn count(&self, awa: Awa, seeds: u8, hand: Option<Vec3>, is_turned: bool) {
+    pub fn count(&self, awa: Awa, seeds: u8, hand: Option<Vec3>, is_flat: bool) {
+        let is_turned = is_flat && awa.owner() == Side::North;
         let ctx = self.painter.ctx();
         let edge = edge_at(awa);
         let room = AWA_PITCH * self.lens.scale_at(edge) / ctx.zoom_factor();
@@ -188,7 +190,7 @@ impl Marker<'_> {
         );
         let letter =
             painter.layout_no_wrap(awa.to_string(), egui::FontId::proportional(size), faint);
-        let number = painter.layout_no_wrap(seeds.to_string(), theme::bold(size + 2.0), ink);
+        let number = numeral(&painter, seeds, theme::bold(size + 2.0), ink, is_flat);
         let reach = chip.width() / 2.0 - size * 0.5;
         paint::text(
             &painter,

@@ -16,7 +16,7 @@ use crate::app::modes::opponent::Advice;
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, paint, theme};
-use crate::game::{Awa, Side, Step};
+use crate::game::{Awa, Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastRefusal>()
@@ -118,12 +118,7 @@ pub(super) fn draw_marks(
             .hand_at(sowing.drawn_time(&fixed, &playback))
     });
     for awa in Awa::all() {
-        marker.count(
-            awa,
-            shown.board()[awa],
-            hand,
-            is_flat && awa.owner() == Side::North,
-        );
+        marker.count(awa, shown.board()[awa], hand, is_flat);
     }
     if let Some(hand) = hand {
         marker.handful(hand, shown.in_hand());

@@ -2,6 +2,7 @@
 
 mod marker;
 mod marks;
+mod numeral;
 mod play;
 mod review;
 mod scoreboard;

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Pos2, Rect, Stroke, StrokeKind, TextStyle, vec2};
 
+use super::numeral::numeral;
 use crate::app::common::lens::Lens;
 use crate::app::common::seats::Player;
 use crate::app::ui::captions;
@@ -52,6 +53,7 @@ pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
             pairs,
             target: is_racing.then_some(Format::SHORT_TARGET),
             has_the_turn,
+            is_flat,
             is_turned: is_flat && side == Side::North,
         };
         plate.paint(&ctx, rect);
@@ -93,6 +95,7 @@ struct Plate {
     pairs: u8,
     target: Option<u8>,
     has_the_turn: bool,
+    is_flat: bool,
     is_turned: bool,
 }
 
@@ -122,7 +125,13 @@ impl Plate {
             .map(|target| format!(" / {target}"))
             .unwrap_or_default();
         let target = painter.layout_no_wrap(target, small.clone(), theme::DUST);
-        let pairs = painter.layout_no_wrap(self.pairs.to_string(), theme::bold(28.0), theme::STRAW);
+        let pairs = numeral(
+            &painter,
+            self.pairs,
+            theme::bold(28.0),
+            theme::STRAW,
+            self.is_flat,
+        );
         let pairs_end = half - target.size().x;
         let icon_x = pairs_end - pairs.size().x - 17.0;
         write(Align2::RIGHT_CENTER, half, 3.0, target);

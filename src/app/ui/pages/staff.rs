@@ -6,6 +6,7 @@ use super::{add_page, dialog};
 use crate::app::common::page::Page;
 use crate::app::events::{PageRequested, Phase};
 use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::modes::staff::StaffBook;
 use crate::app::ui::open_pages::Pages;
 use crate::app::ui::widgets::Gui;
 
@@ -49,22 +50,16 @@ fn countdown(mut gui: Gui) {
     });
 }
 
-fn staff(mut gui: Gui) {
-    dialog(&mut gui, "staff", 640.0, |gui, ui| {
-        let from_exhibit = gui.exhibit.iter().flat_map(|exhibit| exhibit.warnings());
-        let warnings: Vec<String> = gui
+fn staff(mut gui: Gui, book: Res<StaffBook>) {
+    dialog(&mut gui, "staff", 760.0, |gui, ui| {
+        let mut warnings = book.warnings();
+        let of_languages = gui
             .words
             .warnings()
             .iter()
-            .cloned()
-            .chain(from_exhibit)
-            .collect();
-        if warnings.is_empty() {
-            ui.label(gui.say("staff-all-well"));
-        }
-        for warning in warnings {
-            ui.label(warning);
-        }
+            .filter(|it| !warnings.contains(it));
+        warnings.extend(of_languages.cloned().collect::<Vec<_>>());
+        // Before the warnings, which may be more than the window holds.
         ui.horizontal_wrapped(|ui| {
             if gui.button("resume").primary(true).show(ui) {
                 gui.close();
@@ -73,5 +68,11 @@ fn staff(mut gui: Gui) {
                 gui.send(AppExit::Success);
             }
         });
+        if warnings.is_empty() {
+            ui.label(gui.say("staff-all-well"));
+        }
+        for warning in warnings {
+            ui.label(warning);
+        }
     });
 }

@@ -25,36 +25,46 @@ pub(super) fn draw_discover(
     let ctx = gui.ctx();
     hud::corners(&mut gui, *framing, false);
     let window = ctx.content_rect().shrink(MARGIN);
-    let width = (0.39 * window.width()).max(420.0);
     let bars = 2.0 * (theme::control_height(&ctx) + 8.0);
+    let is_tall = window.aspect_ratio() < 1.0;
+    let (place, width, height) = if is_tall {
+        (
+            (Align2::CENTER_BOTTOM, vec2(0.0, bars / 2.0)),
+            window.width(),
+            0.34 * window.height(),
+        )
+    } else {
+        (
+            (Align2::LEFT_CENTER, egui::Vec2::ZERO),
+            (0.39 * window.width()).max(420.0),
+            window.height() - bars - 28.0,
+        )
+    };
     let card = &cards.cards()[cards.open()];
-    let panel = widgets::panel(
-        &ctx,
-        "card",
-        (Align2::LEFT_CENTER, egui::Vec2::ZERO),
-        width,
-        |ui| {
-            let height = (window.height() - bars - 28.0).max(1.0);
-            let scroll = egui::ScrollArea::vertical().id_salt(cards.open());
-            scroll
-                .max_height(height)
-                .min_scrolled_height(height)
-                .show(ui, |ui| {
-                    ui.label(theme::heading(card.title(&gui.words)));
-                    for paragraph in card.text(&gui.words).lines() {
-                        ui.label(egui::RichText::new(paragraph).size(19.0));
-                    }
-                });
-        },
-    );
-    let beside = window
-        .with_min_x(panel.right() + MARGIN)
-        .shrink2(vec2(0.0, bars / 2.0));
+    let panel = widgets::panel(&ctx, "card", place, width, |ui| {
+        let scroll = egui::ScrollArea::vertical().id_salt(cards.open());
+        let height = height.max(1.0);
+        scroll
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, |ui| {
+                ui.label(theme::heading(card.title(&gui.words)));
+                for paragraph in card.text(&gui.words).lines() {
+                    ui.label(egui::RichText::new(paragraph).size(19.0));
+                }
+            });
+    });
+
+    let room = if is_tall {
+        window.with_max_y(panel.top() - MARGIN)
+    } else {
+        window.with_min_x(panel.right() + MARGIN)
+    };
     match card {
         Card::Scene(card) if framing.has_arrived && scene.is_none_or(|scene| scene.ready) => {
             card.labels
                 .iter()
-                .for_each(|&landmark| pin(&gui, &lens, landmark, window.with_min_x(beside.left())));
+                .for_each(|&landmark| pin(&gui, &lens, landmark, room));
         }
         Card::Scene(_) => {}
         Card::Own(card) => {
@@ -65,7 +75,8 @@ pub(super) fn draw_discover(
                         egui::ColorImage::from_rgba_unmultiplied(picture.size, &picture.rgba);
                     (cards.open(), ctx.load_texture("card", pixels, default()))
                 });
-                hang(&ctx, texture, beside);
+                let between_buttons = window.shrink2(vec2(0.0, bars / 2.0));
+                hang(&ctx, texture, room.intersect(between_buttons));
             }
         }
     }
@@ -111,6 +122,7 @@ fn pin(gui: &Gui, lens: &Lens, landmark: Landmark, room: egui::Rect) {
     let painter = paint::backdrop(&ctx);
     // Seeds lie in an awa, so those two labels go opposite ways.
     let hangs = landmark == Landmark::Seeds || at.y < room.top() + 180.0;
+    let hangs = hangs && at.y < room.bottom() - 110.0;
     let (anchor, reach) = if hangs {
         (Align2::CENTER_TOP, 70.0)
     } else {

@@ -20,6 +20,13 @@ pub(super) fn draw_title(mut gui: Gui, saved: Res<SavedGames>) {
     let width = (if gui.is_exhibit() { 370.0_f32 } else { 310.0 })
         .min(window.width() - INDENT)
         .max(1.0);
+    // A narrow window has the languages and the note under the menu, and a wide one beside it.
+    let is_wide = window.width() > 2.0 * width;
+    let has_languages = gui.words.languages().count() > 1;
+    let note = gui.say(match gui.words.is_model_made() {
+        true => "impression-and-translation",
+        false => "impression",
+    });
     paint::shade_left(&ctx, width * 0.9, width * 1.9);
     widgets::float(
         &ctx,
@@ -51,25 +58,26 @@ pub(super) fn draw_title(mut gui: Gui, saved: Res<SavedGames>) {
                     } else {
                         main_menu(&mut gui, ui, &saved);
                     }
+                    if !is_wide {
+                        ui.add_space(14.0);
+                        if has_languages {
+                            ui.horizontal_wrapped(|ui| language_buttons(&mut gui, ui));
+                        }
+                        ui.label(theme::aside(&note));
+                    }
                 });
         },
     );
-    if gui.words.languages().count() > 1 && window.width() > 2.0 * width {
-        widgets::row(&ctx, "languages", Align2::RIGHT_TOP, |ui| {
-            _ = language_buttons(&mut gui, ui)
-        });
-    }
-    let note = if gui.words.language() == "en" {
-        "impression"
-    } else {
-        "impression-and-translation"
-    };
-    if window.width() > 2.0 * width {
-        let text = gui.say(note);
+    if is_wide {
+        if has_languages {
+            widgets::row(&ctx, "languages", Align2::RIGHT_TOP, |ui| {
+                _ = language_buttons(&mut gui, ui)
+            });
+        }
         let label = paint::Label {
             ink: theme::DUST,
             width: window.width() - width - 2.0 * INDENT,
-            ..paint::Label::new(&text)
+            ..paint::Label::new(&note)
         };
         label.paint(
             &paint::backdrop(&ctx),

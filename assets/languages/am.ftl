@@ -258,6 +258,13 @@ notice-doubtful = ጨዋታው ተከፍቷል፤ ነገር ግን ፋይሉ ስ
 notice-tables = በተቀመጡት የጨዋታ ፍጻሜ ሰንጠረዦች ላይ ችግር ተፈጥሯል። መጫወትዎን መቀጠል ይችላሉ። { $cause }
 notice-second-copy = Lamlameta ቀድሞውኑ ተከፍቷል። ይህ ቅጂ ጨዋታዎቹን “የተቀመጡ ጨዋታዎች” ውስጥ ያኖራል፤ ቅንብሮችን ግን አያስቀምጥም።
 notice-no-folder = ጨዋታዎችና ቅንብሮች የሚቀመጡበት አቃፊ የለም። --data-dir ተጠቅመው አንድ ይግለጹ።
+cause-not-allowed = እዚያ ለመጻፍ ፈቃድ የለዎትም
+cause-disk-full = ዲስኩ ሞልቷል
+cause-read-only = ዲስኩ ለንባብ ብቻ ነው
+cause-not-found = እንዲህ ያለ አቃፊ የለም
+cause-file-for-folder = አቃፊ መሆን ባለበት ቦታ ፋይል አለ
+cause-is-folder = ይህ የአቃፊ ስም ነው
+cause-too-large = ፋይሉ በጣም ትልቅ ይሆናል
 
 ## Settings
 
@@ -365,6 +372,7 @@ puzzle-task = { $pairs ->
 } የሚማርከውን ብቸኛ እርምጃ ያግኙ። ከጥንድ ትይዩ ባለ የራስዎ ባዶ ጉድጓድ ውስጥ ይጨርሱ።
 puzzle-solved = ትክክል! { $pairs ->
     [1] ጥንዱ የእርስዎ ነው።
+    [2] ሁለቱም ጥንዶች የእርስዎ ናቸው።
    *[other] ሁሉም { $pairs } ጥንዶች የእርስዎ ናቸው።
 }
 puzzle-missed = { $taken ->

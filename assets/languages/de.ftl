@@ -260,6 +260,13 @@ notice-doubtful = Die Partie ist geöffnet, aber mit ihrer Datei stimmt vielleic
 notice-tables = Mit den gespeicherten Endspieltabellen gab es ein Problem. Du kannst weiterspielen. { $cause }
 notice-second-copy = Lamlameta läuft bereits. Dieses Fenster legt seine Partien unter „Spielstände“ ab und speichert keine Optionen.
 notice-no-folder = Es gibt keinen Ordner für Partien und Optionen. Gib mit --data-dir einen an.
+cause-not-allowed = dort darfst du nicht schreiben
+cause-disk-full = der Datenträger ist voll
+cause-read-only = der Datenträger ist schreibgeschützt
+cause-not-found = diesen Ordner gibt es nicht
+cause-file-for-folder = eine Datei steht, wo ein Ordner sein müsste
+cause-is-folder = so heißt schon ein Ordner
+cause-too-large = die Datei würde zu groß
 
 ## Settings
 

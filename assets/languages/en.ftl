@@ -123,6 +123,7 @@ caption-move = { $side } sows from { $from }{ $laps ->
 }{ $captures ->
     [0] {" "}and ends on { $to }.
     [one] , ends on { $to } and captures the pair opposite.
+    [2] , ends on { $to } opposite a pair and captures both pairs.
    *[other] , ends on { $to } opposite a pair and captures all { $captures } pairs.
 }
 caption-preview = From { $from }, the sowing{ $skips ->
@@ -257,6 +258,13 @@ notice-doubtful = The game is open, but its file may not be what you meant ({ $c
 notice-tables = There was trouble with the stored endgame tables. You can play on. { $cause }
 notice-second-copy = Lamlameta is already running. This copy keeps its games under “Saved games”, and does not save settings.
 notice-no-folder = There is no folder to keep games and settings in. Name one with --data-dir.
+cause-not-allowed = you are not allowed to write there
+cause-disk-full = the disk is full
+cause-read-only = the disk is read-only
+cause-not-found = there is no such folder
+cause-file-for-folder = a file stands where a folder should be
+cause-is-folder = that is the name of a folder
+cause-too-large = the file would be too large
 
 ## Settings
 
@@ -325,7 +333,7 @@ keys-play-text =
 keys-watch = Watching
 keys-watch-text =
     Space: pause.   Right: one move on.   Down: one lap on.   Left: back.
-    N: next capture.   + and -: speed.   Home and End: the start and the end.
+    Enter: finish the sowing.   N: next capture.   + and -: speed.   Home and End: the start and the end.
 keys-anywhere = In any game
 keys-anywhere-text =
     1 to 6: cameras.   0: hand back the camera.   X: hide or show everything on the screen.
@@ -364,6 +372,7 @@ puzzle-task = Find the one move that captures { $pairs ->
 } End in an empty hollow of yours that faces a pair.
 puzzle-solved = That is it! { $pairs ->
     [one] The pair is yours.
+    [2] Both pairs are yours.
    *[other] All { $pairs } pairs are yours.
 }
 puzzle-missed = { $taken ->

@@ -17,8 +17,8 @@ use super::common::revision::{Frontier, Revision};
 use super::common::screen::Screen;
 use super::common::seats::{Asker, Company, Purpose, Seats};
 use super::common::viewpoint::Viewpoint;
-use crate::files::Problem;
 use crate::files::settings::Settings;
+use crate::files::{Cause, Problem};
 use crate::game::{Awa, Move, Position, Refusal, Step};
 use crate::record::Record;
 
@@ -321,7 +321,7 @@ pub enum Sound {
 pub enum Notice {
     Storage(Problem),
     Saved(PathBuf),
-    NotSaved(PathBuf, String),
+    NotSaved(PathBuf, Cause),
     NotOpened(String),
     /// A record that was opened although it contradicts itself.
     Doubtful(String),

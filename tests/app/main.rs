@@ -14,6 +14,7 @@ mod exhibit;
 mod hand;
 mod history;
 mod input;
+mod interface;
 mod keys;
 mod language;
 mod lessons;

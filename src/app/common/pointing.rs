@@ -17,4 +17,6 @@ pub enum Device {
 pub struct Pointing {
     pub awa: Option<Awa>,
     pub device: Device,
+    /// A move has been shown since the player last moved the pointer, and is what they look at.
+    pub is_stale: bool,
 }

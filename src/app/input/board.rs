@@ -48,4 +48,5 @@ pub(super) fn point_and_choose(
             }
         }
     }
+    pointing.is_stale |= !shown.is_still();
 }

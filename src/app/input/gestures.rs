@@ -129,12 +129,14 @@ pub(super) fn read_pointers(
     let at = |pixel: Vec2, device| Pointing {
         awa: pick(lens.ray(pixel)).filter(|_| !interface.hides(pixel)),
         device,
+        is_stale: false,
     };
+    let mut is_stale = pointing.is_stale;
     let mut mouse_in_use = pointing.device == Device::Mouse;
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(moved) => {
-                gestures.cursor = Some(moved.position);
+                is_stale &= gestures.cursor.replace(moved.position) == Some(moved.position);
                 mouse_in_use = true;
                 let held = |press: &Press| matches!(press.pointer, Pointer::Button(_));
                 if let Some(index) = gestures.presses.iter().position(held) {
@@ -207,6 +209,9 @@ pub(super) fn read_pointers(
         let dragging = gestures.presses.iter().any(|press| press.is_drag);
         let hovered = gestures.cursor.filter(|_| !dragging);
         let hovered = hovered.map_or_else(Pointing::default, |cursor| at(cursor, Device::Mouse));
-        requests.board.write(Intent::Point(hovered));
+        requests.board.write(Intent::Point(Pointing {
+            is_stale,
+            ..hovered
+        }));
     }
 }

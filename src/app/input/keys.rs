@@ -117,6 +117,7 @@ fn board_key(
     let on = |awa| Pointing {
         awa,
         device: Device::Keyboard,
+        is_stale: false,
     };
     let column = cursor.filter(|awa| awa.owner() == row).map(Awa::column);
     let arrow = match stroke.key {

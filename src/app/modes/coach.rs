@@ -65,7 +65,7 @@ fn watch_the_player(now: Situation, mut coach: ResMut<Coach>) {
     coach.preview = now
         .pointing
         .awa
-        .filter(|_| previews)
+        .filter(|_| previews && !now.pointing.is_stale)
         .and_then(|awa| game.preview(awa).ok());
     coach.capture = (is_turn && now.exhibit.is_some())
         .then(|| best_capture(game))

@@ -68,7 +68,7 @@ impl Store {
             Some(Report::Notice(
                 match write_atomically(&file, text.as_bytes()) {
                     Ok(()) => Notice::Saved(file),
-                    Err(error) => Notice::NotSaved(file, error.to_string()),
+                    Err(error) => Notice::NotSaved(file, (&error).into()),
                 },
             ))
         });

@@ -13,6 +13,7 @@ macro_rules! say {
 pub mod captions;
 mod hud;
 mod open_pages;
+mod other_scripts;
 mod pages;
 mod screens;
 mod shown_game;
@@ -40,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins((
         widgets::plugin,
         open_pages::plugin,
+        other_scripts::plugin,
         screens::plugin,
         hud::plugin,
         pages::plugin,

@@ -33,6 +33,17 @@ pub(super) fn lacking(fonts: &[Font], characters: impl IntoIterator<Item = char>
     characters.into_iter().filter(is_lacking).collect()
 }
 
+/// Adds the system's fonts for whichever letters of `text` are lacking, and gives the new ones.
+pub fn add_fonts_for(text: &str, fonts: &mut Vec<Font>) -> Vec<Font> {
+    let sources = Sources::new(&[]);
+    let mut search = FontSearch::new(&sources);
+    let had = fonts.len();
+    search.found = std::mem::take(fonts);
+    search.cover(&text.chars().collect());
+    *fonts = search.found;
+    fonts[had..].to_vec()
+}
+
 /// Gathers as few fonts as will do. Folders are searched only when a letter is lacking.
 pub(super) struct FontSearch<'a> {
     pub found: Vec<Font>,

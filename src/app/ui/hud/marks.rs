@@ -138,13 +138,15 @@ pub(super) fn draw_marks(
     if let Some(awa) = suggestion {
         marker.arrow(awa);
     }
-    let tapped = preview.filter(|_| pointing.device == Device::Touch);
+    let awaits_second_tap = coach.is_players_turn && pointing.device == Device::Touch;
+    let tapped = (pointing.awa)
+        .filter(|&awa| awaits_second_tap && game.current.game().legal_moves().contains(awa));
     if let Some((refused, _)) = refusal.0 {
         marker.note(
             refused.awa,
             &captions::of_refusal(&gui.words, refused.reason),
         );
     } else if let Some(tapped) = tapped {
-        marker.note(tapped.awa(), &gui.say("tap-again"));
+        marker.note(tapped, &gui.say("tap-again"));
     }
 }

@@ -7,6 +7,7 @@ mod play;
 mod review;
 mod scoreboard;
 mod transport;
+mod watched;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -21,7 +22,7 @@ use crate::app::common::screen::Screen;
 use crate::app::common::viewpoint::Framing;
 use crate::app::events::CameraRequested;
 pub use scoreboard::reserve_foot;
-pub use transport::narrate;
+pub use watched::tell_onlookers;
 
 pub(super) fn plugin(app: &mut App) {
     let is_in_view = |pages: Res<Pages>| !pages.is_hidden();
@@ -120,9 +121,11 @@ fn caption_top(ctx: &egui::Context) -> f32 {
 /// One line about the game, under the far player's plate.
 pub fn caption(ctx: &egui::Context, label: Label) -> egui::Rect {
     let at = egui::pos2(ctx.content_rect().center().x, caption_top(ctx));
-    Label {
+    let label = Label {
         width: 1000.0,
         ..label
-    }
-    .paint(&paint::backdrop(ctx), Align2::CENTER_TOP, at)
+    };
+    let plate = label.paint(&paint::backdrop(ctx), Align2::CENTER_TOP, at);
+    widgets::cover(ctx, plate);
+    plate
 }

@@ -87,7 +87,7 @@ fn buttons(gui: &mut Gui, game: &ShownGame) {
 fn tell(gui: &Gui, ShownGame { current, shown }: &ShownGame, coach: &Coach, advice: &Advice) {
     let (words, game) = (&gui.words, current.game());
     let is_players_turn = coach.is_players_turn;
-    let (text, ink) = if let Some(hint) = advice.hint() {
+    let (mut text, ink) = if let Some(hint) = advice.hint() {
         (captions::of_hint(words, hint), theme::LIT_STRAW)
     } else if advice.awaits_hint() {
         (gui.say("hint-wait"), theme::DUST)
@@ -104,15 +104,7 @@ fn tell(gui: &Gui, ShownGame { current, shown }: &ShownGame, coach: &Coach, advi
             theme::LIT_STRAW,
         )
     } else if let Some(happening) = captions::of_board(words, shown) {
-        let left = Format::SHORT_MOVES.saturating_sub(game.position().move_number() - 1);
-        let is_running_out = game.format() == Format::Short && is_players_turn && left <= 10;
-        let warning = is_running_out.then(|| say!(words, "moves-left", moves = left.div_ceil(2)));
-        (
-            warning.map_or(happening.clone(), |warning| {
-                format!("{happening} {warning}")
-            }),
-            theme::SEED,
-        )
+        (happening, theme::SEED)
     } else if is_players_turn {
         (
             gui.say(if game.format() == Format::Short {
@@ -125,6 +117,13 @@ fn tell(gui: &Gui, ShownGame { current, shown }: &ShownGame, coach: &Coach, advi
     } else {
         return;
     };
+    let left = Format::SHORT_MOVES.saturating_sub(game.position().move_number() - 1);
+    if game.format() == Format::Short && is_players_turn && left <= 10 {
+        text = format!(
+            "{text} {}",
+            say!(words, "moves-left", moves = left.div_ceil(2))
+        );
+    }
     let is_flat = gui.is_flat_table();
     let is_turned =
         is_flat && current.seats().lone_human().is_none() && shown.mover() == Side::North;

@@ -60,6 +60,19 @@ pub(super) fn draw_review(mut gui: Gui, current: Res<CurrentGame>, advice: Res<A
             ui.horizontal_wrapped(|ui| controls(&mut gui, ui, advice.review().ok(), &current));
         },
     );
+    let below_the_plot = egui::vec2(0.0, PLOT_HEIGHT + 38.0);
+    widgets::float(
+        &ctx,
+        "leave the review",
+        Align2::RIGHT_TOP,
+        below_the_plot,
+        |ui| {
+            if gui.button("close").icon(Icon::Close).show(ui) {
+                gui.send(GameRequested::Seek(usize::MAX));
+                gui.send(PageRequested::CloseAll);
+            }
+        },
+    );
 }
 
 fn explain(
@@ -121,10 +134,6 @@ fn controls(gui: &mut Gui, ui: &mut Ui, review: Option<&Review>, current: &Curre
         .show(ui)
     {
         gui.send(PlayRequested::FromHere);
-    }
-    if gui.button("close").show(ui) {
-        gui.send(GameRequested::Seek(usize::MAX));
-        gui.send(PageRequested::CloseAll);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::app::common::lens::Lens;
 use crate::app::common::seats::Player;
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
-use crate::app::ui::widgets::{Gui, Icon, MARGIN, paint, theme};
+use crate::app::ui::widgets::{Gui, Icon, MARGIN, cover, paint, theme};
 use crate::game::{Format, Side};
 
 const WIDTH: f32 = 330.0;
@@ -57,6 +57,7 @@ pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
             is_turned: is_flat && side == Side::North,
         };
         plate.paint(&ctx, rect);
+        cover(&ctx, rect);
     }
 }
 

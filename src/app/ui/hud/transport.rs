@@ -1,10 +1,11 @@
-//! The spectator's controls: the transport, the timeline, the caption and who stands better.
+//! The spectator's controls: the transport, the timeline and who stands better.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Sense, Shape, Stroke, Ui, pos2, vec2};
 
-use super::{caption, corners, is_cramped, reserve_foot};
+use super::watched::tell_onlookers;
+use super::{corners, is_cramped, reserve_foot};
 use crate::app::animation::Playback;
 use crate::app::common::lens::Lens;
 use crate::app::common::viewpoint::Framing;
@@ -13,7 +14,6 @@ use crate::app::modes::opponent::Advice;
 use crate::app::modes::spectator::{self, Spectator};
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
-use crate::app::ui::pages::result;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::{self, Label};
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
@@ -49,8 +49,8 @@ pub(super) fn draw_transport(
     } = watched;
     let (ctx, current) = (gui.ctx(), &*game.current);
     corners(&mut gui, *framing, true);
-    narrate(&gui, &game, &spectator);
-    if *shows_standing {
+    tell_onlookers(&gui, &game, &spectator, true);
+    if *shows_standing && game.outcome().is_none() {
         standing(
             &gui,
             advice.standing(),
@@ -101,53 +101,6 @@ pub(super) fn draw_transport(
         },
     );
     reserve_foot(&ctx, bar.height());
-}
-
-/// The caption with the record's own comment, and at the end the result.
-pub fn narrate(gui: &Gui, game: &ShownGame, spectator: &Spectator) {
-    let ShownGame { current, shown } = game;
-    let ctx = gui.ctx();
-    if spectator.is_between_games() {
-        caption(&ctx, Label::new(&gui.say("next-game-soon")));
-        return;
-    }
-    let opening = || {
-        say!(
-            gui.words,
-            "caption-start",
-            side = captions::side(&gui.words, shown.mover())
-        )
-    };
-    let happening = captions::of_board(&gui.words, shown).unwrap_or_else(opening);
-    let plate = caption(&ctx, Label::new(&happening));
-    let comment = current.record().comment(current.game().moves().len());
-    if let Some(comment) = comment.filter(|_| shown.is_still()) {
-        let comment: String = comment.chars().take(600).collect();
-        let label = Label {
-            ink: theme::LIT_STRAW,
-            width: 900.0,
-            ..Label::new(&comment)
-        };
-        label.paint(
-            &paint::backdrop(&ctx),
-            Align2::CENTER_TOP,
-            plate.center_bottom() + vec2(0.0, 4.0),
-        );
-    }
-    if let Some(outcome) = game.outcome() {
-        widgets::panel(
-            &ctx,
-            "watched result",
-            (Align2::CENTER_CENTER, egui::Vec2::ZERO),
-            500.0,
-            |ui| {
-                ui.label(theme::heading(captions::of_outcome(
-                    &gui.words, outcome, None,
-                )));
-                result::tally(gui, ui, current, outcome);
-            },
-        );
-    }
 }
 
 fn steps(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame, playback: &Playback) {
@@ -204,21 +157,22 @@ fn timeline(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame) {
     let game = current.record().game();
     let (here, length) = (current.game().moves().len(), game.moves().len());
     let size = vec2(ui.available_width().max(1.0), ui.spacing().interact_size.y);
-    let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
-    widgets::register(ui, "timeline", &response);
+    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
     let painter = ui.painter();
     let font = theme::font(ui.ctx(), egui::TextStyle::Small);
-    painter.text(
-        rect.right_center() - vec2(8.0, 0.0),
-        Align2::RIGHT_CENTER,
-        format!("{here} / {length}"),
-        font,
-        theme::DUST,
-    );
+    let count =
+        |moves| painter.layout_no_wrap(format!("{moves} / {length}"), font.clone(), theme::DUST);
+    // The longest count decides where the line ends, so that the line keeps its length.
+    let (line, room) = rect.split_left_right_at_x(rect.right() - count(length).size().x - 12.0);
+    let count = count(here);
+    let corner = room.right_center() - vec2(count.size().x + 8.0, count.size().y / 2.0);
+    painter.galley(corner, count, theme::DUST);
+    let response = ui.interact(line, ui.id().with("timeline"), Sense::CLICK | Sense::DRAG);
+    widgets::register(ui, "timeline", &response);
 
     let track = egui::Rangef::new(
-        rect.left() + 16.0,
-        (rect.right() - 86.0).max(rect.left() + 17.0),
+        line.left() + 16.0,
+        (line.right() - 12.0).max(line.left() + 17.0),
     );
     let at = |moves: usize| {
         pos2(

@@ -6,8 +6,10 @@ use bevy_egui::egui;
 use super::{add_page, dialog};
 use crate::app::common::page::Page;
 use crate::app::events::{GameRequested, PageRequested};
-use crate::app::rules::CurrentGame;
+use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Button, Gui, Icon, theme};
+use crate::game::Side;
+use crate::record::round_label;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Moves, moves);
@@ -16,8 +18,11 @@ pub(super) fn plugin(app: &mut App) {
 const MOVES_PER_PAGE: usize = 60;
 const CELL_WIDTH: f32 = 108.0;
 
-fn moves(mut gui: Gui, current: Res<CurrentGame>, mut turned: Local<Option<(usize, usize)>>) {
-    let game = current.record().game();
+fn moves(mut gui: Gui, seen: ShownGame, mut turned: Local<Option<(usize, usize)>>) {
+    let current = &seen.current;
+    let unseen =
+        usize::from(!seen.shown.is_still() && current.length() == current.game().moves().len());
+    let game = current.record().game().up_to(current.length() - unseen);
     let here = current.game().moves().len();
     let pages = game.moves().len().div_ceil(MOVES_PER_PAGE).max(1);
     // It opens at the move on the board, until the reader turns the page.
@@ -36,9 +41,12 @@ fn moves(mut gui: Gui, current: Res<CurrentGame>, mut turned: Local<Option<(usiz
                 for &index in line {
                     let [before, after] = [index, index + 1].map(|at| game.positions()[at]);
                     let mover = before.mover();
-                    let mut text = format!("{}.  {}", before.move_number(), game.moves()[index]);
+                    let mut text = game.moves()[index].to_string();
+                    if mover == Side::South || index == 0 {
+                        text = format!("{} {text}", round_label(&before).replace('…', "..."));
+                    }
                     if let taken @ 1.. = after.captured()[mover] - before.captured()[mover] {
-                        text += &format!(" +{taken}");
+                        text += &format!("+{taken}");
                     }
                     let button =
                         Button::new(format!("move-{index}"), text).selected(index + 1 == here);

@@ -10,8 +10,8 @@ use crate::app::events::{Notice, PageRequested, Phase};
 use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::ui::open_pages::Pages;
 use crate::app::ui::widgets::Gui;
-use crate::files::Problem;
 use crate::files::language::Words;
+use crate::files::{Cause, Problem};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Unread>()
@@ -50,14 +50,14 @@ fn in_words(words: &Words, notice: &Notice) -> String {
     match notice {
         Notice::Saved(file) => say!(words, "notice-saved", file = name(file)),
         Notice::Storage(Problem::CannotWrite { file, cause }) => {
-            in_words(words, &Notice::NotSaved(file.clone(), cause.to_string()))
+            in_words(words, &Notice::NotSaved(file.clone(), cause.clone()))
         }
         Notice::NotSaved(file, cause) => {
             say!(
                 words,
                 "notice-cannot-write",
                 file = name(file),
-                cause = cause.as_str()
+                cause = cause_in_words(words, cause)
             )
         }
         Notice::Storage(Problem::CannotRead { file, cause }) => {
@@ -87,6 +87,19 @@ fn in_words(words: &Words, notice: &Notice) -> String {
         Notice::Doubtful(cause) => say!(words, "notice-doubtful", cause = cause.as_str()),
         Notice::Tables(cause) => say!(words, "notice-tables", cause = cause.as_str()),
     }
+}
+
+fn cause_in_words(words: &Words, cause: &Cause) -> String {
+    words.get(match cause {
+        Cause::NotAllowed => "cause-not-allowed",
+        Cause::DiskFull => "cause-disk-full",
+        Cause::ReadOnly => "cause-read-only",
+        Cause::NotFound => "cause-not-found",
+        Cause::FileForFolder => "cause-file-for-folder",
+        Cause::IsFolder => "cause-is-folder",
+        Cause::TooLarge => "cause-too-large",
+        Cause::Other(in_the_systems_words) => return in_the_systems_words.clone(),
+    })
 }
 
 fn show_notices(mut gui: Gui, unread: Res<Unread>) {

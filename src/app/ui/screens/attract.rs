@@ -20,7 +20,7 @@ pub(super) fn draw_attract(
     time: Res<Time<Real>>,
 ) {
     let ctx = gui.ctx();
-    hud::narrate(&gui, &game, &spectator);
+    hud::tell_onlookers(&gui, &game, &spectator, false);
     if !hud::is_cramped(&ctx) {
         widgets::panel(
             &ctx,

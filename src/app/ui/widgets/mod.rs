@@ -9,7 +9,7 @@ mod panel;
 pub mod theme;
 
 pub use button::Button;
-pub use canvas::{Canvas, begin_modal, is_ready, plugin, register};
+pub use canvas::{Canvas, begin_modal, cover, is_ready, plugin, register};
 pub use gui::Gui;
 pub use icon::Icon;
 pub use panel::{MARGIN, float, panel, row, settle};

@@ -1,0 +1,72 @@
+//! What onlookers are told: the caption, the record's own comment, and at the end the result.
+
+use bevy_egui::egui::{self, Align2, vec2};
+
+use super::caption;
+use crate::app::common::revision::Revision;
+use crate::app::modes::spectator::Spectator;
+use crate::app::rules::CurrentGame;
+use crate::app::ui::captions;
+use crate::app::ui::pages::result;
+use crate::app::ui::shown_game::ShownGame;
+use crate::app::ui::widgets::paint::{self, Label};
+use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
+use crate::game::Outcome;
+
+const LONGEST_COMMENT: usize = 600;
+
+pub fn tell_onlookers(gui: &Gui, game: &ShownGame, spectator: &Spectator, has_controls: bool) {
+    let ShownGame { current, shown } = game;
+    let ctx = gui.ctx();
+    if spectator.is_between_games() {
+        caption(&ctx, Label::new(&gui.say("next-game-soon")));
+        return;
+    }
+    let opening = || {
+        say!(
+            gui.words,
+            "caption-start",
+            side = captions::side(&gui.words, shown.mover())
+        )
+    };
+    let happening = captions::of_board(&gui.words, shown).unwrap_or_else(opening);
+    let mut plate = caption(&ctx, Label::new(&happening));
+
+    let comment = current.record().comment(current.game().moves().len());
+    if let Some(comment) = comment.filter(|_| shown.is_still()) {
+        let comment: String = comment.chars().take(LONGEST_COMMENT).collect();
+        let label = Label {
+            ink: theme::LIT_STRAW,
+            width: 900.0,
+            ..Label::new(&comment)
+        };
+        plate = label.paint(
+            &paint::backdrop(&ctx),
+            Align2::CENTER_TOP,
+            plate.center_bottom() + vec2(0.0, 4.0),
+        );
+        widgets::cover(&ctx, plate);
+    }
+    if let Some(outcome) = game.outcome() {
+        announce(gui, current, outcome, plate.bottom() + 6.0, has_controls);
+    }
+}
+
+/// The result hangs under the caption, where it leaves the board in view.
+fn announce(gui: &Gui, current: &CurrentGame, outcome: Outcome, top: f32, can_close: bool) {
+    let (ctx, closed_at) = (gui.ctx(), egui::Id::new("closed result"));
+    if ctx.data(|data| data.get_temp::<Revision>(closed_at)) == Some(current.revision()) {
+        return;
+    }
+    let place = (Align2::CENTER_TOP, vec2(0.0, top - MARGIN));
+    widgets::panel(&ctx, "watched result", place, 480.0, |ui| {
+        let heading = theme::heading(captions::of_outcome(&gui.words, outcome, None));
+        let close = gui.button("close").icon(Icon::Close).bare(true);
+        let (_, closes) =
+            egui::Sides::new().show(ui, |ui| ui.label(heading), |ui| can_close && close.show(ui));
+        if closes {
+            ui.data_mut(|data| data.insert_temp(closed_at, current.revision()));
+        }
+        result::tally(gui, ui, current, outcome);
+    });
+}

@@ -1,0 +1,77 @@
+//! Fetches the system's fonts for names and comments in a script that none of the languages has.
+
+use bevy::prelude::*;
+use bevy_egui::egui::FontData;
+use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+
+use super::widgets::Canvas;
+use crate::app::events::Phase;
+use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::modes::saving::SavedGames;
+use crate::app::platform::worker::Worker;
+use crate::app::rules::CurrentGame;
+use crate::files::language::{Font, Words, add_fonts_for};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_ready = super::widgets::is_ready;
+    app.init_resource::<FontFinder>().add_systems(
+        Update,
+        fetch_fonts.run_if(is_ready).in_set(Phase::Interface),
+    );
+}
+
+/// Keeps the fonts that have been found so far.
+#[derive(Resource)]
+struct FontFinder(Worker<Vec<Font>>);
+
+impl FromWorld for FontFinder {
+    fn from_world(world: &mut World) -> Self {
+        let at_hand = world.resource::<Words>().extra_fonts().to_vec();
+        Self(Worker::start(at_hand, world.resource()))
+    }
+}
+
+fn fetch_fonts(
+    current: Res<CurrentGame>,
+    saved: Res<SavedGames>,
+    exhibit: Option<Res<RunningExhibit>>,
+    canvas: Res<Canvas>,
+    finder: Res<FontFinder>,
+    mut seen: Local<Option<(u64, usize)>>,
+) {
+    let now = (current.serial(), saved.games().len());
+    if seen.replace(now) == Some(now) {
+        return;
+    }
+    let listed = saved
+        .games()
+        .iter()
+        .flat_map(|game| ["South", "North"].map(|side| game.record.tag(side)));
+    let venue = exhibit
+        .as_ref()
+        .and_then(|exhibit| exhibit.setup().venue.as_deref());
+    let mut text = current.record().to_string();
+    text.extend(listed.chain([venue]).flatten());
+    if text.is_ascii() {
+        return;
+    }
+    let ctx = canvas.ctx.clone();
+    finder.0.tell(move |fonts| {
+        for Font { name, bytes, index } in add_fonts_for(&text, fonts) {
+            let families = ctx.fonts(|fonts| fonts.families());
+            let last_in = |family| InsertFontFamily {
+                family,
+                priority: FontPriority::Lowest,
+            };
+            let data = FontData {
+                index,
+                ..FontData::from_owned(bytes)
+            };
+            ctx.add_font(FontInsert::new(
+                &name,
+                data,
+                families.into_iter().map(last_in).collect(),
+            ));
+        }
+    });
+}

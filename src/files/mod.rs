@@ -20,4 +20,4 @@ pub use folder::DataFolder;
 pub use games::SavedGame;
 pub use problem::Problem;
 
-pub use text_file::read_text;
+pub use text_file::{Cause, read_text};

@@ -1,18 +1,20 @@
 //! A game as a player meets it: undo, offers, advice, and what is kept on the disk.
 
 use std::fs;
+use std::sync::mpsc;
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use lamlameta::game::{Ending, Side};
+use lamlameta::game::{Ending, Game, Side};
 use lamlameta::internals::app::common::screen::Screen;
 use lamlameta::internals::app::common::seats::Asker;
 use lamlameta::internals::app::events::{FileRequested, GameRequested, MoveRequested};
 use lamlameta::internals::app::modes::opponent::Advice;
 use lamlameta::internals::app::modes::saving::SavedGames;
-use lamlameta::internals::app::platform::worker::AtWork;
+use lamlameta::internals::app::platform::worker::{AtWork, Worker};
 use lamlameta::internals::app::rules::CurrentGame;
-use lamlameta::internals::engine::puzzles;
+use lamlameta::internals::engine::{Engine, Limit, puzzles};
 use lamlameta::internals::files::settings::{Quality, Settings};
 use lamlameta::internals::launch::{Mode, Options, Who};
 use lamlameta::record::Record;
@@ -199,7 +201,7 @@ fn the_move_list_jumps_to_any_position_and_the_computer_waits() {
 }
 
 #[test]
-fn undo_cancels_a_search_rather_than_waiting_for_it() {
+fn undo_while_the_computer_thinks_takes_effect_at_once_and_no_reply_follows() {
     let mut table = Table::against(Who::Level(5), Record::default());
     table.request(awa('K'));
     table.frames(2);
@@ -208,9 +210,46 @@ fn undo_cancels_a_search_rather_than_waiting_for_it() {
         "frames go on while it thinks"
     );
     table.send(GameRequested::Undo);
-    table.frames(2);
-    table.wait(1.0);
-    assert!(table.game().moves().is_empty());
+    table.frame();
+    assert!(table.game().moves().is_empty() && table.shown().is_still());
+    table.wait(10.0);
+    assert!(table.game().moves().is_empty() && !table.get::<AtWork>().is_busy());
+}
+
+#[test]
+fn dropping_a_job_stops_its_search_and_frees_the_worker() {
+    let at_work = AtWork::default();
+    let worker = Worker::start(Engine::new(), &at_work);
+    let (begins, begun) = mpsc::channel();
+    let endless = worker.ask(move |engine, stop| {
+        begins.send(()).unwrap();
+        engine.analyse(&Game::default(), Limit::Nodes(u64::MAX), stop)
+    });
+    let next = worker.ask(|_, _| Some("done"));
+    begun.recv().unwrap();
+    assert_eq!(next.result(), None);
+    drop(endless);
+    assert_eq!(next.result_within(Duration::from_secs(240)), Some("done"));
+}
+
+#[test]
+fn the_rules_take_a_move_only_from_whoever_has_it() {
+    let mut table = Table::against(Who::Level(1), Record::default());
+    let mut moves_after = |letter, by| {
+        let revision = table.get::<CurrentGame>().revision();
+        table.send(MoveRequested {
+            awa: awa(letter),
+            revision,
+            by,
+        });
+        table.frame();
+        table.game().moves().len()
+    };
+    assert_eq!(moves_after('K', Asker::Computer), 0);
+    assert_eq!(moves_after('K', Asker::Record), 0);
+    assert_eq!(moves_after('K', Asker::Person), 1);
+    assert_eq!(moves_after('c', Asker::Person), 1);
+    assert_eq!(moves_after('c', Asker::Computer), 2);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use lamlameta::game::{Side, Step};
 use lamlameta::internals::app::animation::Playback;
 use lamlameta::internals::app::common::screen::Screen;
 use lamlameta::internals::app::common::viewpoint::{Framing, Viewpoint};
+use lamlameta::internals::app::events::CameraRequested;
 use lamlameta::internals::app::events::{GameRequested, PlaybackRequested};
 use lamlameta::internals::app::rules::CurrentGame;
 use lamlameta::internals::app::ui::captions;
@@ -119,18 +120,25 @@ fn next_capture_goes_to_a_move_that_captures() {
 #[test]
 fn playback_runs_from_a_quarter_to_eight_times() {
     let record = vectors("short-games.jsonl").remove(0);
-    for (request, rate) in [
-        (PlaybackRequested::Slower, 0.25),
-        (PlaybackRequested::Faster, 8.0),
-    ] {
+    let secs_at = |request, presses, rate| {
         let mut table = watching(&record);
         table.set_frame_rate(10);
-        (0..5).for_each(|_| table.send(request));
+        table.send(CameraRequested::Use(Viewpoint::Overhead));
+        (0..presses).for_each(|_| table.send(request));
         table.until("the end", |table| table.game().outcome().is_some());
         table.until_calm();
         assert_eq!(table.get::<Playback>().rate(), rate);
         table.assert_seeds_match_the_rules();
-    }
+        table.elapsed().as_secs_f32()
+    };
+    let usual = secs_at(PlaybackRequested::Faster, 0, 1.0);
+    let slowest = secs_at(PlaybackRequested::Slower, 5, 0.25) / usual;
+    let fastest = usual / secs_at(PlaybackRequested::Faster, 5, 8.0);
+    // Each move also waits for a frame or two, which no rate shortens.
+    assert!(
+        (3.5..4.1).contains(&slowest) && (5.0..8.1).contains(&fastest),
+        "{slowest} and {fastest}"
+    );
 }
 
 #[test]

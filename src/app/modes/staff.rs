@@ -80,7 +80,7 @@ impl StaffBook {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Deed {
     Came,
-    Solved(Position),
+    Tried(Position),
     /// The game with this serial.
     Finished(u64),
 }
@@ -105,8 +105,8 @@ fn count_the_visit(now: Visit, book: Res<StaffBook>, mut done: Local<HashSet<Dee
     }
     let is_over = now.current.game().outcome().is_some() && now.shown.is_still();
     let (deed, counted) = match (now.screen.get(), now.lessons.verdict()) {
-        (Screen::Lesson, Verdict::Right) => (
-            Deed::Solved(now.lessons.exercise().position),
+        (Screen::Lesson, Verdict::Right | Verdict::Wrong(_)) => (
+            Deed::Tried(now.lessons.exercise().position),
             Counted::Lesson,
         ),
         (Screen::Play, _) if is_over => (Deed::Finished(now.current.serial()), Counted::Game),

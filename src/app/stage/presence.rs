@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::scene::{Ambience, MainCamera, SceneStatus};
+use super::scene::{Ambience, MainCamera, SceneStatus, Tier};
 use crate::app::animation::Playback;
 use crate::app::common::screen::Screen;
 use crate::app::events::Phase;
@@ -22,25 +23,40 @@ pub fn plugin(app: &mut App) {
 
 /// Rain and wind fade out after this long without input.
 const DROWSY: Duration = Duration::from_secs(60);
+/// On the low tier the picture rests sooner, because the processor draws each frame.
+const THRIFTY: Duration = Duration::from_secs(20);
 
 #[derive(Resource, Default)]
 pub struct Presence {
     pub is_felt: bool,
 }
 
+#[derive(SystemParam)]
+struct Audience<'w, 's> {
+    window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
+    activity: Res<'w, Activity>,
+    screen: Res<'w, State<Screen>>,
+    playback: Res<'w, Playback>,
+}
+
 fn calm_the_weather(
-    window: Single<&Window, With<PrimaryWindow>>,
-    activity: Res<Activity>,
+    audience: Audience,
     settings: Res<Settings>,
-    screen: Res<State<Screen>>,
-    playback: Res<Playback>,
+    tier: Res<Tier>,
     mut presence: ResMut<Presence>,
     mut ambience: ResMut<Ambience>,
 ) {
+    let Audience {
+        window,
+        activity,
+        screen,
+        playback,
+    } = audience;
     let is_on_show = screen.is_watched() && !playback.is_paused();
     let is_attended = window.focused && activity.idle() < DROWSY;
     presence.is_felt = is_on_show || is_attended;
-    let lively = presence.is_felt && !settings.reduced_motion;
+    let is_worth_frames = is_on_show || activity.idle() < tier.pick(THRIFTY, DROWSY, DROWSY);
+    let lively = presence.is_felt && is_worth_frames && !settings.reduced_motion;
     ambience.set_if_neq(Ambience { lively });
 }
 

@@ -227,11 +227,14 @@ fn a_lesson_speaks_of_an_arrow_only_while_there_is_one() {
     let mut table = Table::open(Mode::Title);
     table.press("learn");
     table.press("lessons-1");
-    //~    assert!(table.says("arrow") && table.get::<Coach>().suggestion.is_some());
+    assert!(table.says("arrow") && table.get::<Coach>().suggestion.is_some());
     table.letter("e");
     table.until_still();
     table.frames(2);
-    //~    assert_eq!(table.says("arrow"), table.get::<Coach>().suggestion.is_some());
+    assert_eq!(
+        table.says("arrow"),
+        table.get::<Coach>().suggestion.is_some()
+    );
 }
 
 #[test]

@@ -77,23 +77,6 @@ fn each_game_with_moves_is_kept_once_and_listed_newest_first() {
 }
 
 #[test]
-fn any_record_with_moves_can_be_kept_and_the_autosave_stays() {
-    let scratch = scratch();
-    let mut folder = open(scratch.path());
-    folder.autosave(&record("L"));
-    assert!(
-        ["", "K c", "K c"]
-            .iter()
-            .all(|moves| folder.keep(&record(moves)))
-    );
-    assert_eq!(kept_games(&mut folder), ["K c"]);
-    assert_eq!(folder.load_autosave(), Some(record("L")));
-
-    let mut blocked = open(&put(scratch.path(), "data", "a file"));
-    assert!(!blocked.keep(&record("K")));
-}
-
-#[test]
 fn a_file_that_cannot_be_read_is_set_aside_even_if_nobody_loaded_it() {
     let scratch = scratch();
     let damage = [

@@ -383,6 +383,13 @@ puzzle-missed = { $taken ->
 ## The exhibit
 
 touch-to-play = ለመጫወት ይንኩ
+attract-place = በኢትዮጵያ የኮንሶ ከፍታማ ስፍራዎች ጨዋታ
+attract-relay = ዘር በዘር ይዝሩ። ሌሎች ላይ ካረፉ መዝራት ይቀጥሉ።
+attract-capture = ከጥንድ ትይዩ ያብቁ፤ የዚያ ረድፍ ጥንዶች ሁሉ የእርስዎ ናቸው።
+attract-terraces = የደረቅ ድንጋይ እርከኖች አፈሩን ይይዛሉ፤ ውኃም ያቁራሉ።
+attract-mora = በከተማው አደባባይ የመጫወቻ ሰሌዳ መገኘቱ የተለመደ ነው።
+attract-heritage = የኮንሶ መልክዓ ምድር እ.ኤ.አ. ከ2011 ጀምሮ የዓለም ቅርስ ነው።
+attract-walls = የኮረብታ ከተሞች በባዛልት ግንቦች የተከበቡ ናቸው።
 visit-learn = በአንድ ደቂቃ ይማሩ
 visit-play = ከኮምፒውተር ጋር ይጫወቱ
 visit-friend = ከጓደኛ ጋር ይጫወቱ

@@ -388,6 +388,13 @@ puzzle-missed = { $taken ->
 ## The exhibit
 
 touch-to-play = Zum Spielen tippen
+attract-place = Ein Spiel aus dem Konso-Hochland in Äthiopien
+attract-relay = Säe Samen um Samen. Triffst du auf andere, säst du weiter.
+attract-capture = Ende gegenüber einem Paar, und alle Paare dort gehören dir.
+attract-terraces = Terrassen aus Trockenmauern halten Boden und Wasser.
+attract-mora = Zum Platz einer Stadt gehört gewöhnlich ein Spielbrett.
+attract-heritage = Die Landschaft der Konso gehört seit 2011 zum Welterbe.
+attract-walls = Die Städte auf den Hügeln sind von Basaltmauern umringt.
 visit-learn = In einer Minute lernen
 visit-play = Gegen den Computer
 visit-friend = Zu zweit spielen

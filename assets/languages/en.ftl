@@ -383,6 +383,13 @@ puzzle-missed = { $taken ->
 ## The exhibit
 
 touch-to-play = Touch to play
+attract-place = A game of the Konso highlands in Ethiopia
+attract-relay = Sow seed by seed. Land among others, and sow on.
+attract-capture = End opposite a pair, and every pair in that row is yours.
+attract-terraces = Dry-stone terraces hold the soil and gather water.
+attract-mora = A game board is a usual fixture of a town’s square.
+attract-heritage = The Konso landscape has been World Heritage since 2011.
+attract-walls = Hilltop towns stand within rings of basalt wall.
 visit-learn = Learn it in a minute
 visit-play = Play the computer
 visit-friend = Play a friend

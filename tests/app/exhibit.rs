@@ -57,8 +57,41 @@ fn everything_resets_from_any_screen() {
             (table.screen(), table.get::<Words>().language()),
             (Screen::Attract, "en")
         );
-        assert_eq!(table.get::<Framing>().viewpoint, Viewpoint::Director);
+        assert_eq!(table.get::<Framing>().viewpoint, Viewpoint::Wide);
         table.press("touch-to-play");
+    }
+}
+
+#[test]
+fn left_alone_it_shows_the_place_a_relay_a_fact_and_a_capture_with_one_line_each() {
+    let venue = Some("Town Museum".to_owned());
+    let mut table = Table::exhibit(Exhibit { venue, ..default() });
+    table.set_frame_rate(5);
+    let (mut texts, mut most_drops, mut most_pairs) = (BTreeSet::new(), 0, 0);
+    for _ in 0..120 {
+        table.wait(0.5);
+        let painted = table.painted().iter().map(|(text, _)| text.clone());
+        assert!(painted.len() <= 3, "the invitation, its name and a line");
+        texts.extend(painted);
+        if let Some(last) = table.shown().last_move() {
+            most_drops = most_drops.max(last.drops());
+            most_pairs = most_pairs.max(last.captured().len());
+        }
+    }
+    assert!(most_drops >= 14 && most_pairs >= 2);
+    for words in [
+        "Town Museum",
+        "Touch to play",
+        "ለመጫወት ይንኩ",
+        "highlands",
+        "sow on",
+        "terraces",
+        "a pair",
+    ] {
+        assert!(
+            texts.iter().any(|text| text.contains(words)),
+            "{words} in {texts:?}"
+        );
     }
 }
 

@@ -1,27 +1,24 @@
-//! The unattended exhibit: it attracts, hosts a visit, and resets when the visitor has gone.
+//! The unattended exhibit: it hosts a visit, and resets when the visitor has gone.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::common::programme::Programme;
 use crate::app::common::screen::Screen;
 use crate::app::common::seats::Player;
-use crate::app::events::{Phase, ScreenRequested, SettingsRequested, WatchRequested};
+use crate::app::events::{Phase, ScreenRequested, SettingsRequested};
 use crate::app::input::Activity;
 use crate::engine::{Level, Strength};
 use crate::files::exhibit::Exhibit;
 use crate::files::settings::Settings;
-use crate::game::{Format, Rules};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Attract), attract)
-        .add_systems(
-            Update,
-            welcome_and_reset
-                .run_if(resource_exists::<RunningExhibit>)
-                .in_set(Phase::Presentation),
-        );
+    app.add_systems(
+        Update,
+        welcome_and_reset
+            .run_if(resource_exists::<RunningExhibit>)
+            .in_set(Phase::Presentation),
+    );
 }
 
 /// Exists only in the exhibit.
@@ -56,11 +53,6 @@ impl RunningExhibit {
         let level = self.setup.level.and_then(Level::new);
         Player::Computer(level.map_or(Strength::Gentle, Strength::Level))
     }
-}
-
-fn attract(mut requests: MessageWriter<WatchRequested>) {
-    let programme = Programme::Levels([Level::default(); 2], Rules::Standard, Format::Short);
-    requests.write(WatchRequested::Start(programme));
 }
 
 fn welcome_and_reset(

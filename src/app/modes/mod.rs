@@ -1,5 +1,6 @@
 //! Who else asks for moves and games, and what a player's choices mean.
 
+pub mod attract;
 pub mod coach;
 pub mod discover;
 pub mod exhibit;
@@ -24,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         lessons::plugin,
         discover::plugin,
         exhibit::plugin,
+        attract::plugin,
         staff::plugin,
     ));
 }

@@ -79,6 +79,14 @@ impl Words {
         self.format(key, Some(&args.iter().cloned().collect()))
     }
 
+    /// A message in each of the languages to choose from.
+    pub fn in_every_language(&self, key: &str) -> impl Iterator<Item = String> {
+        let said = move |&index: &usize| self.catalogues[index].format(key, None);
+        self.offered
+            .iter()
+            .map(move |index| said(index).unwrap_or_else(|| self.get(key)))
+    }
+
     /// The tag of the language that is spoken now.
     pub fn language(&self) -> &str {
         self.tag(self.spoken[0])

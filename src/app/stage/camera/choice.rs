@@ -11,6 +11,7 @@ use crate::app::common::screen::Screen;
 use crate::app::common::seats::Seats;
 use crate::app::common::viewpoint::Viewpoint;
 use crate::app::events::{CameraRequested, PlaybackRequested};
+use crate::app::modes::attract::Reel;
 use crate::app::modes::discover::Cards;
 use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::modes::spectator::Spectator;
@@ -66,6 +67,7 @@ pub(super) struct Occasion<'w> {
     current: Res<'w, CurrentGame>,
     shown: Res<'w, Shown>,
     spectator: Res<'w, Spectator>,
+    reel: Res<'w, Reel>,
     cards: Res<'w, Cards>,
     exhibit: Option<Res<'w, RunningExhibit>>,
 }
@@ -85,7 +87,11 @@ pub(super) fn choose_viewpoint(
         Screen::Title => Viewpoint::Wide,
         Screen::Play | Screen::Lesson if is_flat => Viewpoint::Overhead,
         Screen::Play | Screen::Lesson => Viewpoint::Seat(side.unwrap_or(Side::South)),
-        Screen::Watch | Screen::Attract => Viewpoint::Director,
+        Screen::Watch => Viewpoint::Director,
+        Screen::Attract => now
+            .reel
+            .scene()
+            .map_or(Viewpoint::Wide, |scene| scene.viewpoint),
         Screen::Discover => now.cards.viewpoint(),
     };
     camera.viewpoint = camera.chosen.unwrap_or(own);

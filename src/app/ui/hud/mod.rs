@@ -21,18 +21,20 @@ use crate::app::common::page::Page;
 use crate::app::common::screen::Screen;
 use crate::app::common::viewpoint::Framing;
 use crate::app::events::CameraRequested;
-pub use scoreboard::reserve_foot;
-pub use watched::tell_onlookers;
 
 pub(super) fn plugin(app: &mut App) {
     let is_in_view = |pages: Res<Pages>| !pages.is_hidden();
     let on = |screen| in_state(screen).and_then(is_in_view);
     let is_reviewing = |pages: Res<Pages>| pages.is_reviewing();
     let has_board = |screen: Res<State<Screen>>, framing: Res<Framing>| {
-        (screen.is_played() || screen.is_watched()) && framing.viewpoint.shows_the_board()
+        (screen.is_played() || screen.is_watched())
+            && *screen.get() != Screen::Attract
+            && framing.viewpoint.shows_the_board()
     };
     let has_score = |screen: Res<State<Screen>>, pages: Res<Pages>| {
-        (*screen.get() == Screen::Play || screen.is_watched()) && !pages.is_reviewing()
+        (*screen.get() == Screen::Play || screen.is_watched())
+            && *screen.get() != Screen::Attract
+            && !pages.is_reviewing()
     };
     app.add_plugins(marks::plugin).add_systems(
         EguiPrimaryContextPass,

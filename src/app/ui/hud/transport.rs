@@ -4,8 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Sense, Shape, Stroke, Ui, pos2, vec2};
 
+use super::scoreboard::reserve_foot;
 use super::watched::tell_onlookers;
-use super::{corners, is_cramped, reserve_foot};
+use super::{corners, is_cramped};
 use crate::app::animation::Playback;
 use crate::app::common::lens::Lens;
 use crate::app::common::viewpoint::Framing;
@@ -49,7 +50,7 @@ pub(super) fn draw_transport(
     } = watched;
     let (ctx, current) = (gui.ctx(), &*game.current);
     corners(&mut gui, *framing, true);
-    tell_onlookers(&gui, &game, &spectator, true);
+    tell_onlookers(&gui, &game, &spectator);
     if *shows_standing && game.outcome().is_none() {
         standing(
             &gui,

@@ -15,7 +15,7 @@ use crate::game::Outcome;
 
 const LONGEST_COMMENT: usize = 600;
 
-pub fn tell_onlookers(gui: &Gui, game: &ShownGame, spectator: &Spectator, has_controls: bool) {
+pub fn tell_onlookers(gui: &Gui, game: &ShownGame, spectator: &Spectator) {
     let ShownGame { current, shown } = game;
     let ctx = gui.ctx();
     if spectator.is_between_games() {
@@ -48,12 +48,12 @@ pub fn tell_onlookers(gui: &Gui, game: &ShownGame, spectator: &Spectator, has_co
         widgets::cover(&ctx, plate);
     }
     if let Some(outcome) = game.outcome() {
-        announce(gui, current, outcome, plate.bottom() + 6.0, has_controls);
+        announce(gui, current, outcome, plate.bottom() + 6.0);
     }
 }
 
 /// The result hangs under the caption, where it leaves the board in view.
-fn announce(gui: &Gui, current: &CurrentGame, outcome: Outcome, top: f32, can_close: bool) {
+fn announce(gui: &Gui, current: &CurrentGame, outcome: Outcome, top: f32) {
     let (ctx, closed_at) = (gui.ctx(), egui::Id::new("closed result"));
     if ctx.data(|data| data.get_temp::<Revision>(closed_at)) == Some(current.revision()) {
         return;
@@ -62,8 +62,7 @@ fn announce(gui: &Gui, current: &CurrentGame, outcome: Outcome, top: f32, can_cl
     widgets::panel(&ctx, "watched result", place, 480.0, |ui| {
         let heading = theme::heading(captions::of_outcome(&gui.words, outcome, None));
         let close = gui.button("close").icon(Icon::Close).bare(true);
-        let (_, closes) =
-            egui::Sides::new().show(ui, |ui| ui.label(heading), |ui| can_close && close.show(ui));
+        let (_, closes) = egui::Sides::new().show(ui, |ui| ui.label(heading), |ui| close.show(ui));
         if closes {
             ui.data_mut(|data| data.insert_temp(closed_at, current.revision()));
         }

@@ -1,72 +1,60 @@
-//! The exhibit with nobody at it: a game plays itself, the cards take turns, and a sign invites.
+//! The exhibit with nobody at it: a large invitation, and one line about what is shown.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, RichText};
+use bevy_egui::egui::{self, Align2, RichText, TextStyle};
 
-use crate::app::modes::discover::Cards;
-use crate::app::modes::spectator::Spectator;
-use crate::app::ui::hud;
-use crate::app::ui::shown_game::ShownGame;
-use crate::app::ui::widgets::{self, Gui, Icon, theme};
+use crate::app::modes::attract::Reel;
+use crate::app::ui::widgets::{self, Button, Gui, Icon, MARGIN, theme};
 
-/// Long enough to read 75 words from a distance.
-const CARD_SECS: u64 = 25;
+/// The invitation stays this long in each language.
+const LANGUAGE_SECS: u64 = 4;
 
-pub(super) fn draw_attract(
-    gui: Gui,
-    game: ShownGame,
-    spectator: Res<Spectator>,
-    cards: Res<Cards>,
-    time: Res<Time<Real>>,
-) {
+pub(super) fn draw_attract(gui: Gui, reel: Res<Reel>, time: Res<Time<Real>>) {
     let ctx = gui.ctx();
-    hud::tell_onlookers(&gui, &game, &spectator, false);
-    if !hud::is_cramped(&ctx) {
-        widgets::panel(
+    let width = ctx.content_rect().width() - 2.0 * MARGIN;
+    let turn = (time.elapsed().as_secs() / LANGUAGE_SECS) as usize;
+    let invitations: Vec<_> = gui.words.in_every_language("touch-to-play").collect();
+
+    widgets::panel(
+        &ctx,
+        "invitation",
+        (Align2::CENTER_TOP, egui::Vec2::ZERO),
+        560.0,
+        |ui| {
+            ui.vertical_centered(|ui| {
+                let size = (width / 14.0).min(44.0);
+                ui.style_mut()
+                    .text_styles
+                    .insert(TextStyle::Button, theme::serif(size));
+                ui.spacing_mut().interact_size.y = 1.7 * size;
+                // Any input wakes the exhibit, so the button has nothing to do but invite.
+                let invitation =
+                    Button::new("touch-to-play", &invitations[turn % invitations.len()]);
+                invitation.icon(Icon::Play).primary(true).show(ui);
+                let venue = gui.exhibit.as_ref().and_then(|it| it.setup().venue.clone());
+                let names = Vec::from_iter(venue.into_iter().chain([gui.say("game-name")]));
+                ui.label(
+                    RichText::new(names.join("  ·  "))
+                        .font(theme::serif(24.0))
+                        .color(theme::STRAW),
+                );
+            });
+        },
+    );
+
+    if let Some(scene) = reel.scene() {
+        widgets::float(
             &ctx,
-            "name",
-            (Align2::LEFT_TOP, egui::Vec2::ZERO),
-            230.0,
+            scene.line,
+            Align2::CENTER_BOTTOM,
+            egui::Vec2::ZERO,
             |ui| {
-                ui.vertical_centered(|ui| {
-                    ui.label(
-                        RichText::new(gui.say("game-name"))
-                            .font(theme::serif(30.0))
-                            .color(theme::STRAW),
-                    )
+                theme::frame(8).show(ui, |ui| {
+                    let (text, font) = (gui.say(scene.line), theme::serif(30.0));
+                    let line = ui.painter().layout(text, font, theme::SEED, width - 24.0);
+                    ui.label(line);
                 });
             },
         );
     }
-    // Any input wakes the exhibit, so the button has nothing to do but invite.
-    widgets::row(&ctx, "invitation", Align2::RIGHT_TOP, |ui| {
-        gui.button("touch-to-play")
-            .icon(Icon::Play)
-            .primary(true)
-            .show(ui);
-    });
-    let card =
-        &cards.cards()[(time.elapsed().as_secs() / CARD_SECS) as usize % cards.cards().len()];
-    let strip = widgets::panel(
-        &ctx,
-        "passing card",
-        (Align2::CENTER_BOTTOM, egui::Vec2::ZERO),
-        1400.0,
-        |ui| {
-            let mut text = egui::text::LayoutJob::default();
-            let small = theme::font(&ctx, egui::TextStyle::Small);
-            text.append(
-                &card.title(&gui.words),
-                0.0,
-                egui::TextFormat::simple(theme::bold(small.size), theme::STRAW),
-            );
-            text.append(
-                &card.text(&gui.words).replace('\n', " "),
-                14.0,
-                egui::TextFormat::simple(small, theme::SEED),
-            );
-            ui.label(text);
-        },
-    );
-    hud::reserve_foot(&ctx, strip.height());
 }

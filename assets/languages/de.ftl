@@ -384,6 +384,13 @@ puzzle-missed = { $taken ->
     [one] ein Paar.
    *[other] { $pairs } Paare.
 }
+sheet-set-up = Zwei Personen brauchen 48 Bohnen. Legt zwei in jede Mulde und setzt euch an die Längsseiten: Diese Reihe ist deine. Eine Mulde mit genau zwei Bohnen ist ein Paar.
+sheet-puzzles = Lege jede Stellung auf dem großen Brett aus. Die Reihe mit den Buchstaben ist deine, und du bist am Zug.
+sheet-puzzle = { $number }. Welcher Zug erbeutet { $pairs ->
+    [one] ein Paar?
+   *[other] { $pairs } Paare?
+}
+sheet-answers = Lösungen. { $answers }
 
 ## The exhibit
 

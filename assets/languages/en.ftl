@@ -379,6 +379,13 @@ puzzle-missed = { $taken ->
     [0] That captured nothing.
    *[other] That captured only { $taken }.
 } Another move takes { $pairs }.
+sheet-set-up = Two players need 48 beans. Put two in each hollow, and sit one at each long side: that row is yours. A hollow with exactly two beans is a pair.
+sheet-puzzles = Lay each position out on the big board. The row with the letters is yours, and it is your move.
+sheet-puzzle = { $number }. Which move captures { $pairs ->
+    [one] a pair?
+   *[other] { $pairs } pairs?
+}
+sheet-answers = Answers. { $answers }
 
 ## The exhibit
 

@@ -1,6 +1,5 @@
 //! Puts a run of the program together, from the command line and what is on the disk.
 
-use anyhow::ensure;
 use bevy::prelude::*;
 
 use super::common::programme::Programme;
@@ -75,7 +74,7 @@ impl Start {
         let checked = options
             .language
             .as_ref()
-            .map_or(Ok(()), |wanted| check_language(&words, wanted));
+            .map_or(Ok(()), |wanted| words.check_spoken(wanted));
         match (checked, &mut mode) {
             // Nothing keeps a gallery dark.
             (Err(cause), Mode::Exhibit(exhibit)) => exhibit.warnings.push(cause.to_string()),
@@ -142,21 +141,6 @@ fn overridden(settings: Settings, options: &Options) -> Settings {
         fullscreen: options.fullscreen || settings.fullscreen && options.size.is_none(),
         ..settings
     }
-}
-
-fn check_language(words: &Words, wanted: &str) -> anyhow::Result<()> {
-    let base = |tag: &str| tag.split('-').next().map(str::to_lowercase);
-    let offered: Vec<&str> = words
-        .languages()
-        .map(|language| language.tag.as_str())
-        .collect();
-    ensure!(
-        base(words.language()) == base(wanted),
-        "the language {wanted:?} is not available: choose from {}. {}",
-        offered.join(", "),
-        words.warnings().join(" ")
-    );
-    Ok(())
 }
 
 /// Asks for whatever the first screen shows.

@@ -8,6 +8,8 @@ mod make;
 mod options;
 mod perft;
 mod play;
+#[cfg(feature = "gui")]
+mod print;
 mod replay;
 mod screenshot;
 mod showcase;
@@ -44,6 +46,9 @@ enum Command {
     Analyse(analyse::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
+    /// Write a sheet for a class: a board, the rules and puzzles
+    #[cfg(feature = "gui")]
+    Print(print::Args),
     /// Render a record's last position to a picture, with no display needed
     Screenshot(screenshot::Args),
     /// Run one of the project's own measurements
@@ -76,6 +81,8 @@ fn dispatch(command: Option<Command>, options: Options) -> anyhow::Result<()> {
         Some(Command::Replay(args)) => replay::run(args, options),
         Some(Command::Analyse(args)) => analyse::run(args, options),
         Some(Command::Perft(args)) => perft::run(args, options),
+        #[cfg(feature = "gui")]
+        Some(Command::Print(args)) => print::run(args, options),
         Some(Command::Screenshot(args)) => screenshot::run(args, options),
         Some(Command::Bench(args)) => bench::run(args, options),
         Some(Command::Make(args)) => make::run(args, options),

@@ -8,6 +8,8 @@ mod folder;
 mod games;
 #[cfg(feature = "gui")]
 pub mod language;
+#[cfg(feature = "gui")]
+pub mod print;
 mod problem;
 mod records;
 pub mod settings;

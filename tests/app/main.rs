@@ -21,6 +21,7 @@ mod lessons;
 mod pace;
 mod physics;
 mod play;
+mod print;
 mod scene;
 mod screens;
 mod seat;

@@ -1,8 +1,6 @@
 //! Lessons and capture puzzles: one position, one move by the learner, and a verdict.
 
-use anyhow::Context;
 use bevy::prelude::*;
-use serde::Deserialize;
 
 use crate::app::common::programme::Course;
 use crate::app::common::screen::Screen;
@@ -78,8 +76,13 @@ impl Default for Lessons {
             position: puzzle.position,
             answers: vec![puzzle.solution],
         });
+        let lessons = engine::lessons().into_iter().map(|lesson| Exercise {
+            topic: Topic::Lesson(format!("lesson-{}", lesson.id)),
+            position: lesson.position,
+            answers: lesson.answers,
+        });
         Self {
-            lessons: lessons().expect("the tests read the built-in lessons"),
+            lessons: lessons.collect(),
             puzzles: puzzles.collect(),
             course: Course::default(),
             index: 0,
@@ -133,31 +136,6 @@ impl Lessons {
             (Course::Puzzles, _) => None,
         }
     }
-}
-
-fn lessons() -> anyhow::Result<Vec<Exercise>> {
-    #[derive(Deserialize)]
-    struct File {
-        lesson: Vec<Lesson>,
-    }
-    #[derive(Deserialize)]
-    struct Lesson {
-        id: String,
-        position: String,
-        answers: String,
-    }
-    let file: File = toml::from_str(include_str!("../../../assets/lessons.toml"))?;
-    let exercises = file.lesson.into_iter().map(|lesson| {
-        let answers = lesson.answers.chars().map(Awa::from_letter);
-        Ok(Exercise {
-            answers: answers
-                .collect::<Option<_>>()
-                .context("an answer is not an awa")?,
-            position: lesson.position.parse()?,
-            topic: Topic::Lesson(format!("lesson-{}", lesson.id)),
-        })
-    });
-    exercises.collect()
 }
 
 fn set_exercises(

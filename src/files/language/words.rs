@@ -112,6 +112,18 @@ impl Words {
         self.spoken = spoken;
     }
 
+    /// Fails unless the language that was asked for is the one that is spoken.
+    pub fn check_spoken(&self, wanted: &str) -> anyhow::Result<()> {
+        let offered: Vec<&str> = self.languages().map(|language| &*language.tag).collect();
+        anyhow::ensure!(
+            base(self.language()).eq_ignore_ascii_case(base(wanted)),
+            "the language {wanted:?} is not available: choose from {}. {}",
+            offered.join(", "),
+            self.warnings.join(" ")
+        );
+        Ok(())
+    }
+
     /// Offers these languages, in this order. If none of them can be shown, it offers all.
     pub fn offer_only(&mut self, tags: &[String]) {
         let mut seen = BTreeSet::new();

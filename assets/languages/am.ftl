@@ -208,6 +208,14 @@ back-a-move = አንድ እርምጃ ወደኋላ
 step-lap = ቀጣይ ዙር
 step-move = ቀጣይ እርምጃ
 next-capture = ቀጣይ ምርኮ
+highlights = ዋና ዋናዎቹ ብቻ
+highlights-wait = ወሳኞቹ እርምጃዎች እየተመረጡ ነው…
+remark-decides = ይህ እርምጃ ጨዋታውን ወሰነ፦ { $side } ከእንግዲህ አይሸነፍም።
+remark-proves = ይህ እርምጃ ወሳኝ ነው፦ በምርጥ አጨዋወት አሁን { $side } ያሸንፋል።
+remark-missed = { $side } ዕድል አመለጠው፦ ከቀስቱ ቢዘራ { $pairs } ጥንድ ይማርክ ነበር።
+remark-leaves-open = { $side } ምልክት የተደረገባቸውን { $pairs } ጥንዶች ለምርኮ አጋለጠ።
+remark-rescues = { $side } ስጋቱን መከተ፦ ቀለበቶቹ ላይ { $pairs } ጥንዶች አደጋ ላይ ነበሩ።
+remark-threatens = { $side } አሁን ምልክት የተደረገባቸውን { $pairs } ጥንዶች ያሰጋል።
 slower = አዝግም
 faster = አፍጥን
 standing = ማን ብልጫ እንዳለው አሳይ
@@ -333,7 +341,7 @@ keys-play-text =
 keys-watch = ሲመለከቱ
 keys-watch-text =
     Space፦ አቁም።   ቀኝ፦ ቀጣይ እርምጃ።   ታች፦ ቀጣይ ዙር።   ግራ፦ ወደኋላ።
-    N፦ ቀጣይ ምርኮ።   + እና -፦ ፍጥነት።   Home እና End፦ መጀመሪያውና መጨረሻው።
+    Enter፦ አዘራሩን ጨርስ።   H፦ ዋና ዋናዎቹ።   N፦ ቀጣይ ምርኮ።   + እና -፦ ፍጥነት።   Home እና End፦ መጀመሪያውና መጨረሻው።
 keys-anywhere = በማንኛውም ጨዋታ
 keys-anywhere-text =
     ከ1 እስከ 6፦ ካሜራዎች።   0፦ ካሜራውን መልስ።   X፦ በማያ ገጹ ላይ ያለውን ሁሉ ደብቅ ወይም አሳይ።

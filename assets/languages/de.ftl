@@ -210,6 +210,20 @@ back-a-move = Einen Zug zurück
 step-lap = Eine Runde vor
 step-move = Einen Zug vor
 next-capture = Nächste Beute
+highlights = Nur die Höhepunkte
+highlights-wait = Die wichtigen Züge werden ausgewählt…
+remark-decides = Dieser Zug entscheidet: { $side } kann nicht mehr verlieren.
+remark-proves = Dieser Zug entscheidet: Bei bestem Spiel gewinnt jetzt { $side }.
+remark-missed = { $side } verpasst eine Chance: Der Zug vom Pfeil aus hätte { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+} erbeutet.
+remark-leaves-open = { $side } lässt { $pairs ->
+    [one] das markierte Paar
+   *[other] die { $pairs } markierten Paare
+} ungeschützt.
+remark-rescues = { $side } wehrt eine Drohung ab: An den Ringen waren { $pairs } Paare in Gefahr.
+remark-threatens = { $side } bedroht jetzt die { $pairs } markierten Paare.
 slower = Langsamer
 faster = Schneller
 standing = Zeigen, wer besser steht
@@ -335,7 +349,7 @@ keys-play-text =
 keys-watch = Beim Zusehen
 keys-watch-text =
     Leertaste: Pause.   Rechts: einen Zug vor.   Unten: eine Runde vor.   Links: zurück.
-    N: nächste Beute.   + und -: Tempo.   Pos1 und Ende: zum Anfang und zum Ende.
+    Enter: Aussaat beenden.   H: Höhepunkte.   N: nächste Beute.   + und -: Tempo.   Pos1 und Ende: zum Anfang und zum Ende.
 keys-anywhere = In jeder Partie
 keys-anywhere-text =
     1 bis 6: Kameras.   0: Kamera zurückgeben.   X: alle Anzeigen aus- oder einblenden.

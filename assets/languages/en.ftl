@@ -208,6 +208,20 @@ back-a-move = Back one move
 step-lap = One lap on
 step-move = One move on
 next-capture = Next capture
+highlights = Highlights only
+highlights-wait = Picking the moves that matter…
+remark-decides = That move decides the game: { $side } cannot lose now.
+remark-proves = That move decides it: with best play, { $side } now wins.
+remark-missed = { $side } missed a chance: sowing from the arrow would have captured { $pairs ->
+    [one] a pair.
+   *[other] { $pairs } pairs.
+}
+remark-leaves-open = { $side } leaves { $pairs ->
+    [one] the marked pair
+   *[other] the { $pairs } marked pairs
+} open to capture.
+remark-rescues = { $side } meets a threat: { $pairs } pairs were in danger at the rings.
+remark-threatens = { $side } now threatens the { $pairs } marked pairs.
 slower = Slower
 faster = Faster
 standing = Show who stands better
@@ -333,7 +347,7 @@ keys-play-text =
 keys-watch = Watching
 keys-watch-text =
     Space: pause.   Right: one move on.   Down: one lap on.   Left: back.
-    Enter: finish the sowing.   N: next capture.   + and -: speed.   Home and End: the start and the end.
+    Enter: finish the sowing.   H: highlights.   N: next capture.   + and -: speed.   Home and End: the start and the end.
 keys-anywhere = In any game
 keys-anywhere-text =
     1 to 6: cameras.   0: hand back the camera.   X: hide or show everything on the screen.

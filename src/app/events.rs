@@ -212,6 +212,8 @@ pub enum WatchRequested {
     /// One move back, and pause.
     Back,
     NextCapture,
+    /// Plays only the moves that matter, or all of them again.
+    ToggleHighlights,
 }
 
 /// Asks for a game to play.

@@ -1,8 +1,9 @@
 //! A good move, with a reason that can be seen on the board.
 
 use super::evaluation::spare_moves;
-use super::referee::{Referee, gain, successors};
+use super::referee::{Referee, gain};
 use super::search::Manner;
+use super::threats::{largest_capture, pairs_in_reach, pass};
 use super::{Analysis, Engine, Limit, Stop};
 use crate::game::{Awa, AwaSet, Format, Game, Position, Rules};
 
@@ -96,12 +97,7 @@ fn explain(game: &Game, analysis: &Analysis) -> Option<Reason> {
 }
 
 fn rescue(before: &Position, after: &Position, rules: Rules) -> Option<Reason> {
-    let passed = pass(before)?;
-    let endangered: AwaSet = (passed.legal_moves(rules).iter())
-        .filter_map(|awa| passed.trace(awa, rules).ok())
-        .flat_map(|reply| reply.captured().iter())
-        .filter(|&awa| before.board().is_pair(awa))
-        .collect();
+    let endangered = pairs_in_reach(&pass(before)?, rules);
     let safe = largest_capture(after, rules) == 0;
     (safe && !endangered.is_empty()).then_some(Reason::Rescues { endangered })
 }
@@ -116,18 +112,4 @@ fn race(after: &Position, format: Format) -> Option<Reason> {
     let own = spare_moves(after.board(), after.mover().opponent());
     let opposing = spare_moves(after.board(), after.mover());
     (format == Format::Full && own > opposing).then_some(Reason::KeepsSpareMoves { own, opposing })
-}
-
-fn largest_capture(position: &Position, rules: Rules) -> u8 {
-    let gains = successors(position, rules).map(|(_, after)| gain(position, &after));
-    gains.max().unwrap_or(0)
-}
-
-/// The same board, with the other player to move.
-fn pass(position: &Position) -> Option<Position> {
-    let (mover, number) = (
-        position.mover().opponent(),
-        position.move_number().saturating_add(1),
-    );
-    Position::new(*position.board(), mover, position.captured(), number).ok()
 }

@@ -3,6 +3,7 @@
 //! Everything is asked of an [`Engine`]. Each answer starts from an empty memory, so the same
 //! question always gets the same answer.
 
+mod commentary;
 mod evaluation;
 mod examples;
 mod finish;
@@ -16,11 +17,13 @@ mod referee;
 mod review;
 mod search;
 mod tables;
+mod threats;
 mod transpositions;
 mod worth;
 
 use std::sync::Arc;
 
+pub use commentary::{Remark, highlights};
 pub use evaluation::{spare_moves, train};
 pub use examples::examples;
 pub use hint::{Hint, Reason};

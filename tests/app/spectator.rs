@@ -194,3 +194,24 @@ fn one_key_hides_the_whole_interface() {
     table.letter("x");
     assert!(table.control("pause").is_some());
 }
+
+#[test]
+fn the_highlights_of_a_long_game_take_under_three_minutes_and_say_what_decided_it() {
+    let is_long = |record: &Record| (200..300).contains(&record.game().moves().len());
+    let record = vectors("games.jsonl").into_iter().find(is_long).unwrap();
+    let mut table = watching(&record);
+    table.set_frame_rate(10);
+    table.press("highlights");
+    let mut has_said = false;
+    table.until("the end", |table| {
+        has_said |= table.says("That move decides");
+        table.game().outcome().is_some() && table.shown().is_still()
+    });
+    assert!(
+        has_said && table.elapsed().as_secs() < 180,
+        "{:?}",
+        table.elapsed()
+    );
+    table.until_calm();
+    table.assert_seeds_match_the_rules();
+}

@@ -2,6 +2,7 @@
 
 mod architecture;
 mod cli;
+mod commentary;
 mod counts;
 mod engine;
 mod engine_cache;

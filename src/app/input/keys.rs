@@ -162,6 +162,7 @@ fn watch_key(stroke: &Keystroke, commands: &mut Commands) {
         (Key::End, _) => commands.write_message(GameRequested::Seek(usize::MAX)),
         (_, Some('+' | '=')) => commands.write_message(PlaybackRequested::Faster),
         (_, Some('-')) => commands.write_message(PlaybackRequested::Slower),
+        (_, Some('H')) => commands.write_message(WatchRequested::ToggleHighlights),
         (_, Some('N')) => commands.write_message(WatchRequested::NextCapture),
         _ => commands,
     };

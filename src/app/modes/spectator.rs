@@ -1,7 +1,9 @@
 //! Plays a record back move by move, and goes on from one watched game to the next.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::opponent::Commentary;
 use crate::app::animation::{Playback, Shown};
 use crate::app::common::programme::Programme;
 use crate::app::common::screen::Screen;
@@ -39,6 +41,7 @@ pub fn plugin(app: &mut App) {
 const READING_SECS: f32 = 1.3;
 const SHORTEST_PAUSE_SECS: f32 = 0.08;
 const COMMENT_SECS_PER_LETTER: f32 = 0.055;
+const REMARK_SECS: f32 = 2.5;
 const RESULT_SECS: f32 = 7.0;
 const REST_SECS: f32 = 5.0;
 
@@ -120,6 +123,7 @@ fn steer_programme(
                 game.write(GameRequested::Seek(played));
                 transport.write(PlaybackRequested::Pause);
             }
+            WatchRequested::ToggleHighlights => {}
             WatchRequested::NextCapture => {
                 let from = played + usize::from(spectator.sought_capture == Some(played));
                 if let Some(index) = captures(current.record().game()).find(|&index| index >= from)
@@ -139,19 +143,32 @@ pub fn captures(game: &Game) -> impl Iterator<Item = usize> {
     moves.filter_map(|(index, pair)| (pair[0].captured() != pair[1].captured()).then_some(index))
 }
 
+#[derive(SystemParam)]
+struct Showing<'w> {
+    playback: Res<'w, Playback>,
+    framing: Res<'w, Framing>,
+    current: Res<'w, CurrentGame>,
+    shown: Res<'w, Shown>,
+    commentary: Res<'w, Commentary>,
+}
+
 fn follow_record(
     time: Res<Time>,
-    playback: Res<Playback>,
-    framing: Res<Framing>,
-    current: Res<CurrentGame>,
-    shown: Res<Shown>,
+    now: Showing,
     mut spectator: ResMut<Spectator>,
-    mut moves: MessageWriter<MoveRequested>,
+    mut commands: Commands,
 ) {
+    let Showing {
+        playback,
+        framing,
+        current,
+        shown,
+        commentary,
+    } = now;
     if shown.is_changed() {
         spectator.waited = 0.0;
     }
-    if playback.is_paused() || !shown.is_still() {
+    if playback.is_paused() || !shown.is_still() || commentary.is_picking() {
         return;
     }
     spectator.waited += time.delta_secs() * playback.rate();
@@ -162,12 +179,18 @@ fn follow_record(
     };
     let pause = pause.max(SHORTEST_PAUSE_SECS)
         + COMMENT_SECS_PER_LETTER * comment.map_or(0, |text| text.chars().count().min(400)) as f32;
+    let pause = pause + commentary.on(&current).map_or(0.0, |_| REMARK_SECS);
     let is_framed = framing.viewpoint != Viewpoint::Director || framing.has_arrived;
     if let Some(awa) = current.move_to_follow()
         && (playback.is_stepping() || spectator.waited >= pause && is_framed)
     {
-        let revision = current.revision();
-        moves.write(MoveRequested {
+        let (played, revision) = (current.game().moves().len(), current.revision());
+        let next = commentary.next_to_show(played);
+        if next > played && !playback.is_stepping() {
+            commands.write_message(GameRequested::Seek(next));
+            return;
+        }
+        commands.write_message(MoveRequested {
             awa,
             revision,
             by: Asker::Record,

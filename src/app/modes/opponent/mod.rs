@@ -1,6 +1,7 @@
 //! The computer as opponent and teacher. No frame waits for it.
 
 mod advice;
+mod commentary;
 mod computer;
 
 use std::time::Duration;
@@ -17,11 +18,12 @@ use crate::app::rules::CurrentGame;
 use crate::engine::Strength;
 use crate::game::{Awa, Game};
 pub use advice::Advice;
+pub use commentary::Commentary;
 use computer::Computer;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<RandomSeed>()
-        .add_plugins((computer::plugin, advice::plugin))
+        .add_plugins((computer::plugin, advice::plugin, commentary::plugin))
         .add_systems(Update, (reply, play_ahead).in_set(Phase::Modes));
     let has_chosen = |current: Res<CurrentGame>, at_work: Res<AtWork>| {
         matches!(current.decider(), Some(Player::Computer(_))) && !at_work.is_busy()

@@ -12,10 +12,11 @@ use crate::app::common::lens::Lens;
 use crate::app::common::pointing::{Device, Pointing};
 use crate::app::events::{MoveRefused, Phase};
 use crate::app::modes::coach::Coach;
-use crate::app::modes::opponent::Advice;
+use crate::app::modes::opponent::{Advice, Commentary};
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, paint, theme};
+use crate::engine::Remark;
 use crate::game::{Awa, Step};
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,6 +48,7 @@ pub(super) struct Marked<'w> {
     game: ShownGame<'w>,
     coach: Res<'w, Coach>,
     advice: Res<'w, Advice>,
+    commentary: Res<'w, Commentary>,
     pointing: Res<'w, Pointing>,
     refusal: Res<'w, LastRefusal>,
 }
@@ -62,6 +64,7 @@ pub(super) fn draw_marks(
         game,
         coach,
         advice,
+        commentary,
         pointing,
         refusal,
     } = marked;
@@ -108,6 +111,15 @@ pub(super) fn draw_marks(
             ctx.set_cursor_icon(egui::CursorIcon::PointingHand);
         }
     }
+    match commentary.on(&game.current).filter(|_| shown.is_still()) {
+        Some(Remark::Missed(better, _)) => marker.arrow(better),
+        Some(Remark::LeavesOpen(pairs) | Remark::Threatens(pairs)) => {
+            pairs.iter().for_each(|awa| marker.cross(awa))
+        }
+        Some(Remark::Rescues(pairs)) => pairs.iter().for_each(|awa| marker.target(awa)),
+        Some(Remark::Decides(_) | Remark::Proves(_)) | None => {}
+    }
+
     let is_flat = gui.is_flat_table();
     let sowing = shown
         .sowing()

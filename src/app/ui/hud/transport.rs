@@ -11,7 +11,7 @@ use crate::app::animation::Playback;
 use crate::app::common::lens::Lens;
 use crate::app::common::viewpoint::Framing;
 use crate::app::events::{GameRequested, PlayRequested, PlaybackRequested, WatchRequested};
-use crate::app::modes::opponent::Advice;
+use crate::app::modes::opponent::{Advice, Commentary};
 use crate::app::modes::spectator::{self, Spectator};
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
@@ -33,6 +33,7 @@ pub(super) struct Watched<'w> {
     playback: Res<'w, Playback>,
     spectator: Res<'w, Spectator>,
     advice: Res<'w, Advice>,
+    commentary: Res<'w, Commentary>,
 }
 
 pub(super) fn draw_transport(
@@ -47,10 +48,11 @@ pub(super) fn draw_transport(
         playback,
         spectator,
         advice,
+        commentary,
     } = watched;
     let (ctx, current) = (gui.ctx(), &*game.current);
     corners(&mut gui, *framing, true);
-    tell_onlookers(&gui, &game, &spectator);
+    tell_onlookers(&gui, &game, &spectator, &commentary);
     if *shows_standing && game.outcome().is_none() {
         standing(
             &gui,
@@ -92,6 +94,11 @@ pub(super) fn draw_transport(
                             .bare(true)
                             .selected(*shows_standing)
                             .show(ui);
+                        let highlights = gui.button("highlights").icon(Icon::Hint).bare(true);
+                        let highlights = highlights.selected(commentary.wants_highlights());
+                        if Commentary::has_highlights(current) && highlights.show(ui) {
+                            gui.send(WatchRequested::ToggleHighlights);
+                        }
                         rate(&mut gui, ui, playback.rate());
                         if !has_two_lines {
                             timeline(&mut gui, ui, current);

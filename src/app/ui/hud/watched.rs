@@ -1,9 +1,10 @@
-//! What onlookers are told: the caption, the record's own comment, and at the end the result.
+//! What onlookers are told: the caption or a remark, the record's own comment, and at the end the result.
 
 use bevy_egui::egui::{self, Align2, vec2};
 
 use super::caption;
 use crate::app::common::revision::Revision;
+use crate::app::modes::opponent::Commentary;
 use crate::app::modes::spectator::Spectator;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
@@ -11,11 +12,13 @@ use crate::app::ui::pages::result;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::{self, Label};
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
-use crate::game::Outcome;
+use crate::engine::Remark;
+use crate::files::language::Words;
+use crate::game::{Outcome, Side};
 
 const LONGEST_COMMENT: usize = 600;
 
-pub fn tell_onlookers(gui: &Gui, game: &ShownGame, spectator: &Spectator) {
+pub fn tell_onlookers(gui: &Gui, game: &ShownGame, spectator: &Spectator, commentary: &Commentary) {
     let ShownGame { current, shown } = game;
     let ctx = gui.ctx();
     if spectator.is_between_games() {
@@ -29,8 +32,24 @@ pub fn tell_onlookers(gui: &Gui, game: &ShownGame, spectator: &Spectator) {
             side = captions::side(&gui.words, shown.mover())
         )
     };
-    let happening = captions::of_board(&gui.words, shown).unwrap_or_else(opening);
-    let mut plate = caption(&ctx, Label::new(&happening));
+    let (text, ink) = match commentary.on(current).filter(|_| shown.is_still()) {
+        _ if commentary.is_picking() => (gui.say("highlights-wait"), theme::DUST),
+        Some(remark) => (
+            in_words(&gui.words, remark, shown.mover().opponent()),
+            theme::LIT_STRAW,
+        ),
+        None => (
+            captions::of_board(&gui.words, shown).unwrap_or_else(opening),
+            theme::SEED,
+        ),
+    };
+    let mut plate = caption(
+        &ctx,
+        Label {
+            ink,
+            ..Label::new(&text)
+        },
+    );
 
     let comment = current.record().comment(current.game().moves().len());
     if let Some(comment) = comment.filter(|_| shown.is_still()) {
@@ -50,6 +69,24 @@ pub fn tell_onlookers(gui: &Gui, game: &ShownGame, spectator: &Spectator) {
     if let Some(outcome) = game.outcome() {
         announce(gui, current, outcome, plate.bottom() + 6.0);
     }
+}
+
+/// The marks on the board say where, so the words need no letters.
+fn in_words(words: &Words, remark: Remark, mover: Side) -> String {
+    let (key, side, pairs) = match remark {
+        Remark::Decides(winner) => ("remark-decides", winner, 0),
+        Remark::Proves(winner) => ("remark-proves", winner, 0),
+        Remark::Missed(_, pairs) => ("remark-missed", mover, usize::from(pairs)),
+        Remark::LeavesOpen(pairs) => ("remark-leaves-open", mover, pairs.len()),
+        Remark::Rescues(pairs) => ("remark-rescues", mover, pairs.len()),
+        Remark::Threatens(pairs) => ("remark-threatens", mover, pairs.len()),
+    };
+    say!(
+        words,
+        key,
+        side = captions::side(words, side),
+        pairs = pairs
+    )
 }
 
 /// The result hangs under the caption, where it leaves the board in view.

@@ -1,0 +1,115 @@
+//! Has the engine remark on a watched game, a little ahead of the picture, and picks its highlights.
+
+use bevy::prelude::*;
+
+use super::computer::Computer;
+use crate::app::common::screen::Screen;
+use crate::app::events::{Phase, WatchRequested};
+use crate::app::platform::worker::Job;
+use crate::app::rules::CurrentGame;
+use crate::engine::{Remark, highlights};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Commentary>()
+        .add_systems(OnExit(Screen::Watch), |mut it: ResMut<Commentary>| {
+            *it = default()
+        })
+        .add_systems(
+            Update,
+            follow_the_game
+                .run_if(in_state(Screen::Watch))
+                .in_set(Phase::Presentation),
+        );
+}
+
+/// One job does this many moves, so that nothing waits long behind it.
+const MOVES_AT_ONCE: usize = 6;
+/// With the director's pauses and time to read, this many moves take under three minutes.
+const HIGHLIGHTS: usize = 12;
+
+#[derive(Resource, Default)]
+pub struct Commentary {
+    serial: u64,
+    /// One for each move so far.
+    remarks: Vec<Option<Remark>>,
+    job: Option<Job<Vec<Option<Remark>>>>,
+    wants_highlights: bool,
+    highlights: Option<Vec<usize>>,
+}
+
+impl Commentary {
+    /// The remark on the move that led to the board, unless that move was skipped.
+    pub fn on(&self, current: &CurrentGame) -> Option<Remark> {
+        let index = current.game().moves().len().checked_sub(1)?;
+        let is_shown = self
+            .highlights
+            .as_ref()
+            .is_none_or(|it| it.contains(&index));
+        *self
+            .remarks
+            .get(index)
+            .filter(|_| is_shown && self.serial == current.serial())?
+    }
+
+    /// Two levels that are still playing have no story to tell yet.
+    pub fn has_highlights(current: &CurrentGame) -> bool {
+        current.seats() == default()
+    }
+
+    pub fn wants_highlights(&self) -> bool {
+        self.wants_highlights
+    }
+
+    /// Whether the highlights are wanted, and still being picked.
+    pub fn is_picking(&self) -> bool {
+        self.wants_highlights && self.highlights.is_none()
+    }
+
+    /// The index of the next move to show, when so many have been played.
+    pub fn next_to_show(&self, played: usize) -> usize {
+        let mut chosen = self.highlights.iter().flatten().copied();
+        chosen.find(|&index| index >= played).unwrap_or(played)
+    }
+}
+
+fn follow_the_game(
+    mut requests: MessageReader<WatchRequested>,
+    current: Res<CurrentGame>,
+    computer: Res<Computer>,
+    commentary: ResMut<Commentary>,
+) {
+    let (commentary, game) = (commentary.into_inner(), current.record().game());
+    if commentary.serial != current.serial() {
+        *commentary = Commentary {
+            serial: current.serial(),
+            ..default()
+        };
+    }
+    for _ in requests
+        .read()
+        .filter(|it| matches!(it, WatchRequested::ToggleHighlights))
+    {
+        commentary.wants_highlights ^= Commentary::has_highlights(&current);
+        commentary.highlights = None;
+    }
+    if let Some(remarks) = commentary.job.as_ref().and_then(Job::result) {
+        (commentary.remarks, commentary.job) = (remarks, None);
+    }
+
+    let (done, all) = (commentary.remarks.len(), game.moves().len());
+    let wanted = match commentary.wants_highlights {
+        true => all,
+        false => all.min(current.game().moves().len() + MOVES_AT_ONCE),
+    };
+    if done < wanted && commentary.job.is_none() {
+        let mut remarks = commentary.remarks.clone();
+        commentary.job = Some(computer.think(game, move |engine, game, stop| {
+            for _ in done..all.min(done + MOVES_AT_ONCE) {
+                remarks.push(engine.remark(game, &remarks, stop));
+            }
+            Some(remarks)
+        }));
+    } else if done == all && commentary.is_picking() {
+        commentary.highlights = Some(highlights(game, &commentary.remarks, HIGHLIGHTS));
+    }
+}

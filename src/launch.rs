@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
+use indicatif::ProgressBar;
+
 use crate::files::exhibit::Exhibit;
+use crate::files::film::Shape;
 use crate::files::settings::{Place, Quality};
 use crate::game::{Format, Rules};
 use crate::record::Record;
@@ -53,6 +56,19 @@ pub enum View {
     Wide,
 }
 
+/// What is to be filmed.
+#[derive(Clone, Debug)]
+pub struct Film {
+    pub out: PathBuf,
+    pub shape: Shape,
+    /// It ends with the last move to show.
+    pub record: Record,
+    /// How many moves come before the first to show.
+    pub moves_left_out: usize,
+    pub place: Place,
+    pub progress: ProgressBar,
+}
+
 /// What the program does first.
 #[derive(Clone, Debug)]
 pub enum Mode {
@@ -75,6 +91,7 @@ pub enum Mode {
         view: View,
         place: Option<Place>,
     },
+    Film(Box<Film>),
     BenchFrames {
         json: bool,
         /// The names of the rounds to run, or none for all.

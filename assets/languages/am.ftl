@@ -392,6 +392,65 @@ sheet-puzzles = እያንዳንዱን አቀማመጥ በትልቁ ሰሌዳ ላ
 sheet-puzzle = { $number }. የትኛው እርምጃ { $pairs } ጥንድ ይማርካል?
 sheet-answers = መልሶች፦ { $answers }
 
+## Access. The messages that begin with said- are heard and not seen.
+
+access = ተደራሽነት
+speech = ንግግር
+high-contrast = ከፍተኛ ንፅፅር
+four-keys = አራት ቁልፎች
+low-controls = አዝራሮች ከታች
+access-help = ንግግር የማያ ገጽ አንባቢ አያስፈልገውም። በአራት ቁልፎች፣ ግራና ቀኝ በሁሉም ላይ ያልፋሉ፤ Enter ይመርጣል፤ Esc ይመልሳል።
+access-help-exhibit = እነዚህ ምርጫዎች እስኪሄዱ ድረስ ይቆያሉ። በመነሻ ገጹ ላይ የተመለስ ቁልፍን መጫን ንግግርን ያበራል።
+no-voice = espeak-ng የተባለው ፕሮግራም ስላልተጫነ ይህ ኮምፒውተር መናገር አይችልም።
+no-voice-for-language = ይህ ኮምፒውተር ለዚህ ቋንቋ ድምፅ ስለሌለው የእንግሊዝኛው ድምፅ ያነባል።
+keys-narration = በመስማት
+keys-narration-text =
+    Y፦ ረድፍዎን አንብብ።   Z፦ ሌላውን ረድፍ።   S፦ ውጤቱንና ተራው የማን እንደሆነ።
+    Q፦ እንደገና ተናገር።   V፦ ንግግርን አብራ ወይም አጥፋ።
+said-speech-on = ንግግር በርቷል።
+said-four-keys = ቀዳሚና ቀጣይ ከአንዱ ወደ ሌላው ይወስዳሉ። ምረጥ ይመርጣል፤ ተመለስ ያስወጣል።
+said-keys = ግራና ቀኝ በረድፍዎ ላይ ይሄዳሉ፤ Enter ይዘራል። Y ረድፍዎን፣ Z ሌላውን ረድፍ፣ S ውጤቱን ያነባል። Q ይደግማል።
+said-enter = Enter፦ { $button }
+said-choose = ምረጥ፦ { $button }
+said-chosen = ተመርጧል
+said-seat = እርስዎ { $side } ነዎት። ጉድጓዶችዎ ከA እስከ L ናቸው፤ የእርስዎ A ከተጋጣሚዎ L ትይዩ ነው።
+said-your-turn = ተራው የእርስዎ ነው።
+said-turn = ተራው የ{ $side } ነው።
+said-jump = { $number ->
+    [0] ሰሌዳው መጀመሪያ እንደነበረው ነው።
+   *[other] ሰሌዳው ከእርምጃ { $number } በኋላ እንደነበረው ነው።
+}
+said-arrow = ቀስቱ ወደ { $awa } ያመለክታል።
+said-awa-of = የ{ $side } { $awa }
+said-awa = { $awa }፦ { $seeds ->
+    [0] ባዶ።
+    [1] አንድ ዘር።
+    [2] ጥንድ።
+   *[other] { $seeds } ዘሮች።
+}
+said-faces-a-pair = ትይዩ ጥንድ አለ።
+said-count = { $awa } ውስጥ { $seeds }
+said-row = { $empty ->
+    [0] የ{ $side } ረድፍ፦ { $counts }።
+    [12] የ{ $side } ረድፍ ባዶ ነው።
+   *[other] የ{ $side } ረድፍ፦ { $counts }። የቀረው ባዶ ነው።
+}
+said-score = ጥንዶች፦ ደቡብ { $south }፣ ሰሜን { $north }።
+
+## Taking a game away
+
+copy = ጨዋታውን ቅዳ
+copied = ጨዋታው ተቀድቷል።
+paste = ጨዋታ ለጥፍ
+save-picture = ምስል አስቀምጥ
+keys-away = ጨዋታን ይዞ መሄድ
+keys-away-text =
+    Ctrl+C፦ ጨዋታውን ቅዳ።   Ctrl+V፦ የተቀዳ ጨዋታ ወይም አቀማመጥ ክፈት።   F12፦ ምስል አስቀምጥ።
+notice-nothing-pasted = በቅንጥብ ሰሌዳው ላይ እርምጃም አቀማመጥም የለም። መጀመሪያ ጨዋታ ይቅዱ።
+notice-not-pasted = የለጠፉት እንደ ጨዋታ ሊከፈት አልቻለም ({ $cause })። የራስዎ ጨዋታ እንዳለ ነው።
+notice-picture-saved = ምስሉ { $file } ተብሎ ተቀምጧል።
+notice-picture-not-saved = ምስሉ { $file } ተብሎ ሊቀመጥ አልቻለም ({ $cause })።
+
 ## The exhibit
 
 touch-to-play = ለመጫወት ይንኩ

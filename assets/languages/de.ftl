@@ -406,6 +406,65 @@ sheet-puzzle = { $number }. Welcher Zug erbeutet { $pairs ->
 }
 sheet-answers = Lösungen. { $answers }
 
+## Access. The messages that begin with said- are heard and not seen.
+
+access = Barrierefrei
+speech = Vorlesen
+high-contrast = Hoher Kontrast
+four-keys = Vier Tasten
+low-controls = Knöpfe unten
+access-help = Das Vorlesen braucht keinen Screenreader. Mit vier Tasten führen Links und Rechts durch alles, Enter wählt und Esc geht zurück.
+access-help-exhibit = Diese Auswahl gilt, bis du gehst. Auf einem Tastenfeld schaltet Zurück auf der Startseite das Vorlesen ein.
+no-voice = Dieser Computer kann nicht vorlesen, weil das Programm espeak-ng nicht installiert ist.
+no-voice-for-language = Dieser Computer hat keine Stimme für diese Sprache, deshalb liest die englische Stimme.
+keys-narration = Nach Gehör
+keys-narration-text =
+    Y: deine Reihe vorlesen.   Z: die andere Reihe.   S: den Stand, und wer am Zug ist.
+    Q: noch einmal sagen.   V: Vorlesen an oder aus.
+said-speech-on = Das Vorlesen ist an.
+said-four-keys = Die Pfeiltasten führen von einem zum nächsten. Wählen nimmt es, und Zurück verlässt die Seite.
+said-keys = Links und Rechts führen durch deine Reihe, und Enter sät. Y liest deine Reihe vor, Z die andere und S den Stand. Q wiederholt.
+said-enter = Enter: { $button }
+said-choose = Wählen: { $button }
+said-chosen = gewählt
+said-seat = Du spielst { $side }. Deine Mulden heißen A bis L, und deinem A liegt das L der Gegenseite gegenüber.
+said-your-turn = Du bist am Zug.
+said-turn = { $side } ist am Zug.
+said-jump = { $number ->
+    [0] Das Brett steht wie am Anfang.
+   *[other] Das Brett steht wie nach Zug { $number }.
+}
+said-arrow = Der Pfeil zeigt auf { $awa }.
+said-awa-of = { $awa } bei { $side }
+said-awa = { $awa }: { $seeds ->
+    [0] leer.
+    [1] ein Samen.
+    [2] ein Paar.
+   *[other] { $seeds } Samen.
+}
+said-faces-a-pair = Gegenüber liegt ein Paar.
+said-count = { $seeds } in { $awa }
+said-row = { $empty ->
+    [0] Die Reihe von { $side }: { $counts }.
+    [12] Die Reihe von { $side } ist leer.
+   *[other] Die Reihe von { $side }: { $counts }. Der Rest ist leer.
+}
+said-score = Paare: Süd { $south }, Nord { $north }.
+
+## Taking a game away
+
+copy = Partie kopieren
+copied = Die Partie ist kopiert.
+paste = Partie einfügen
+save-picture = Bild speichern
+keys-away = Eine Partie mitnehmen
+keys-away-text =
+    Strg+C: Partie kopieren.   Strg+V: kopierte Partie oder Stellung öffnen.   F12: Bild speichern.
+notice-nothing-pasted = Die Zwischenablage enthält weder Züge noch eine Stellung. Kopiere zuerst eine Partie.
+notice-not-pasted = Das Eingefügte ließ sich nicht als Partie öffnen ({ $cause }). Deine eigene Partie bleibt, wie sie war.
+notice-picture-saved = Das Bild ist als { $file } gespeichert.
+notice-picture-not-saved = Das Bild ließ sich nicht als { $file } speichern ({ $cause }).
+
 ## The exhibit
 
 touch-to-play = Zum Spielen tippen

@@ -401,6 +401,65 @@ sheet-puzzle = { $number }. Which move captures { $pairs ->
 }
 sheet-answers = Answers. { $answers }
 
+## Access. The messages that begin with said- are heard and not seen.
+
+access = Access
+speech = Speech
+high-contrast = High contrast
+four-keys = Four keys
+low-controls = Low controls
+access-help = Speech needs no screen reader. With four keys, Left and Right go through everything, Enter chooses and Esc goes back.
+access-help-exhibit = These choices last until you leave. On a keypad, Back at the start screen switches speech on.
+no-voice = This computer cannot speak, because the program espeak-ng is not installed.
+no-voice-for-language = This computer has no voice for this language, so the English voice reads it.
+keys-narration = By ear
+keys-narration-text =
+    Y: read your row.   Z: the other row.   S: the score, and whose move it is.
+    Q: say that again.   V: speech on or off.
+said-speech-on = Speech is on.
+said-four-keys = Previous and Next go from one thing to another. Choose takes it, and Back leaves.
+said-keys = Left and Right go along your row, and Enter sows. Y reads your row, Z the other and S the score. Q repeats.
+said-enter = Enter: { $button }
+said-choose = Choose: { $button }
+said-chosen = chosen
+said-seat = You play { $side }. Your hollows are A to L, and your A faces the other player’s L.
+said-your-turn = Your move.
+said-turn = { $side } to move.
+said-jump = { $number ->
+    [0] The board is as it was at the start.
+   *[other] The board is as it was after move { $number }.
+}
+said-arrow = The arrow points at { $awa }.
+said-awa-of = { $side }’s { $awa }
+said-awa = { $awa }: { $seeds ->
+    [0] empty.
+    [1] one seed.
+    [2] a pair.
+   *[other] { $seeds } seeds.
+}
+said-faces-a-pair = It faces a pair.
+said-count = { $seeds } in { $awa }
+said-row = { $empty ->
+    [0] { $side }’s row: { $counts }.
+    [12] { $side }’s row is empty.
+   *[other] { $side }’s row: { $counts }. The rest is empty.
+}
+said-score = Pairs: South { $south }, North { $north }.
+
+## Taking a game away
+
+copy = Copy the game
+copied = The game is copied.
+paste = Paste a game
+save-picture = Save picture
+keys-away = Taking a game away
+keys-away-text =
+    Ctrl+C: copy the game.   Ctrl+V: open a copied game or position.   F12: save a picture.
+notice-nothing-pasted = The clipboard holds neither moves nor a position. Copy a game first.
+notice-not-pasted = What you pasted could not be opened as a game ({ $cause }). Your own game is as it was.
+notice-picture-saved = The picture is saved as { $file }.
+notice-picture-not-saved = The picture could not be saved as { $file } ({ $cause }).
+
 ## The exhibit
 
 touch-to-play = Touch to play

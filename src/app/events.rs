@@ -50,6 +50,13 @@ pub(super) fn plugin(app: &mut App) {
     .add_message::<PageRequested>()
     .add_message::<SettingsRequested>()
     .add_message::<FrameRequested>()
+    .add_message::<KeypadPressed>()
+    .add_message::<NarrationRequested>()
+    .add_message::<Sentence>()
+    .add_message::<SpeechRequested>()
+    .add_message::<ClipboardRequested>()
+    .add_message::<Pasted>()
+    .add_message::<PictureRequested>()
     .add_message::<Intent>()
     .add_message::<Cue>()
     .add_message::<Notice>();
@@ -261,6 +268,7 @@ pub enum SettingsRequested {
     Replace(Box<Settings>),
     ToggleMute,
     ToggleFullscreen,
+    ToggleSpeech,
 }
 
 /// Keeps the window from sleeping. Whatever moves by itself sends one in every frame.
@@ -293,6 +301,60 @@ pub enum FileRequested {
     SaveAs(PathBuf),
     ListGames,
 }
+
+/// One of the four keys. The fourth is Enter, which means what it always does.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeypadPressed {
+    Previous,
+    Next,
+    Back,
+}
+
+/// Asks for something to be read out.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NarrationRequested {
+    OwnRow,
+    OtherRow,
+    /// And whose turn it is.
+    Score,
+    /// The dialog or the screen, from its top.
+    Page,
+    /// What was last said.
+    Again,
+}
+
+/// A piece of the narration, in the player's language.
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+pub enum Sentence {
+    Told(String),
+    /// The name of what has the focus, which a screen reader says by itself.
+    Focus(String),
+}
+
+/// Breaks off whatever the voice is saying, for these sentences or for silence.
+#[derive(Message, Clone, Debug)]
+pub struct SpeechRequested(pub Vec<String>);
+
+/// What the system lacks to speak.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voicelessness {
+    Program,
+    Language,
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClipboardRequested {
+    Copy,
+    Paste,
+}
+
+/// The clipboard's text.
+#[derive(Message, Clone, Debug)]
+pub struct Pasted(pub String);
+
+/// Asks for a picture of the window to be saved.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct PictureRequested;
 
 /// A sound to be played now.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -329,6 +391,11 @@ pub enum Notice {
     Doubtful(String),
     /// The cache of exact endings was damaged, or could not be written.
     Tables(String),
+    NothingPasted,
+    NotPasted(String),
+    PictureSaved(PathBuf),
+    PictureNotSaved(PathBuf, Cause),
+    NoVoice(Voicelessness),
 }
 
 impl Notice {

@@ -4,7 +4,7 @@
 //! messages in [`events`]. Imports run one way, and a part writes only its own resources:
 //!
 //! ```text
-//! dev → start → ui → stage → modes → input → animation → rules → platform → events → common
+//! dev → film → start → ui → stage → modes → input → animation → rules → platform → events → common
 //! ```
 
 pub mod animation;
@@ -15,6 +15,7 @@ pub mod ui;
 pub mod common;
 pub mod dev;
 pub mod events;
+mod film;
 pub mod modes;
 pub mod platform;
 pub mod stage;
@@ -32,6 +33,7 @@ fn game_plugin(app: &mut App) {
             events::plugin,
             platform::settings::plugin,
             platform::screens::plugin,
+            platform::speech::plugin,
         ),
         (rules::plugin, input::plugin, animation::plugin, ui::plugin),
         (modes::plugin, stage::plugin),
@@ -42,6 +44,8 @@ fn game_plugin(app: &mut App) {
 fn window_plugin(app: &mut App) {
     app.add_plugins((
         platform::sleep::plugin,
+        platform::speech::window_plugin,
+        platform::screen_reader::plugin,
         stage::window_plugin,
         ui::window_plugin,
         dev::report::plugin,
@@ -65,6 +69,7 @@ pub fn launch(launch: Launch) -> anyhow::Result<()> {
             let size = launch.options.size.unwrap_or(platform::window::USUAL_SIZE);
             stage::screenshot::run(&out, &position, view, choice, size.into())
         }
+        Mode::Film(film) => film::run(*film, launch.options),
         Mode::BenchFrames { json, only } => dev::bench::frames(launch.options, json, &only),
         Mode::BenchSoak {
             json,

@@ -127,6 +127,9 @@ fn settings_of(exhibit: &Exhibit) -> Settings {
         place: exhibit.place,
         quality: exhibit.quality,
         fullscreen: exhibit.fullscreen,
+        high_contrast: exhibit.high_contrast,
+        four_keys: exhibit.four_keys,
+        low_controls: exhibit.low_controls,
         volume: exhibit.volume,
         ambience: exhibit.volume * usual.ambience / usual.volume,
         ..usual

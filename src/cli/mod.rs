@@ -4,6 +4,7 @@ mod analyse;
 pub(crate) mod bench;
 mod console;
 mod endings;
+mod film;
 mod make;
 mod options;
 mod perft;
@@ -51,6 +52,8 @@ enum Command {
     Print(print::Args),
     /// Render a record's last position to a picture, with no display needed
     Screenshot(screenshot::Args),
+    /// Render a game, or some of its moves, to a film, with no display needed
+    Film(film::Args),
     /// Run one of the project's own measurements
     Bench(bench::Args),
     /// Make the engine's data in assets/ again
@@ -84,6 +87,7 @@ fn dispatch(command: Option<Command>, options: Options) -> anyhow::Result<()> {
         #[cfg(feature = "gui")]
         Some(Command::Print(args)) => print::run(args, options),
         Some(Command::Screenshot(args)) => screenshot::run(args, options),
+        Some(Command::Film(args)) => film::run(args, options),
         Some(Command::Bench(args)) => bench::run(args, options),
         Some(Command::Make(args)) => make::run(args, options),
     }

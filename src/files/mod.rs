@@ -4,10 +4,12 @@
 
 mod atomic;
 pub mod exhibit;
+pub mod film;
 mod folder;
 mod games;
 #[cfg(feature = "gui")]
 pub mod language;
+mod pictures;
 #[cfg(feature = "gui")]
 pub mod print;
 mod problem;
@@ -20,6 +22,7 @@ pub mod toml_file;
 pub use atomic::{set_aside, write_atomically};
 pub use folder::DataFolder;
 pub use games::SavedGame;
+pub use pictures::new_picture_file;
 pub use problem::Problem;
 
 pub use text_file::{Cause, read_text};

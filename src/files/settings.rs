@@ -74,6 +74,14 @@ pub struct Settings {
     /// The wind's and the rain's volume, from 0 to 1.
     pub ambience: f32,
     pub muted: bool,
+    /// Whether the system's voice speaks the narration.
+    pub speech: bool,
+    pub high_contrast: bool,
+    /// Whether the arrows go round all that can be chosen, as a keypad's Previous and Next.
+    pub four_keys: bool,
+    /// Whether every control is in the lower half of the screen. Only the exhibit has this.
+    #[serde(skip)]
+    pub low_controls: bool,
     /// What the last new game was set to.
     #[serde(deserialize_with = "nearest_level")]
     pub level: u8,
@@ -98,6 +106,10 @@ impl Default for Settings {
             volume: 0.8,
             ambience: 0.5,
             muted: false,
+            speech: false,
+            high_contrast: false,
+            four_keys: false,
+            low_controls: false,
             level: 2,
             rules: Rules::default(),
             format: Format::default(),

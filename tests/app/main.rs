@@ -4,13 +4,17 @@
 
 #[cfg(target_os = "linux")]
 mod desktop;
+mod listener;
 mod table;
 
+#[cfg(target_os = "linux")]
+mod assistive;
 #[cfg(target_os = "linux")]
 mod desktops;
 mod devices;
 mod director;
 mod exhibit;
+mod film;
 mod hand;
 mod history;
 mod input;
@@ -18,10 +22,13 @@ mod interface;
 mod keys;
 mod language;
 mod lessons;
+mod narration;
 mod pace;
+mod pasting;
 mod physics;
 mod play;
 mod print;
+mod reach;
 mod scene;
 mod screens;
 mod seat;
@@ -29,5 +36,7 @@ mod sound;
 #[cfg(target_os = "linux")]
 mod speaker;
 mod spectator;
+#[cfg(target_os = "linux")]
+mod speech;
 #[cfg(target_os = "linux")]
 mod window;

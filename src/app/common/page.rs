@@ -18,6 +18,7 @@ pub enum Page {
     Sources,
     Settings,
     Language,
+    Access,
     Notice,
     Countdown,
     Staff,

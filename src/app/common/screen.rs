@@ -27,6 +27,10 @@ impl Screen {
     }
 }
 
+/// Exists only while a film is rendered, which has no use for controls.
+#[derive(Resource, Debug)]
+pub struct Filming;
+
 /// What the interface covered in the last frame, so that input meant for it never reaches the
 /// board. Written by `ui`.
 #[derive(Resource, Debug, Default)]
@@ -39,6 +43,8 @@ pub struct InterfaceArea {
     pub keyboard: bool,
     /// Letters are text, and no commands.
     pub typing: bool,
+    /// The exhibit is at its start, with no dialog open.
+    pub welcomes: bool,
 }
 
 impl InterfaceArea {

@@ -16,7 +16,7 @@ use crate::app::common::viewpoint::Framing;
 use crate::app::platform::store;
 use crate::app::rules::CurrentGame;
 use crate::app::stage::scene::{MainCamera, SceneStatus};
-use crate::app::ui::Canvas;
+use crate::app::ui::{Canvas, Transcript};
 use crate::files::language::Words;
 use crate::game::Awa;
 
@@ -32,6 +32,7 @@ struct Reported<'w> {
     screen: Res<'w, State<Screen>>,
     scene: Res<'w, SceneStatus>,
     canvas: Res<'w, Canvas>,
+    transcript: Res<'w, Transcript>,
     words: Res<'w, Words>,
     current: Res<'w, CurrentGame>,
     shown: Res<'w, Shown>,
@@ -81,6 +82,7 @@ fn describe_the_window(
         "moves": game.moves().iter().map(Awa::to_string).collect::<Vec<_>>(),
         "legal": game.legal_moves().iter().map(|awa| awa.to_string()).collect::<Vec<_>>(),
         "pointing": now.pointing.awa.map(|awa| awa.to_string()),
+        "said": now.transcript.said(),
         "awa": awa,
         "controls": controls,
     })

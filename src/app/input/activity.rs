@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::keyboard::{Held, Keyboard};
+use crate::app::platform::speech::Speech;
 
 /// When somebody last touched anything.
 #[derive(Resource, Debug, Default)]
@@ -34,6 +35,7 @@ impl Activity {
 
 pub(super) fn note_activity(
     time: Res<Time<Real>>,
+    speech: Res<Speech>,
     mut events: MessageReader<WindowEvent>,
     mut keyboard: Local<Keyboard>,
     mut activity: ResMut<Activity>,
@@ -58,6 +60,9 @@ pub(super) fn note_activity(
     }
     activity.idle = if activity.just_now {
         Duration::ZERO
+    } else if speech.is_speaking() {
+        // Whoever listens to a long card is still there.
+        activity.idle
     } else {
         activity.idle + time.delta()
     };

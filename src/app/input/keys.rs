@@ -5,6 +5,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use super::access_keys::{keypad_key, narration_key, take_over_from_the_mouse, welcome_key};
 use super::keyboard::{Held, Keyboard, Keystroke};
 use crate::app::common::lens::Lens;
 use crate::app::common::page::Page;
@@ -12,10 +13,11 @@ use crate::app::common::pointing::{Device, Pointing};
 use crate::app::common::screen::{InterfaceArea, Screen};
 use crate::app::common::viewpoint::Viewpoint;
 use crate::app::events::{
-    AdviceRequested, CameraRequested, CardRequested, GameRequested, Intent, PageRequested,
-    PlaybackRequested, SettingsRequested, WatchRequested,
+    AdviceRequested, CameraRequested, CardRequested, ClipboardRequested, GameRequested, Intent,
+    PageRequested, PictureRequested, PlaybackRequested, SettingsRequested, WatchRequested,
 };
 use crate::app::rules::CurrentGame;
+use crate::files::settings::Settings;
 use crate::game::{Awa, Side};
 
 /// What decides the meaning of a key.
@@ -26,6 +28,7 @@ pub(super) struct Situation<'w> {
     lens: Res<'w, Lens>,
     current: Res<'w, CurrentGame>,
     pointing: Res<'w, Pointing>,
+    settings: Res<'w, Settings>,
 }
 
 pub(super) fn read_keys(
@@ -47,8 +50,19 @@ pub(super) fn read_keys(
             continue;
         };
         if stroke.held != Held::Nothing {
-            chord(&stroke, &mut commands);
+            chord(&stroke, &now, &mut commands);
             continue;
+        }
+        if now.interface.welcomes {
+            welcome_key(&stroke, &now.settings, &mut commands);
+        }
+        if !now.interface.typing {
+            narration_key(&stroke, &mut commands);
+            if let Some(key) = keypad_key(&stroke).filter(|_| now.settings.four_keys) {
+                commands.write_message(key);
+                intents.write_batch(take_over_from_the_mouse(*now.pointing));
+                continue;
+            }
         }
         interface_key(&stroke, &now.interface, &mut commands);
         let is_for_a_control = now.interface.keyboard && stroke.letter.is_none();
@@ -80,10 +94,19 @@ fn repeats(stroke: &Keystroke) -> bool {
         || matches!(stroke.letter, Some('U' | 'R'))
 }
 
-fn chord(stroke: &Keystroke, commands: &mut Commands) {
-    if let (Held::ControlAndShift, Some('Q')) = (stroke.held, stroke.letter) {
-        commands.write_message(PageRequested::Open(Page::Staff));
-    }
+fn chord(stroke: &Keystroke, now: &Situation, commands: &mut Commands) {
+    let has_a_game = now.screen.is_played() || now.screen.is_watched();
+    match (stroke.held, stroke.letter) {
+        (Held::ControlAndShift, Some('Q')) => {
+            commands.write_message(PageRequested::Open(Page::Staff))
+        }
+        _ if now.interface.typing => commands,
+        (Held::Control, Some('C')) if has_a_game => {
+            commands.write_message(ClipboardRequested::Copy)
+        }
+        (Held::Control, Some('V')) => commands.write_message(ClipboardRequested::Paste),
+        _ => commands,
+    };
 }
 
 fn interface_key(stroke: &Keystroke, interface: &InterfaceArea, commands: &mut Commands) {
@@ -93,6 +116,7 @@ fn interface_key(stroke: &Keystroke, interface: &InterfaceArea, commands: &mut C
             commands.write_message(PageRequested::Back)
         }
         (Key::F11, _) => commands.write_message(SettingsRequested::ToggleFullscreen),
+        (Key::F12, _) => commands.write_message(PictureRequested),
         (_, Some('M')) => commands.write_message(SettingsRequested::ToggleMute),
         (_, Some('X')) => commands.write_message(PageRequested::ToggleHidden),
         _ => commands,

@@ -1,5 +1,6 @@
 //! Input: turns the mouse, touch and the keyboard into requests.
 
+mod access_keys;
 mod activity;
 mod board;
 mod gestures;

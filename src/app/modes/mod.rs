@@ -7,6 +7,7 @@ pub mod exhibit;
 pub mod lessons;
 mod navigation;
 pub mod opponent;
+pub mod pasting;
 pub mod play;
 pub mod saving;
 pub mod spectator;
@@ -17,6 +18,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         navigation::plugin,
+        pasting::plugin,
         play::plugin,
         opponent::plugin,
         coach::plugin,

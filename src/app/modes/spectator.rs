@@ -14,6 +14,7 @@ use crate::app::events::{
     WatchRequested,
 };
 use crate::app::platform::sleep::request_frames_while;
+use crate::app::platform::speech::is_quiet;
 use crate::app::rules::CurrentGame;
 use crate::engine;
 use crate::game::Game;
@@ -23,7 +24,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Spectator>()
         .add_systems(
             Update,
-            (steer_programme, follow_record, move_on)
+            (steer_programme, follow_record.run_if(is_quiet), move_on)
                 .chain()
                 .in_set(Phase::Modes),
         )

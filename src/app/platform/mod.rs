@@ -3,10 +3,12 @@
 pub mod adapter;
 pub mod clock;
 pub mod kiosk;
+pub mod screen_reader;
 pub mod screens;
 pub mod settings;
 pub mod sleep;
 pub mod speaker;
+pub mod speech;
 pub mod store;
 pub mod window;
 pub mod worker;

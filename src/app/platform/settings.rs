@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct StoredSettings(pub Settings);
 
-fn change_settings(
+pub(super) fn change_settings(
     mut requests: MessageReader<SettingsRequested>,
     mut settings: ResMut<Settings>,
     mut stored: ResMut<StoredSettings>,
@@ -26,6 +26,7 @@ fn change_settings(
         let before = settings.clone();
         match request {
             SettingsRequested::Replace(new) => *settings = Settings::clone(new),
+            SettingsRequested::ToggleSpeech => settings.speech ^= true,
             // The exhibit has no store, and a visitor's keys leave the curator's choices alone.
             _ if store.is_none() => {}
             SettingsRequested::ToggleMute => settings.muted ^= true,

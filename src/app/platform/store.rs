@@ -1,5 +1,6 @@
 //! Where games and settings are kept: the data folder, behind a worker.
 
+use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -8,7 +9,7 @@ use bevy::prelude::*;
 
 use super::worker::{AtWork, Worker};
 use crate::app::events::Notice;
-use crate::files::{DataFolder, SavedGame, tables, write_atomically};
+use crate::files::{DataFolder, Problem, SavedGame, new_picture_file, tables, write_atomically};
 use crate::record::Record;
 
 /// What has come back from the store.
@@ -71,6 +72,25 @@ impl Store {
                     Err(error) => Notice::NotSaved(file, (&error).into()),
                 },
             ))
+        });
+    }
+
+    pub fn keep_picture(&self, picture: image::DynamicImage) {
+        self.run(move |folder| {
+            let Some(file) = folder.path().map(new_picture_file) else {
+                return Some(Report::Notice(Notice::Storage(Problem::NoFolder)));
+            };
+            let mut png = Cursor::new(Vec::new());
+            let encoded = picture
+                .to_rgb8()
+                .write_to(&mut png, image::ImageFormat::Png);
+            let written = encoded
+                .map_err(io::Error::other)
+                .and_then(|()| write_atomically(&file, png.get_ref()));
+            Some(Report::Notice(match written {
+                Ok(()) => Notice::PictureSaved(file),
+                Err(error) => Notice::PictureNotSaved(file, (&error).into()),
+            }))
         });
     }
 

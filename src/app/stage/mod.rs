@@ -5,6 +5,7 @@ pub mod camera;
 mod presence;
 pub mod scene;
 pub mod screenshot;
+mod snapshot;
 
 use bevy::prelude::*;
 
@@ -24,7 +25,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The picture and the sound themselves.
 pub(super) fn window_plugin(app: &mut App) {
-    app.add_plugins((scene::plugin, presence::plugin, audio::output::plugin));
+    app.add_plugins((
+        scene::plugin,
+        presence::plugin,
+        audio::output::plugin,
+        snapshot::plugin,
+    ));
     request_frames_while(app, FrameRequested::AtOnce, |scene: Res<SceneStatus>| {
         scene.moving
     });

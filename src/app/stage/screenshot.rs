@@ -1,4 +1,4 @@
-//! The `screenshot` command: one picture of a position, drawn with no window.
+//! The `screenshot` command: one picture of a position, drawn with no window. `film` draws so too.
 
 use std::path::Path;
 use std::sync::mpsc::channel;
@@ -30,6 +30,10 @@ use crate::launch::View;
 
 /// Far longer than the slowest machine needs.
 const PATIENCE: Duration = Duration::from_secs(600);
+const UNFINISHED: &str =
+    "the graphics adapter did not finish the picture: try --quality low or a smaller --size";
+/// What Bevy exits with after Ctrl+C.
+const INTERRUPTED: u8 = 130;
 
 pub fn run(
     out: &Path,
@@ -60,45 +64,10 @@ pub struct Studio {
 
 impl Studio {
     pub fn open(position: &Position, choice: SceneChoice, size: UVec2) -> anyhow::Result<Self> {
-        check_adapter()?;
-        let mut app = App::new();
-        let plugins = DefaultPlugins
-            .set(WindowPlugin {
-                primary_window: None,
-                exit_condition: ExitCondition::DontExit,
-                ..default()
-            })
-            .set(RenderPlugin {
-                synchronous_pipeline_compilation: true,
-                ..default()
-            })
-            .disable::<WinitPlugin>()
-            .disable::<PipelinedRenderingPlugin>()
-            .disable::<LogPlugin>();
-        // Time stands still, so that the same command gives the same picture, rain and all.
-        app.insert_resource(choice)
-            .add_plugins((plugins, scene::plugin))
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
-        app.finish();
-        app.cleanup();
-
+        let mut app = offscreen(None)?;
+        app.insert_resource(choice).add_plugins(scene::plugin);
+        let film = finish_with_target(&mut app, size)?;
         let world = app.world_mut();
-        let longest = world
-            .resource::<RenderDevice>()
-            .limits()
-            .max_texture_dimension_2d;
-        ensure!(
-            size.min_element() > 0 && size.max_element() <= longest,
-            "this graphics adapter cannot draw {}x{}: choose a size from 1 to {longest} each way",
-            size.x,
-            size.y
-        );
-        let film = world.add_asset(Image::new_target_texture(
-            size.x,
-            size.y,
-            TextureFormat::Rgba8UnormSrgb,
-            None,
-        ));
         let camera = world
             .spawn((MainCamera, RenderTarget::from(film.clone())))
             .id();
@@ -114,7 +83,9 @@ impl Studio {
             .world_mut()
             .entity_mut(self.camera)
             .insert((pose.transform(), pose.projection()));
-        self.draw_until(|world| world.resource::<SceneStatus>().ready.then_some(()))?;
+        draw_until(&mut self.app, |world| {
+            world.resource::<SceneStatus>().ready.then_some(())
+        })?;
         if *self.app.world().resource::<Tier>() == Tier::Low {
             (0..scene::FRAMES_TO_SETTLE).for_each(|_| self.app.update());
         }
@@ -126,29 +97,81 @@ impl Studio {
             .observe(move |taken: On<ScreenshotCaptured>| {
                 sender.send(taken.image.clone()).ok();
             });
-        let image = self.draw_until(|_| receiver.try_recv().ok())?;
+        let image = draw_until(&mut self.app, |_| receiver.try_recv().ok())?;
         Ok(image
             .try_into_dynamic()
             .context("the picture came back unreadable")?
             .into_rgb8())
     }
+}
 
-    fn draw_until<T>(&mut self, done: impl Fn(&World) -> Option<T>) -> anyhow::Result<T> {
-        let start = Stopwatch::start();
-        while start.elapsed() < PATIENCE && self.app.should_exit().is_none() {
-            self.app.update();
-            let world = self.app.world();
-            world
-                .resource::<RenderDevice>()
-                .poll(PollType::wait_indefinitely())?;
-            if let Some(result) = done(world) {
-                return Ok(result);
-            }
+/// An app that draws with no display. Its time stands still, so that the same command gives the
+/// same picture, rain and all.
+pub fn offscreen(primary_window: Option<Window>) -> anyhow::Result<App> {
+    check_adapter()?;
+    let plugins = DefaultPlugins
+        .set(WindowPlugin {
+            primary_window,
+            exit_condition: ExitCondition::DontExit,
+            ..default()
+        })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        .disable::<WinitPlugin>()
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<LogPlugin>();
+    let mut app = App::new();
+    app.add_plugins(plugins)
+        .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+    Ok(app)
+}
+
+/// Makes an [`offscreen`] app ready to run, and gives an image for its camera to draw to.
+pub fn finish_with_target(app: &mut App, size: UVec2) -> anyhow::Result<Handle<Image>> {
+    app.finish();
+    app.cleanup();
+    let world = app.world_mut();
+    let limits = world.resource::<RenderDevice>().limits();
+    let longest = limits.max_texture_dimension_2d;
+    ensure!(
+        size.min_element() > 0 && size.max_element() <= longest,
+        "this graphics adapter cannot draw {}x{}: choose a size from 1 to {longest} each way",
+        size.x,
+        size.y
+    );
+    let image = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
+    Ok(world.add_asset(image))
+}
+
+/// Runs one frame, and waits until it is drawn.
+pub fn draw(app: &mut App) -> anyhow::Result<()> {
+    app.update();
+    match app.should_exit() {
+        Some(exit) if exit == AppExit::from_code(INTERRUPTED) => {
+            bail!("interrupted, so nothing was written")
         }
-        bail!(
-            "the graphics adapter did not finish the picture: try --quality low or a smaller --size"
-        )
+        Some(_) => bail!(UNFINISHED),
+        None => {}
     }
+    let device = app.world().resource::<RenderDevice>();
+    device.poll(PollType::wait_indefinitely())?;
+    Ok(())
+}
+
+pub fn draw_until<T>(
+    app: &mut App,
+    mut done: impl FnMut(&World) -> Option<T>,
+) -> anyhow::Result<T> {
+    let start = Stopwatch::start();
+    while start.elapsed() < PATIENCE {
+        draw(app)?;
+        if let Some(result) = done(app.world()) {
+            return Ok(result);
+        }
+    }
+    bail!(UNFINISHED)
 }
 
 fn seed_places(position: &Position) -> impl Iterator<Item = Transform> {

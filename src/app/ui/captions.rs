@@ -2,10 +2,11 @@
 
 use crate::app::animation::{Choreography, Shown};
 use crate::app::common::seats::{Player, Seats};
+use crate::app::events::Voicelessness;
 use crate::app::rules::CurrentGame;
 use crate::engine::{Hint, Level, Reason, Strength};
 use crate::files::language::Words;
-use crate::game::{AwaSet, Move, Outcome, Refusal, Side, Step};
+use crate::game::{Awa, AwaSet, Format, Game, Move, Outcome, Refusal, Score, Side, Step};
 use crate::record::Record;
 
 pub fn side(words: &Words, side: Side) -> String {
@@ -42,6 +43,10 @@ pub fn player(words: &Words, current: &CurrentGame, side: Side) -> Option<String
 
 /// A whole move in one sentence.
 pub fn of_move(words: &Words, played: &Move) -> String {
+    of_move_naming(words, played, |awa| awa.to_string())
+}
+
+pub fn of_move_naming(words: &Words, played: &Move, name: impl Fn(Awa) -> String) -> String {
     let is_plain =
         played.drops() == 1 && played.skipped().is_empty() && played.captured().is_empty();
     describe(
@@ -52,21 +57,26 @@ pub fn of_move(words: &Words, played: &Move) -> String {
             "caption-move"
         },
         played,
+        name,
     )
 }
 
 /// What a move would do.
 pub fn of_preview(words: &Words, played: &Move) -> String {
-    describe(words, "caption-preview", played)
+    of_preview_naming(words, played, |awa| awa.to_string())
 }
 
-fn describe(words: &Words, key: &str, played: &Move) -> String {
+pub fn of_preview_naming(words: &Words, played: &Move, name: impl Fn(Awa) -> String) -> String {
+    describe(words, "caption-preview", played, name)
+}
+
+fn describe(words: &Words, key: &str, played: &Move, name: impl Fn(Awa) -> String) -> String {
     say!(
         words,
         key,
         side = side(words, played.awa().owner()),
-        from = played.awa().to_string(),
-        to = played.end().to_string(),
+        from = name(played.awa()),
+        to = name(played.end()),
         laps = played.laps(),
         skips = played.skipped().len(),
         captures = played.captured().len(),
@@ -102,6 +112,37 @@ pub fn of_board(words: &Words, shown: &Shown) -> Option<String> {
             seeds = seeds,
             from = played.awa().to_string()
         )
+    })
+}
+
+/// The exhibit points out a capture that is there for the taking.
+pub fn of_capture_at_hand(words: &Words, capture: &Move) -> String {
+    let (awa, pairs) = (capture.awa().to_string(), capture.captured().len());
+    say!(words, "coach", awa = awa, pairs = pairs)
+}
+
+/// A warning, once a short game is down to five moves each.
+pub fn of_moves_left(words: &Words, game: &Game) -> Option<String> {
+    let left = Format::SHORT_MOVES.saturating_sub(game.position().move_number() - 1);
+    let is_running_out = game.format() == Format::Short && left <= 10;
+    is_running_out.then(|| say!(words, "moves-left", moves = left.div_ceil(2)))
+}
+
+/// As much of a record's comment as an onlooker will take in.
+pub fn of_comment(comment: &str) -> String {
+    const LONGEST: usize = 600;
+    comment.chars().take(LONGEST).collect()
+}
+
+pub fn of_score(words: &Words, score: Score) -> String {
+    let [south, north] = Side::BOTH.map(|side| score[side]);
+    say!(words, "said-score", south = south, north = north)
+}
+
+pub fn of_voicelessness(words: &Words, lack: Voicelessness) -> String {
+    words.get(match lack {
+        Voicelessness::Program => "no-voice",
+        Voicelessness::Language => "no-voice-for-language",
     })
 }
 

@@ -1,7 +1,7 @@
 //! The interface. All of egui is in here. It reads the other parts' resources, and sends requests.
 //!
 //! `widgets` has the theme and the controls, `screens` what each screen shows, `hud` what lies over a
-//! game, and `pages` the dialogs.
+//! game, and `pages` the dialogs. `narration` says it all in words.
 
 /// The words of a message: `say!(words, "key", pairs = 3)`.
 macro_rules! say {
@@ -11,10 +11,14 @@ macro_rules! say {
 }
 
 pub mod captions;
+mod clipboard;
 mod hud;
+mod keypad;
+mod narration;
 mod open_pages;
 mod other_scripts;
 mod pages;
+mod screen_reader;
 mod screens;
 mod shown_game;
 mod widgets;
@@ -23,9 +27,10 @@ mod window;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+pub use narration::Transcript;
 pub use open_pages::Pages;
 pub use widgets::Canvas;
-pub(super) use window::plugin as window_plugin;
+pub(super) use window::plugin as drawing_plugin;
 
 pub(super) fn plugin(app: &mut App) {
     let layers = (Layer::Board, Layer::Screen, Layer::Score, Layer::Pages).chain();
@@ -45,7 +50,14 @@ pub(super) fn plugin(app: &mut App) {
         screens::plugin,
         hud::plugin,
         pages::plugin,
+        keypad::plugin,
+        narration::plugin,
     ));
+}
+
+/// What only a real window has.
+pub(super) fn window_plugin(app: &mut App) {
+    app.add_plugins((drawing_plugin, clipboard::plugin, screen_reader::plugin));
 }
 
 /// The order of drawing. A pass can run twice in a frame, so nothing in it advances a timer.

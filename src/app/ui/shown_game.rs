@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::app::animation::Shown;
 use crate::app::rules::CurrentGame;
-use crate::game::Outcome;
+use crate::game::{Outcome, Score, Side};
 
 #[derive(SystemParam)]
 pub struct ShownGame<'w> {
@@ -14,6 +14,17 @@ pub struct ShownGame<'w> {
 }
 
 impl ShownGame<'_> {
+    /// The row of the only person at the board, or else of the side to move.
+    pub fn own_row(&self) -> Side {
+        let lone_human = self.current.seats().lone_human();
+        lone_human.unwrap_or(self.shown.mover())
+    }
+
+    /// The pairs captured so far, or at the end the final score.
+    pub fn score(&self) -> Score {
+        (self.outcome()).map_or(self.shown.captured(), |outcome| outcome.score())
+    }
+
     /// The result, once the last move has been seen.
     pub fn outcome(&self) -> Option<Outcome> {
         self.current

@@ -77,6 +77,9 @@ impl Checker<'_> {
                 .unwrap_or(usual.quality),
             flat_table: written.flat_table.unwrap_or(usual.flat_table),
             fullscreen: written.fullscreen.unwrap_or(usual.fullscreen),
+            high_contrast: written.high_contrast.unwrap_or(usual.high_contrast),
+            four_keys: written.four_keys.unwrap_or(usual.four_keys),
+            low_controls: written.low_controls.unwrap_or(usual.low_controls),
             languages_dir: (written
                 .languages_dir
                 .and_then(|folder| self.languages_dir(&folder)))

@@ -27,6 +27,10 @@ pub struct Exhibit {
     /// Whether the screen lies flat, so that North's text is turned round.
     pub flat_table: bool,
     pub fullscreen: bool,
+    /// These three are what each visitor finds, and may change.
+    pub high_contrast: bool,
+    pub four_keys: bool,
+    pub low_controls: bool,
     /// The folder of the curator's language files, which need not exist.
     pub languages_dir: Option<PathBuf>,
     pub cards: Vec<OwnCard>,
@@ -47,6 +51,9 @@ impl Default for Exhibit {
             quality: Quality::default(),
             flat_table: false,
             fullscreen: true,
+            high_contrast: false,
+            four_keys: false,
+            low_controls: false,
             languages_dir: None,
             cards: Vec::new(),
             warnings: Vec::new(),

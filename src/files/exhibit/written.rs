@@ -26,6 +26,9 @@ pub struct Written {
     pub quality: Option<Spanned<String>>,
     pub flat_table: Option<bool>,
     pub fullscreen: Option<bool>,
+    pub high_contrast: Option<bool>,
+    pub four_keys: Option<bool>,
+    pub low_controls: Option<bool>,
     pub languages_dir: Option<Spanned<PathBuf>>,
     #[serde(default)]
     pub cards: Vec<WrittenCard>,

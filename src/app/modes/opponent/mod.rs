@@ -13,6 +13,7 @@ use crate::app::common::revision::{Frontier, Revision};
 use crate::app::common::seats::{Asker, Player, Purpose};
 use crate::app::events::{FrameRequested, GameRequested, MoveRequested, Phase};
 use crate::app::platform::sleep::request_frames_while;
+use crate::app::platform::speech::is_quiet;
 use crate::app::platform::worker::{AtWork, Job};
 use crate::app::rules::CurrentGame;
 use crate::engine::Strength;
@@ -24,7 +25,10 @@ use computer::Computer;
 pub fn plugin(app: &mut App) {
     app.init_resource::<RandomSeed>()
         .add_plugins((computer::plugin, advice::plugin, commentary::plugin))
-        .add_systems(Update, (reply, play_ahead).in_set(Phase::Modes));
+        .add_systems(
+            Update,
+            (reply.run_if(is_quiet), play_ahead).in_set(Phase::Modes),
+        );
     let has_chosen = |current: Res<CurrentGame>, at_work: Res<AtWork>| {
         matches!(current.decider(), Some(Player::Computer(_))) && !at_work.is_busy()
     };

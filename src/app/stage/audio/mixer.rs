@@ -34,9 +34,13 @@ pub struct Levels {
 }
 
 impl Levels {
-    /// The weather is heard only while the scene is `lively`.
+    /// The weather is heard only while the scene is `lively`, and never over speech.
     pub fn new(settings: &Settings, place: Place, lively: bool) -> Self {
-        let weather = if lively { settings.ambience } else { 0.0 };
+        let weather = if lively && !settings.speech {
+            settings.ambience
+        } else {
+            0.0
+        };
         let (wind, rain) = match place {
             Place::Mora => (weather, 0.0),
             Place::Veranda => (0.6 * weather, weather),

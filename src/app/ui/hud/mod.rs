@@ -18,7 +18,7 @@ use super::open_pages::Pages;
 use super::widgets::paint::{self, Label};
 use super::widgets::{self, Gui, Icon, MARGIN};
 use crate::app::common::page::Page;
-use crate::app::common::screen::Screen;
+use crate::app::common::screen::{Filming, Screen};
 use crate::app::common::viewpoint::Framing;
 use crate::app::events::CameraRequested;
 
@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_in_view = |pages: Res<Pages>| !pages.is_hidden();
     let on = |screen| in_state(screen).and_then(is_in_view);
     let is_reviewing = |pages: Res<Pages>| pages.is_reviewing();
+    let is_filmed = resource_exists::<Filming>;
     let has_board = |screen: Res<State<Screen>>, framing: Res<Framing>| {
         (screen.is_played() || screen.is_watched())
             && *screen.get() != Screen::Attract
@@ -48,7 +49,8 @@ pub(super) fn plugin(app: &mut App) {
             (
                 play::draw_play.run_if(on(Screen::Play).and_then(not(is_reviewing))),
                 review::draw_review.run_if(on(Screen::Play).and_then(is_reviewing)),
-                transport::draw_transport.run_if(on(Screen::Watch)),
+                transport::draw_transport.run_if(on(Screen::Watch).and_then(not(is_filmed))),
+                watched::draw_film.run_if(is_filmed),
             )
                 .chain()
                 .in_set(Layer::Screen),
@@ -60,7 +62,7 @@ pub(super) fn plugin(app: &mut App) {
 const ROOMY: f32 = 1150.0;
 
 pub fn is_cramped(ctx: &egui::Context) -> bool {
-    ctx.content_rect().width() < ROOMY
+    ctx.content_rect().width() < ROOMY || widgets::reach::is_low(ctx)
 }
 
 /// The way out at the top left, and at the top right the camera, or in the exhibit the language.
@@ -84,6 +86,9 @@ pub fn corners(gui: &mut Gui, framing: Framing, has_menu: bool) {
             .show(ui)
         {
             gui.go(Screen::Title);
+        }
+        if gui.is_exhibit() && gui.button("access").icon(Icon::Access).bare(true).show(ui) {
+            gui.open(Page::Access);
         }
     });
     widgets::row(&ctx, "view", Align2::RIGHT_TOP, |ui| {

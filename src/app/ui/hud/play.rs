@@ -13,7 +13,7 @@ use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::Label;
-use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
+use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, reach, theme};
 use crate::game::{Format, Side};
 
 pub(super) fn draw_play(
@@ -95,12 +95,7 @@ fn tell(gui: &Gui, ShownGame { current, shown }: &ShownGame, coach: &Coach, advi
         (captions::of_preview(words, preview), theme::LIT_STRAW)
     } else if let Some(capture) = &coach.capture {
         (
-            say!(
-                words,
-                "coach",
-                awa = capture.awa().to_string(),
-                pairs = capture.captured().len()
-            ),
+            captions::of_capture_at_hand(words, capture),
             theme::LIT_STRAW,
         )
     } else if let Some(happening) = captions::of_board(words, shown) {
@@ -117,12 +112,8 @@ fn tell(gui: &Gui, ShownGame { current, shown }: &ShownGame, coach: &Coach, advi
     } else {
         return;
     };
-    let left = Format::SHORT_MOVES.saturating_sub(game.position().move_number() - 1);
-    if game.format() == Format::Short && is_players_turn && left <= 10 {
-        text = format!(
-            "{text} {}",
-            say!(words, "moves-left", moves = left.div_ceil(2))
-        );
+    if let Some(warning) = captions::of_moves_left(words, game).filter(|_| is_players_turn) {
+        text = format!("{text} {warning}");
     }
     let is_flat = gui.is_flat_table();
     let is_turned =
@@ -173,8 +164,11 @@ fn offer(gui: &mut Gui, current: &CurrentGame, offer: Option<Offer>) -> bool {
 fn ask(gui: &Gui, question: &str, [yes, no]: [&str; 2]) -> Option<bool> {
     let ctx = gui.ctx();
     let mut answer = None;
-    let inset = egui::vec2(0.0, caption_top(&ctx) - MARGIN);
-    widgets::float(&ctx, "question", Align2::CENTER_TOP, inset, |ui| {
+    let (edge, from_it) = match reach::is_low(&ctx) {
+        true => (Align2::CENTER_BOTTOM, theme::control_height(&ctx) + 8.0),
+        false => (Align2::CENTER_TOP, caption_top(&ctx) - MARGIN),
+    };
+    widgets::float(&ctx, "question", edge, egui::vec2(0.0, from_it), |ui| {
         theme::frame(6).show(ui, |ui| {
             ui.set_max_width(ctx.content_rect().width() - 4.0 * MARGIN);
             ui.horizontal_wrapped(|ui| {

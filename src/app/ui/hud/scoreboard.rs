@@ -45,7 +45,7 @@ pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
             .into_iter()
             .chain(status.map(|key| gui.say(key)))
             .collect();
-        let pairs = outcome.map_or(shown.captured(), |outcome| outcome.score())[side];
+        let pairs = game.score()[side];
         let is_racing = current.game().format() == Format::Short && outcome.is_none();
         let plate = Plate {
             name: captions::side(&gui.words, side),

@@ -1,5 +1,6 @@
 //! What onlookers are told: the caption or a remark, the record's own comment, and at the end the result.
 
+use bevy::prelude::Res;
 use bevy_egui::egui::{self, Align2, vec2};
 
 use super::caption;
@@ -16,7 +17,9 @@ use crate::engine::Remark;
 use crate::files::language::Words;
 use crate::game::{Outcome, Side};
 
-const LONGEST_COMMENT: usize = 600;
+pub(super) fn draw_film(gui: Gui, game: ShownGame, spectator: Res<Spectator>) {
+    tell_onlookers(&gui, &game, &spectator, false);
+}
 
 pub fn tell_onlookers(gui: &Gui, game: &ShownGame, spectator: &Spectator, commentary: &Commentary) {
     let ShownGame { current, shown } = game;
@@ -53,7 +56,7 @@ pub fn tell_onlookers(gui: &Gui, game: &ShownGame, spectator: &Spectator, commen
 
     let comment = current.record().comment(current.game().moves().len());
     if let Some(comment) = comment.filter(|_| shown.is_still()) {
-        let comment: String = comment.chars().take(LONGEST_COMMENT).collect();
+        let comment = captions::of_comment(comment);
         let label = Label {
             ink: theme::LIT_STRAW,
             width: 900.0,

@@ -6,7 +6,7 @@ use bevy_egui::egui;
 use super::{add_page, dialog};
 use crate::app::common::page::Page;
 use crate::app::common::programme::Programme;
-use crate::app::events::{PlayRequested, WatchRequested};
+use crate::app::events::{ClipboardRequested, PlayRequested, WatchRequested};
 use crate::app::modes::saving::SavedGames;
 use crate::app::ui::captions;
 use crate::app::ui::widgets::{Button, Gui, Icon, theme};
@@ -34,8 +34,8 @@ fn games(mut gui: Gui, saved: Res<SavedGames>, mut page: Local<usize>) {
             .skip(*page * GAMES_PER_PAGE);
         for (index, past) in listed.take(GAMES_PER_PAGE) {
             let (players, state) = describe(&gui.words, &past.record);
-            let open = Button::new(format!("open-{index}"), gui.say("open"));
-            let play_back = Button::new(format!("watch-{index}"), gui.say("watch"));
+            let open = Button::new(format!("open-{index}"), gui.say("open")).about(&players);
+            let play_back = Button::new(format!("watch-{index}"), gui.say("watch")).about(&players);
             let text = |ui: &mut egui::Ui| {
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
@@ -69,6 +69,9 @@ fn games(mut gui: Gui, saved: Res<SavedGames>, mut page: Local<usize>) {
             }
             if gui.button("open-file").show(ui) {
                 gui.open(Page::OpenFile);
+            }
+            if gui.button("paste").show(ui) {
+                gui.send(ClipboardRequested::Paste);
             }
         });
         ui.label(theme::aside(gui.say("drop-a-file")));

@@ -7,7 +7,10 @@ use crate::app::common::page::Page;
 use crate::app::common::programme::Course;
 use crate::app::common::screen::Screen;
 use crate::app::common::viewpoint::{Framing, Viewpoint};
-use crate::app::events::{CameraRequested, GameRequested, LessonRequested, PageRequested};
+use crate::app::events::{
+    CameraRequested, ClipboardRequested, GameRequested, LessonRequested, PageRequested,
+    PictureRequested,
+};
 use crate::app::modes::lessons::Lessons;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
@@ -38,6 +41,14 @@ fn menu(mut gui: Gui, current: Res<CurrentGame>) {
             if gui.button(key).wide().show(ui) {
                 gui.open(page);
             }
+        }
+        if gui.button("copy").wide().show(ui) {
+            gui.send(ClipboardRequested::Copy);
+            gui.close();
+        }
+        if gui.button("save-picture").wide().show(ui) {
+            gui.send(PictureRequested);
+            gui.close();
         }
         if current.conceder().is_some() && gui.button("concede").wide().show(ui) {
             gui.open(Page::Concede);

@@ -1,5 +1,6 @@
 //! The dialogs.
 
+mod access;
 mod files;
 mod games;
 mod menu;
@@ -18,12 +19,13 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::Layer;
 use super::open_pages::Pages;
-use super::widgets::{self, Gui, Icon, MARGIN, theme};
+use super::widgets::{self, Gui, Icon, MARGIN, reach, theme};
 use crate::app::common::page::Page;
 pub use settings::language_buttons;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        access::plugin,
         files::plugin,
         games::plugin,
         menu::plugin,
@@ -61,14 +63,17 @@ fn dialog_headed(
     let ctx = gui.ctx();
     widgets::begin_modal(&ctx);
     let frame = theme::frame(20).fill(theme::BASALT);
-    let room = ctx.content_rect().shrink(MARGIN).size() - frame.total_margin().sum();
+    let room = reach::room(&ctx).shrink(MARGIN).size() - frame.total_margin().sum();
     let id = egui::Id::new(("dialog", name));
+    let lower = egui::vec2(0.0, reach::room(&ctx).top() / 2.0);
+    let area = egui::Modal::default_area(id).anchor(egui::Align2::CENTER_CENTER, lower);
     let modal = egui::Modal::new(id)
-        .area(egui::Modal::default_area(id).fade_in(false))
+        .area(area.fade_in(false))
         .frame(frame)
         .backdrop_color(theme::BASALT.gamma_multiply(0.45));
     let before = ctx.memory(|memory| memory.area_rect(id));
     let shown = modal.show(&ctx, |ui| {
+        widgets::name_dialog(ui, &heading);
         ui.set_width(width.min(room.x).max(1.0));
         let top = egui::Sides::new()
             .shrink_left()

@@ -8,6 +8,7 @@ use super::{add_page, dialog};
 use crate::app::common::page::Page;
 use crate::app::events::{Notice, PageRequested, Phase};
 use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::ui::captions;
 use crate::app::ui::open_pages::Pages;
 use crate::app::ui::widgets::Gui;
 use crate::files::language::Words;
@@ -84,6 +85,19 @@ fn in_words(words: &Words, notice: &Notice) -> String {
         Notice::Storage(Problem::SecondCopy) => words.get("notice-second-copy"),
         Notice::Storage(Problem::NoFolder) => words.get("notice-no-folder"),
         Notice::NotOpened(cause) => say!(words, "notice-not-opened", cause = cause.as_str()),
+        Notice::NothingPasted => words.get("notice-nothing-pasted"),
+        Notice::NotPasted(cause) => say!(words, "notice-not-pasted", cause = cause.as_str()),
+        Notice::PictureSaved(file) => say!(words, "notice-picture-saved", file = name(file)),
+        Notice::PictureNotSaved(file, cause) => {
+            let cause = cause_in_words(words, cause);
+            say!(
+                words,
+                "notice-picture-not-saved",
+                file = name(file),
+                cause = cause
+            )
+        }
+        Notice::NoVoice(lack) => captions::of_voicelessness(words, *lack),
         Notice::Doubtful(cause) => say!(words, "notice-doubtful", cause = cause.as_str()),
         Notice::Tables(cause) => say!(words, "notice-tables", cause = cause.as_str()),
     }

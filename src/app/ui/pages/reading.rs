@@ -13,7 +13,13 @@ pub(super) fn plugin(app: &mut App) {
         "rules-house",
         "rules-options",
     ];
-    let keys = ["keys-play", "keys-watch", "keys-anywhere"];
+    let keys = [
+        "keys-play",
+        "keys-watch",
+        "keys-anywhere",
+        "keys-away",
+        "keys-narration",
+    ];
     let sources = [
         "sources-tradition",
         "sources-house",

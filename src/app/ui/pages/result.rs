@@ -11,18 +11,19 @@ use crate::app::common::revision::Revision;
 use crate::app::common::screen::Screen;
 use crate::app::common::seats::Purpose;
 use crate::app::events::{AdviceRequested, FrameRequested, PageRequested, Phase, PlayRequested};
+use crate::app::platform::speech::is_quiet;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
 use crate::app::ui::open_pages::Pages;
 use crate::app::ui::shown_game::ShownGame;
-use crate::app::ui::widgets::{Gui, theme};
+use crate::app::ui::widgets::{Gui, read_as, theme};
 use crate::game::{Ending, Outcome, Side};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         announce_result
-            .run_if(in_state(Screen::Play))
+            .run_if(in_state(Screen::Play).and_then(is_quiet))
             .in_set(Phase::Presentation),
     );
     add_page(app, Page::Result, result);
@@ -116,6 +117,7 @@ pub fn tally(gui: &Gui, ui: &mut Ui, current: &CurrentGame, outcome: Outcome) {
         .min_row_height(26.0)
         .spacing([24.0, 4.0]);
     grid.show(ui, |ui| {
+        read_as(ui, captions::of_score(&gui.words, outcome.score()));
         ui.label("");
         for side in Side::BOTH {
             ui.label(theme::aside(captions::side(&gui.words, side)));

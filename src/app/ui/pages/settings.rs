@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{add_page, dialog};
+use super::{access, add_page, dialog};
 use crate::app::common::page::Page;
 use crate::app::ui::widgets::{Button, Gui, Icon, theme};
 use crate::files::settings::{Place, Quality, Settings, Speed};
@@ -20,6 +20,7 @@ enum Tab {
     Play,
     Sound,
     Text,
+    Access,
 }
 
 fn settings(mut gui: Gui, mut tab: Local<Tab>) {
@@ -31,6 +32,7 @@ fn settings(mut gui: Gui, mut tab: Local<Tab>) {
                 (Tab::Play, "tab-play"),
                 (Tab::Sound, "tab-sound"),
                 (Tab::Text, "tab-text"),
+                (Tab::Access, "access"),
             ];
             for (each, key) in tabs {
                 if gui.button(key).primary(each == *tab).show(ui) {
@@ -47,6 +49,7 @@ fn settings(mut gui: Gui, mut tab: Local<Tab>) {
                 stepper(gui, ui, "volume", &mut settings.volume, (0.0, 1.0, 0.1));
                 stepper(gui, ui, "ambience", &mut settings.ambience, (0.0, 1.0, 0.1));
             }
+            Tab::Access => access::switches(gui, ui, settings),
             Tab::Text => {
                 stepper(
                     gui,
@@ -130,6 +133,7 @@ fn stepper(
     ui.horizontal(|ui| {
         let button = |key, icon| {
             Button::new(format!("{label}-{key}"), gui.say(key))
+                .about(gui.say(label))
                 .icon(icon)
                 .bare(true)
         };

@@ -10,7 +10,7 @@ use crate::app::common::seats::Company;
 use crate::app::events::{FileRequested, LessonRequested, PlayRequested};
 use crate::app::modes::saving::SavedGames;
 use crate::app::ui::pages::language_buttons;
-use crate::app::ui::widgets::{self, Gui, MARGIN, paint, theme};
+use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, paint, reach, theme};
 
 const INDENT: f32 = 40.0;
 
@@ -27,11 +27,16 @@ pub(super) fn draw_title(mut gui: Gui, saved: Res<SavedGames>) {
         true => "impression-and-translation",
         false => "impression",
     });
+    let is_low = reach::is_low(&ctx);
     paint::shade_left(&ctx, width * 0.9, width * 1.9);
     widgets::float(
         &ctx,
         "title",
-        Align2::LEFT_CENTER,
+        if is_low {
+            Align2::LEFT_BOTTOM
+        } else {
+            Align2::LEFT_CENTER
+        },
         egui::vec2(INDENT, 0.0),
         |ui| {
             ui.set_width(width);
@@ -60,15 +65,25 @@ pub(super) fn draw_title(mut gui: Gui, saved: Res<SavedGames>) {
                     }
                     if !is_wide {
                         ui.add_space(14.0);
-                        if has_languages {
-                            ui.horizontal_wrapped(|ui| language_buttons(&mut gui, ui));
-                        }
+                        ui.horizontal_wrapped(|ui| {
+                            if has_languages {
+                                language_buttons(&mut gui, ui);
+                            }
+                            access_button(&mut gui, ui, true);
+                        });
                         ui.label(theme::aside(&note));
                     }
                 });
         },
     );
     if is_wide {
+        let mut foot = window.right_bottom();
+        if gui.is_exhibit() {
+            let row = widgets::row(&ctx, "access", Align2::RIGHT_BOTTOM, |ui| {
+                access_button(&mut gui, ui, is_low)
+            });
+            foot.y = row.top() - 8.0;
+        }
         if has_languages {
             widgets::row(&ctx, "languages", Align2::RIGHT_TOP, |ui| {
                 _ = language_buttons(&mut gui, ui)
@@ -79,11 +94,20 @@ pub(super) fn draw_title(mut gui: Gui, saved: Res<SavedGames>) {
             width: window.width() - width - 2.0 * INDENT,
             ..paint::Label::new(&note)
         };
-        label.paint(
-            &paint::backdrop(&ctx),
-            Align2::RIGHT_BOTTOM,
-            window.right_bottom(),
-        );
+        label.paint(&paint::backdrop(&ctx), Align2::RIGHT_BOTTOM, foot);
+    }
+}
+
+/// Low on the screen whatever the layout, since it leads to the layout that is low.
+fn access_button(gui: &mut Gui, ui: &mut Ui, is_bare: bool) {
+    if gui.is_exhibit()
+        && gui
+            .button("access")
+            .icon(Icon::Access)
+            .bare(is_bare)
+            .show(ui)
+    {
+        gui.open(Page::Access);
     }
 }
 

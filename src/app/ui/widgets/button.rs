@@ -1,8 +1,11 @@
 //! The button.
 
-use bevy_egui::egui::{self, Sense, Stroke, StrokeKind, TextStyle, Ui, vec2};
+use bevy_egui::egui::{
+    self, Sense, Stroke, StrokeKind, TextStyle, Ui, WidgetInfo, WidgetType, vec2,
+};
 
-use super::{Icon, register, theme};
+use super::canvas::register_default;
+use super::{Icon, Setting, contrast, register, theme};
 
 const ICON_SIZE: f32 = 18.0;
 
@@ -12,7 +15,9 @@ pub struct Button {
     text: String,
     icon: Option<Icon>,
     is_primary: bool,
-    is_selected: bool,
+    setting: Setting,
+    /// What it belongs to, for a listener who cannot see the heading above it.
+    subject: Option<String>,
     is_enabled: bool,
     is_wide: bool,
     shows_text: bool,
@@ -26,7 +31,8 @@ impl Button {
             text: text.into(),
             icon: None,
             is_primary: false,
-            is_selected: false,
+            setting: Setting::None,
+            subject: None,
             is_enabled: true,
             is_wide: false,
             shows_text: true,
@@ -59,8 +65,32 @@ impl Button {
     }
 
     pub fn selected(mut self, is_selected: bool) -> Self {
-        self.is_selected = is_selected;
+        self.setting = Setting::Choice(is_selected);
         self
+    }
+
+    /// Shows that something is on or off.
+    pub fn switch(mut self, is_on: bool) -> Self {
+        self.setting = Setting::Switch(is_on);
+        self.icon(if is_on { Icon::Ticked } else { Icon::Unticked })
+    }
+
+    pub fn about(mut self, subject: impl Into<String>) -> Self {
+        self.subject = Some(subject.into());
+        self
+    }
+
+    fn describe(&self) -> WidgetInfo {
+        let name = match &self.subject {
+            Some(subject) => format!("{subject}: {}", self.text),
+            None => self.text.clone(),
+        };
+        let with_state = |kind, is_on| WidgetInfo::selected(kind, self.is_enabled, is_on, &name);
+        match self.setting {
+            Setting::None => WidgetInfo::labeled(WidgetType::Button, self.is_enabled, &name),
+            Setting::Choice(is_on) => with_state(WidgetType::RadioButton, is_on),
+            Setting::Switch(is_on) => with_state(WidgetType::Checkbox, is_on),
+        }
     }
 
     pub fn enabled(mut self, is_enabled: bool) -> Self {
@@ -105,19 +135,23 @@ impl Button {
             Sense::hover()
         };
         let (rect, mut response) = ui.allocate_exact_size(size, sense);
+        response.widget_info(|| self.describe());
 
+        let is_selected = matches!(self.setting, Setting::Choice(true) | Setting::Switch(true));
         let is_lit = self.is_enabled && (response.hovered() || response.has_focus());
         let (fill, ink) = match (self.is_primary, is_lit) {
             _ if !self.is_enabled => (theme::PANEL, theme::DUST.gamma_multiply(0.45)),
             (true, true) => (theme::LIT_STRAW, theme::BASALT),
             (true, false) => (theme::STRAW, theme::BASALT),
-            (false, _) if self.is_selected => (theme::LIT_WOOD, theme::LIT_STRAW),
+            (false, _) if is_selected => (theme::LIT_WOOD, theme::LIT_STRAW),
             (false, true) => (theme::LIT_WOOD, theme::SEED),
             (false, false) => (theme::WOOD, theme::SEED),
         };
         let painter = ui.painter();
-        let edge = if self.is_selected {
+        let edge = if is_selected {
             Stroke::new(2.5, theme::STRAW)
+        } else if self.is_enabled && contrast::is_on(ui.ctx()) {
+            Stroke::new(1.5, theme::SEED)
         } else {
             Stroke::new(1.0, fill.lerp_to_gamma(theme::STRAW, 0.14))
         };
@@ -157,6 +191,9 @@ impl Button {
             return false;
         }
         register(ui, &self.name, &response);
+        if self.starts_the_focus {
+            register_default(ui.ctx(), response.id);
+        }
         let by_key = self.starts_the_focus && answer_keys(ui, &response);
         response
             .on_hover_cursor(egui::CursorIcon::PointingHand)

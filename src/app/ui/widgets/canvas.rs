@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use super::theme;
+use super::outline::{self, Outline};
+use super::{contrast, reach, theme};
 use crate::app::common::lens::Lens;
 use crate::app::common::page::Page;
-use crate::app::common::screen::InterfaceArea;
+use crate::app::common::screen::{InterfaceArea, Screen};
 use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::ui::Layer;
 use crate::app::ui::open_pages::Pages;
@@ -35,6 +36,7 @@ const SMALLEST_ZOOM: f32 = 0.5;
 pub struct Control {
     /// The same in every language.
     pub name: String,
+    pub id: egui::Id,
     /// In logical pixels.
     pub rect: Rect,
     /// Whether part of it is out of sight.
@@ -46,6 +48,10 @@ pub struct Canvas {
     pub ctx: egui::Context,
     /// What could be pressed in the last frame.
     pub controls: Vec<Control>,
+    pub focus: Option<egui::Id>,
+    /// What Enter presses while nothing has the focus.
+    pub default_button: Option<egui::Id>,
+    pub outline: Outline,
     passes: u8,
 }
 
@@ -55,6 +61,7 @@ struct Drawn {
     controls: Vec<Control>,
     panels: Vec<Rect>,
     is_modal: bool,
+    default_button: Option<egui::Id>,
 }
 
 impl Drawn {
@@ -79,10 +86,15 @@ pub fn register(ui: &egui::Ui, name: &str, response: &egui::Response) {
     let sight = ui.clip_rect().intersect(ui.ctx().content_rect());
     let control = Control {
         name: name.to_owned(),
+        id: response.id,
         rect: in_pixels(ui.ctx(), response.rect),
         is_clipped: !sight.expand(1.0).contains_rect(response.rect),
     };
     Drawn::edit(ui.ctx(), |drawn| drawn.controls.push(control));
+}
+
+pub(super) fn register_default(ctx: &egui::Context, button: egui::Id) {
+    Drawn::edit(ctx, |drawn| drawn.default_button = Some(button));
 }
 
 /// From here on, the pass draws a dialog that takes all input.
@@ -90,6 +102,7 @@ pub fn begin_modal(ctx: &egui::Context) {
     Drawn::edit(ctx, |drawn| {
         drawn.is_modal = true;
         drawn.controls.clear();
+        drawn.default_button = None;
     });
 }
 
@@ -98,7 +111,8 @@ pub fn is_ready(canvas: Res<Canvas>) -> bool {
     canvas.passes > 1
 }
 
-fn prepare_pass(
+pub fn prepare_pass(
+    screen: Res<State<Screen>>,
     words: Res<Words>,
     lens: Res<Lens>,
     settings: Res<Settings>,
@@ -107,7 +121,21 @@ fn prepare_pass(
 ) {
     if canvas.passes == 0 {
         theme::install(&canvas.ctx, &words, exhibit.is_some());
+        canvas.ctx.enable_accesskit();
+    } else {
+        contrast::switch(&canvas.ctx, settings.high_contrast);
     }
+    canvas
+        .ctx
+        .accesskit_node_builder(egui::accesskit_root_id(), |window| {
+            window.set_label(words.get("game-name"));
+            window.set_language(words.language());
+        });
+    // With nobody at the exhibit, all of the screen is one button.
+    reach::begin_pass(
+        &canvas.ctx,
+        settings.low_controls && *screen.get() != Screen::Attract,
+    );
     canvas.passes = canvas.passes.saturating_add(1);
     let width = if lens.aspect() < 1.0 {
         DESIGN_PORTRAIT_WIDTH
@@ -121,18 +149,25 @@ fn prepare_pass(
 }
 
 fn conclude_pass(
+    screen: Res<State<Screen>>,
+    exhibit: Option<Res<RunningExhibit>>,
     pages: Res<Pages>,
     mut canvas: ResMut<Canvas>,
     mut interface: ResMut<InterfaceArea>,
 ) {
     let drawn = Drawn::edit(&canvas.ctx, std::mem::take);
+    canvas.focus = outline::checked_focus(&canvas.ctx);
+    let is_at_the_start = matches!(screen.get(), Screen::Attract | Screen::Title);
     *interface = InterfaceArea {
         panels: drawn.panels,
         modal: drawn.is_modal,
-        keyboard: canvas.ctx.memory(|memory| memory.focused().is_some()),
+        keyboard: canvas.focus.is_some(),
+        welcomes: exhibit.is_some() && is_at_the_start && !drawn.is_modal,
         typing: matches!(pages.top(), Some(Page::OpenFile | Page::SaveAs)),
     };
     canvas.controls = drawn.controls;
+    canvas.default_button = drawn.default_button;
+    canvas.outline = Outline::of(&canvas.ctx, drawn.is_modal, drawn.default_button);
 }
 
 /// Keeps input on this part of the screen from reaching the board.

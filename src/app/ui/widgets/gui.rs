@@ -89,7 +89,11 @@ impl Gui<'_, '_> {
         let mut pressed = None;
         ui.horizontal_wrapped(|ui| {
             for (value, button) in options {
-                if button.selected(value == *chosen).show(ui) {
+                if button
+                    .about(self.say(label))
+                    .selected(value == *chosen)
+                    .show(ui)
+                {
                     pressed = Some(value);
                 }
             }

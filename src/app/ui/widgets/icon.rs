@@ -26,6 +26,9 @@ pub enum Icon {
     Minus,
     Plus,
     Balance,
+    Access,
+    Ticked,
+    Unticked,
 }
 
 /// Draws in a square from -1 to 1, with Y down.
@@ -144,6 +147,17 @@ impl Icon {
             Self::Pair => pen
                 .fill(oval((-0.48, 0.0), (0.42, 0.62)))
                 .fill(oval((0.48, 0.0), (0.42, 0.62))),
+            Self::Access => pen
+                .fill(oval((0.0, -0.8), (0.26, 0.26)))
+                .line([(-0.95, -0.35), (0.0, -0.25), (0.95, -0.35)])
+                .line([(0.0, -0.25), (0.0, 0.25), (-0.45, 1.05)])
+                .line([(0.0, 0.25), (0.45, 1.05)]),
+            Self::Ticked => pen.line(oval((0.0, 0.0), (0.95, 0.95))).line([
+                (-0.5, 0.0),
+                (-0.15, 0.4),
+                (0.5, -0.35),
+            ]),
+            Self::Unticked => pen.line(oval((0.0, 0.0), (0.95, 0.95))),
             Self::Minus => pen.line([(-0.7, 0.0), (0.7, 0.0)]),
             Self::Plus => pen
                 .line([(-0.7, 0.0), (0.7, 0.0)])

@@ -2,14 +2,18 @@
 
 mod button;
 mod canvas;
+mod contrast;
 mod gui;
 mod icon;
+mod outline;
 pub mod paint;
 mod panel;
+pub mod reach;
 pub mod theme;
 
 pub use button::Button;
-pub use canvas::{Canvas, begin_modal, cover, is_ready, plugin, register};
+pub use canvas::{Canvas, begin_modal, cover, is_ready, plugin, prepare_pass, register};
 pub use gui::Gui;
 pub use icon::Icon;
+pub use outline::{Focused, Setting, name_dialog, note, read_as};
 pub use panel::{MARGIN, float, panel, row, settle};

@@ -9,7 +9,7 @@ use bevy_egui::egui::{
     self, Align2, Color32, Context, Galley, Painter, Pos2, Rect, TextStyle, Vec2,
 };
 
-use super::{MARGIN, theme};
+use super::{MARGIN, note, theme};
 use crate::app::common::lens::Lens;
 
 /// Paints above the scene and below every control.
@@ -68,6 +68,7 @@ impl<'a> Label<'a> {
         let plate = anchor.anchor_size(at, galley.size() + 2.0 * PADDING);
         let corner = plate.min.min(window.max - plate.size()).max(window.min);
         let plate = Rect::from_min_size(corner, plate.size());
+        note(painter.ctx(), self.text);
         painter.rect_filled(plate, theme::CORNER, theme::PANEL);
         text(
             painter,

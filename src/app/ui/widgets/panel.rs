@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Area, Context, Id, Ui, Vec2};
 
 use super::canvas::cover;
-use super::theme;
+use super::{reach, theme};
 
 /// Between the window's edge and anything in it, in points.
 pub const MARGIN: f32 = 12.0;
@@ -42,7 +42,8 @@ pub fn row(
     anchor: Align2,
     contents: impl FnOnce(&mut Ui),
 ) -> egui::Rect {
-    float(ctx, name, anchor, Vec2::ZERO, |ui| {
+    let (anchor, inset) = reach::place_row(ctx, anchor);
+    let rect = float(ctx, name, anchor, inset, |ui| {
         // An area that is anchored on the right would otherwise lay out from the right.
         let size = egui::vec2(0.0, theme::control_height(ui.ctx()));
         ui.allocate_ui_with_layout(
@@ -50,7 +51,9 @@ pub fn row(
             egui::Layout::left_to_right(egui::Align::Center),
             contents,
         );
-    })
+    });
+    reach::note_row(ctx, anchor, rect.width());
+    rect
 }
 
 /// Contents on a basalt panel, as wide as `width` or as the window allows.

@@ -102,6 +102,15 @@ pub(super) fn install(ctx: &egui::Context, words: &Words, is_exhibit: bool) {
     });
 }
 
+/// Without them, headings are set in the bold sans.
+pub(super) fn use_serifs(ctx: &egui::Context, are_wanted: bool) {
+    let mut fonts = ctx.fonts(|fonts| fonts.definitions().clone());
+    if let Some(family) = fonts.families.get_mut(&FontFamily::Name(SERIF.into())) {
+        family[0] = if are_wanted { SERIF } else { BOLD }.to_owned();
+    }
+    ctx.set_fonts(fonts);
+}
+
 /// For egui's own widgets: sliders, scroll bars, the plot and the file dialog.
 fn colour(visuals: &mut egui::Visuals) {
     visuals.window_fill = BASALT;

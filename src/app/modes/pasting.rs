@@ -1,0 +1,57 @@
+//! Opens a record or a position that has been pasted.
+
+use bevy::prelude::*;
+
+use crate::app::events::{Notice, Pasted, Phase, PlayRequested};
+use crate::files::settings::Settings;
+use crate::game::{Format, Game, Position, Rules};
+use crate::record::Record;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, open_pasted_games.in_set(Phase::Presentation));
+}
+
+fn open_pasted_games(
+    mut pasted: MessageReader<Pasted>,
+    settings: Res<Settings>,
+    mut notices: MessageWriter<Notice>,
+    mut play: MessageWriter<PlayRequested>,
+) {
+    for Pasted(text) in pasted.read() {
+        match read(text, settings.rules) {
+            // An empty clipboard reads as a new game, which nobody meant.
+            Ok(record) if is_blank(record.game()) && !is_position(text) => {
+                notices.write(Notice::NothingPasted);
+            }
+            Ok(record) => {
+                notices.write_batch(Notice::about(&record));
+                play.write(PlayRequested::Resume(Box::new(record)));
+            }
+            Err(cause) => _ = notices.write(Notice::NotPasted(cause.to_string())),
+        }
+    }
+}
+
+fn read(text: &str, rules: Rules) -> anyhow::Result<Record> {
+    if is_position(text) {
+        let position = text.parse()?;
+        return Ok(Record::new(Game::starting_at(
+            position,
+            rules,
+            Format::Full,
+        )));
+    }
+    // As a file's contents, so that the same limit on size holds.
+    Ok(Record::from_bytes(text.as_bytes())?)
+}
+
+/// Whether it is meant for one, so that a mistake in it is named as a position's.
+fn is_position(text: &str) -> bool {
+    let south_row = text.split_once('/').map_or("", |(row, _)| row.trim());
+    let counts = south_row.split(|sign: char| !sign.is_alphanumeric());
+    counts.clone().count() > 3 && counts.into_iter().all(|count| count.parse::<u32>().is_ok())
+}
+
+fn is_blank(game: &Game) -> bool {
+    game.moves().is_empty() && *game.position() == Position::START
+}

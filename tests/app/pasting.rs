@@ -1,0 +1,75 @@
+//! What is pasted opens as a game, or is refused with its cause, and no game is lost.
+
+use std::fs;
+
+use lamlameta::internals::app::common::screen::Screen;
+use lamlameta::internals::app::events::Pasted;
+use lamlameta::internals::launch::Mode;
+
+use crate::table::{Table, awa};
+
+const POSITION: &str = "0-3-3-0-3-3-0-3-3-0-1-4/1-3-3-0-3-3-0-3-3-0-3-3 N 0 0 2";
+
+fn paste(table: &mut Table, text: &str) {
+    table.send(Pasted(text.to_owned()));
+    table.wait(0.1);
+}
+
+#[test]
+fn a_record_or_a_position_opens_however_it_was_copied() {
+    for text in [
+        POSITION,
+        &format!("  {POSITION}\r\n"),
+        "1. K",
+        "\u{feff}[South \"Ann\"]\r\nk\r\n",
+    ] {
+        let mut table = Table::open(Mode::Title);
+        table.press("settings");
+        paste(&mut table, text);
+        assert_eq!(table.screen(), Screen::Play, "{text}");
+        assert_eq!(
+            table
+                .game()
+                .positions()
+                .iter()
+                .filter(|it| it.to_string() == POSITION)
+                .count(),
+            1
+        );
+    }
+}
+
+#[test]
+fn the_unfinished_game_is_kept() {
+    let mut table = Table::two_people("[South \"Ann\"]\nK c".parse().unwrap());
+    table.request(awa('C'));
+    paste(&mut table, "[South \"Ben\"]\nL");
+    let folder = table.quit();
+    let kept = fs::read_dir(folder.path().join("games")).unwrap();
+    let kept: Vec<_> = kept
+        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
+        .collect();
+    assert!(
+        kept.len() == 1 && kept[0].contains("Ann") && kept[0].contains("2. C"),
+        "{kept:?}"
+    );
+}
+
+#[test]
+fn anything_else_is_refused_with_its_cause() {
+    let mut table = Table::two_people("K c".parse().unwrap());
+    let game = table.game().clone();
+    for (text, cause) in [
+        ("", "neither moves nor a position"),
+        ("See you on Tuesday", "\"See\" is not a move"),
+        ("K c C c", "move 4 (2… c) is not legal"),
+        (&POSITION.replace("1-4", "1-5"), "add up to 49"),
+        (&POSITION.replace("-1-4", ""), "has 10 awa"),
+        (&"K c ".repeat(300_000), "1 MiB"),
+    ] {
+        paste(&mut table, text);
+        assert!(table.says(cause), "{cause}");
+        assert_eq!(*table.game(), game);
+        table.press("ok");
+    }
+}

@@ -24,6 +24,11 @@ pub mod launch {
     pub use crate::launch::*;
 }
 
+pub mod record {
+    pub use crate::record::tree::{Node, NodeId, Tree};
+    pub use crate::record::variations::Part;
+}
+
 #[cfg(feature = "gui")]
 pub mod app {
     pub use crate::app::*;

@@ -84,6 +84,11 @@ pub enum Mode {
         south: Option<u8>,
         north: Option<u8>,
     },
+    Study {
+        record: Option<Record>,
+        /// Where the record came from, and where it is saved.
+        file: Option<PathBuf>,
+    },
     Exhibit(Exhibit),
     Screenshot {
         out: PathBuf,

@@ -162,7 +162,6 @@ hint-wins = ያለ ስህተት ከተጫወቱ { $awa } { $pairs ->
 } ብልጫ ያሸንፋል።
 hint-draws = ያለ ስህተት ከተጫወቱ { $awa } አቻ ያወጣዎታል።
 hint-spare-moves = { $awa }ን ይሞክሩ። እርምጃ እንዳያልቅብዎ ይረዳል፦ እርስዎ { $own } ትርፍ እርምጃ አለዎት፤ ተጋጣሚዎ { $opposing } አለው።
-hint-best = ለዘለቄታው { $awa } የተሻለ ይመስላል።
 coach = ይመልከቱ፦ { $awa } { $pairs ->
     [1] አንድ ጥንድ
    *[other] { $pairs } ጥንዶችን
@@ -185,15 +184,110 @@ ending-conceded = { $side } እጅ ሰጥቷል።
 play-again = እንደገና ይጫወቱ
 review = ጨዋታውን ገምግም
 review-wait = ጨዋታውን በመገምገም ላይ…
-review-help = መስመሩ ማን ብልጫ እንደነበረው ያሳያል። የተሻለውን እርምጃ ለማየት አንድ ወሳኝ ነጥብ ይምረጡ።
-review-no-points = መስመሩ ማን ብልጫ እንደነበረው ያሳያል። ማንም ከባድ ስህተት አልሠራም።
-review-turning-point = እርምጃ { $number }
-review-point = እርምጃ { $number }፦ { $side } { $played }ን ተጫወተ። { $better } { $pairs ->
-    [1] በአንድ ጥንድ
-   *[other] በ{ $pairs } ጥንዶች
-} ገደማ ይሻል ነበር።
 stands-better = { $side } ብልጫ አለው
 stands-level = ጨዋታው ተመጣጣኝ ነው
+
+## The study board. $line is a row of letters, and $round and $played are as in a record.
+
+study = አጥና
+study-help = ለሁለቱም ወገን መጫወት ይችላሉ። በጨዋታው ውስጥ የሌለ እርምጃ አማራጭ መስመር ይጀምራል።
+study-empty = የሚጫወቷቸው እርምጃዎች እዚህ ይዘረዘራሉ።
+study-to-move = { $round } ተራው የ{ $side } ነው
+study-out-of-turn = ተራው የ{ $side } ቢሆን፦ { $preview }
+study-contested = ሁለት ሰዎች ይህን ጨዋታ ገና እየተጫወቱ ነው። ኮምፒውተሩ አስተያየት የሚሰጠው ጨዋታው ሲያልቅ ነው።
+study-tab-engine = ኮምፒውተር
+study-tab-review = ግምገማ
+study-tab-comment = አስተያየት
+show-again = የመጨረሻውን እርምጃ እንደገና አሳይ
+delete-variation = አማራጩን መስመር ከዚህ እርምጃ ጀምሮ ሰርዝ
+comment-on = ስለ { $played } ያለዎት አስተያየት
+comment-on-start = ስለ መጀመሪያው አቀማመጥ ያለዎት አስተያየት
+decimal = { $whole }.{ $tenth }
+values-show = ዋጋዎችን አሳይ
+values-hide = ዋጋዎችን ደብቅ
+best-line = መስመሩን አጫውት
+stop-line = አቁም
+study-leads = { $side } በ{ $pairs } ጥንድ ገደማ ብልጫ አለው
+study-wins = የተረጋገጠ፦ { $side } { $pairs ->
+    [1] በአንድ ጥንድ
+   *[other] በ{ $pairs } ጥንዶች
+} ያሸንፋል
+study-draws = የተረጋገጠ፦ አቻ
+study-threat = { $side } ከ{ $awa } ተነስቶ { $pairs ->
+    [1] አንድ ጥንድ
+   *[other] { $pairs } ጥንዶችን
+} ሊማርክ ይችላል።
+study-line = ምርጡ መስመር (ጥልቀት { $depth })፦ { $line }
+study-line-so-far = እስካሁን ምርጡ መስመር (ጥልቀት { $depth })፦ { $line }
+hint-loses-least = ተጋጣሚዎ ካልተሳሳተ ጨዋታውን ይሸነፋሉ። በ{ $awa } ሽንፈቱ ያንሳል፦ { $pairs ->
+    [1] በአንድ ጥንድ
+   *[other] በ{ $pairs } ጥንዶች
+}።
+hint-prepares = { $awa } ምርኮ ያዘጋጃል፦ መስመሩ { $line } በመጨረሻ { $pairs ->
+    [1] አንድ ጥንድ
+   *[other] { $pairs } ጥንዶችን
+} ይማርካል።
+hint-safe = { $awa } የሚማረክ ነገር አይተውም፤ { $risky } ግን { $pairs ->
+    [1] አንድ ጥንድ
+   *[other] { $pairs } ጥንዶችን
+} ለአደጋ ያጋልጣል።
+hint-foresees = { $awa }ን ይሞክሩ። ለሁለቱም ወገን የሚታየው ምርጥ አጨዋወት { $line } ነው።
+review-help = የከፉት እርምጃዎች ካሳጡት ጥንድ ጋር ቀድመው ተዘርዝረዋል። እንደገና ለመሞከር አንዱን ይምረጡ።
+review-no-points = ይህ ወገን ከባድ ስህተት አልሠራም።
+review-overview = አጠቃላይ እይታ
+grade-given = የተለመደ ወይም የግድ
+grade-best = ምርጥ
+grade-good = ጥሩ
+grade-inaccuracy = ትንሽ ስህተት
+grade-mistake = ስህተት
+grade-blunder = ከባድ ስህተት
+retry-cost = { $side } { $played }ን ተጫወተ፤ ይህም { $pairs ->
+    [1] አንድ ጥንድ
+   *[other] { $pairs } ጥንዶችን
+} ያህል አሳጣው።
+retry-punished = { $side } ከ{ $awa } ተነስቶ { $pairs ->
+    [1] አንድ ጥንድ
+   *[other] { $pairs } ጥንዶችን
+} እንዲማርክ ዕድል ሰጠ።
+retry-task = የተሻለ እርምጃ ይፈልጉ።
+retry-judging = { $awa }ን በመመዘን ላይ…
+retry-missed = ከ{ $awa } የተሻለ እርምጃ አለ።
+retry-found = አዎ፣ ትክክለኛው እርምጃ { $awa } ነው።
+retry-as-good = አዎ፣ { $awa } ከምርጡ እርምጃ ብዙም አያንስም።
+retry-answer = የኮምፒውተሩ ምርጫ { $awa } ነው።
+set-up = አቀማመጥ አዘጋጅ
+seed-add = ዘር ጨምር
+seed-take = ዘር አንሳ
+set-up-empty = ባዶ ሰሌዳ
+set-up-start = መደበኛ መነሻ
+set-up-pairs = ከሰሌዳው ውጭ ያሉት ዘሮች የተማረኩ ጥንዶች ናቸው። ከሌላው ወገን አንድ ጥንድ ለመስጠት አንዱን ወገን ይጫኑ።
+set-up-mover = ባለተራ
+set-up-text = አቀማመጡ በጽሑፍ፣ ለመቅዳት ወይም ለመተካት
+set-up-odd = ዘሮች ከሰሌዳው የሚወጡት በጥንድ ብቻ ስለሆነ አንድ ይጨምሩ ወይም ያንሱ።
+set-up-unread = ይህ ትክክለኛ አቀማመጥ አይደለም ({ $cause })።
+set-up-done = ይህን አቀማመጥ አጥና
+keys-study = ማጥናት
+keys-study-text =
+    ግራ፣ ቀኝ፣ Home እና End፦ በእርምጃዎቹ መሄድ።   O፦ ሌላው አማራጭ መስመር።   Delete፦ መሰረዝ።
+    ላይ እና ታች፦ ወደ አንድ አዋ መጠቆም።   T፦ ዋጋዎች።   P፦ ምርጡን መስመር ማጫወት።   N፦ ቀጣዩ ስህተት።
+    W፦ የመጨረሻውን እርምጃ እንደገና ማሳየት፣ በጨዋታ ጊዜም።   Ctrl+S፦ ማስቀመጥ።
+
+## The player’s record
+
+your-name = ስምዎ
+friends-name = የሰሜን ተጫዋች ስም
+side-and-moves-left = { $side } · { $moves } እርምጃ ቀርቷል
+tab-games = ጨዋታዎች
+tab-results = ውጤቶች
+tab-deleted = የተሰረዙ
+with-notes = ከማስታወሻ ጋር
+delete = ሰርዝ
+bring-back = መልስ
+no-deleted-games = የሰረዙት ጨዋታ እዚህ ይቆያል፤ መመለስም ይቻላል።
+results-won = ድል
+results-drawn = አቻ
+results-lost = ሽንፈት
+results-help = ከኮምፒውተሩ ጋር ተጫውተው የጨረሷቸውና ተቀምጠው ያሉ ጨዋታዎች።
 
 ## Watching
 

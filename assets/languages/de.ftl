@@ -164,7 +164,6 @@ hint-wins = { $awa } gewinnt bei bestem Spiel mit { $pairs ->
 } Vorsprung.
 hint-draws = { $awa } hält bei bestem Spiel das Unentschieden.
 hint-spare-moves = Versuch es mit { $awa }. So gehen dir die Züge nicht aus: Du hast { $own } in Reserve, die Gegenseite { $opposing }.
-hint-best = { $awa } sieht auf lange Sicht am besten aus.
 coach = Schau: { $awa } erbeutet { $pairs ->
     [one] ein Paar!
    *[other] { $pairs } Paare!
@@ -187,15 +186,113 @@ ending-conceded = { $side } hat aufgegeben.
 play-again = Noch einmal
 review = Partie auswerten
 review-wait = Die Partie wird ausgewertet…
-review-help = Die Linie zeigt, wer besser stand. Wähle einen Wendepunkt, um den besseren Zug zu sehen.
-review-no-points = Die Linie zeigt, wer besser stand. Niemand hat einen schweren Fehler gemacht.
-review-turning-point = Zug { $number }
-review-point = Zug { $number }: { $side } spielte { $played }. { $better } war um etwa { $pairs ->
-    [one] ein Paar
-   *[other] { $pairs } Paare
-} besser.
 stands-better = { $side } steht besser
 stands-level = Es steht ausgeglichen
+
+## The study board. $line is a row of letters, and $round and $played are as in a record.
+
+study = Analysieren
+study-help = Ziehe für beide Seiten. Ein Zug, der nicht in der Partie steht, beginnt eine Variante.
+study-empty = Hier stehen die Züge, die du spielst.
+study-to-move = { $round } { $side } am Zug
+study-out-of-turn = Wäre { $side } am Zug: { $preview }
+study-contested = Diese Partie zu zweit läuft noch. Der Computer äußert sich erst, wenn sie vorbei ist.
+study-tab-engine = Computer
+study-tab-review = Auswertung
+study-tab-comment = Kommentar
+show-again = Letzten Zug noch einmal zeigen
+delete-variation = Variante ab diesem Zug löschen
+comment-on = Dein Kommentar zu { $played }
+comment-on-start = Dein Kommentar zur Anfangsstellung
+decimal = { $whole },{ $tenth }
+values-show = Werte zeigen
+values-hide = Werte verbergen
+best-line = Folge abspielen
+stop-line = Anhalten
+study-leads = { $side } steht um etwa { $pairs } Paare besser
+study-wins = Bewiesen: { $side } gewinnt mit { $pairs ->
+    [one] einem Paar
+   *[other] { $pairs } Paaren
+} Vorsprung
+study-draws = Bewiesen: unentschieden
+study-threat = { $side } droht, von { $awa } aus { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+} zu erbeuten.
+study-line = Beste Folge, { $depth } Züge tief: { $line }
+study-line-so-far = Bisher beste Folge, { $depth } Züge tief: { $line }
+hint-loses-least = Gegen bestes Spiel ist die Partie verloren. Mit { $awa } verlierst du am knappsten: mit { $pairs ->
+    [one] einem Paar
+   *[other] { $pairs } Paaren
+}.
+hint-prepares = { $awa } bereitet Beute vor: Die Folge { $line } bringt am Ende { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+}.
+hint-safe = Nach { $awa } gibt es nichts zu erbeuten, während { $risky } { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+} gefährden würde.
+hint-foresees = Versuch es mit { $awa }. Das beste absehbare Spiel beider Seiten ist { $line }.
+review-help = Die schlechtesten Züge stehen vorn, mit den Paaren, die sie gekostet haben. Wähle einen, um es besser zu machen.
+review-no-points = Diese Seite hat keinen schweren Fehler gemacht.
+review-overview = Übersicht
+grade-given = Üblich oder erzwungen
+grade-best = Bester Zug
+grade-good = Gut
+grade-inaccuracy = Ungenau
+grade-mistake = Fehler
+grade-blunder = Patzer
+retry-cost = { $side } spielte { $played }, und das kostete etwa { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+}.
+retry-punished = Danach konnte { $side } von { $awa } aus { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+} erbeuten.
+retry-task = Finde einen besseren Zug.
+retry-judging = { $awa } wird geprüft…
+retry-missed = Es gibt einen besseren Zug als { $awa }.
+retry-found = Ja, { $awa } ist der Zug.
+retry-as-good = Ja, { $awa } ist etwa so gut wie der beste Zug.
+retry-answer = Der Computer wählt { $awa }.
+set-up = Stellung aufbauen
+seed-add = Samen legen
+seed-take = Samen nehmen
+set-up-empty = Leeres Brett
+set-up-start = Grundstellung
+set-up-pairs = Die Samen neben dem Brett sind erbeutete Paare. Drücke auf eine Seite, um ihr eines der anderen zu geben.
+set-up-mover = Am Zug
+set-up-text = Die Stellung als Text, zum Kopieren oder Ersetzen
+set-up-odd = Samen verlassen das Brett nur paarweise. Lege einen dazu oder nimm einen weg.
+set-up-unread = Das ist keine Stellung ({ $cause }).
+set-up-done = Diese Stellung analysieren
+keys-study = Analysieren
+keys-study-text =
+    Links, Rechts, Pos1 und Ende: durch die Züge gehen.   O: andere Variante.   Entf: Variante löschen.
+    Auf und Ab: auf eine awa zeigen.   T: Werte.   P: beste Folge abspielen.   N: nächster Fehler.
+    W: letzten Zug noch einmal zeigen, auch in einer Partie.   Strg+S: speichern.
+
+## The player’s record
+
+your-name = Dein Name
+friends-name = Name von Nord
+side-and-moves-left = { $side } · { $moves ->
+    [one] noch 1 Zug
+   *[other] noch { $moves } Züge
+}
+tab-games = Partien
+tab-results = Bilanz
+tab-deleted = Gelöscht
+with-notes = mit Anmerkungen
+delete = Löschen
+bring-back = Zurückholen
+no-deleted-games = Gelöschte Partien liegen hier und lassen sich zurückholen.
+results-won = Gewonnen
+results-drawn = Unentschieden
+results-lost = Verloren
+results-help = Deine beendeten Partien gegen den Computer, solange sie gespeichert sind.
 
 ## Watching
 

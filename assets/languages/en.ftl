@@ -162,7 +162,6 @@ hint-wins = { $awa } wins by { $pairs ->
 } with best play.
 hint-draws = { $awa } holds the draw, with best play.
 hint-spare-moves = Try { $awa }. It keeps you from running out of moves: you have { $own } to spare, against { $opposing }.
-hint-best = { $awa } looks best in the long run.
 coach = Look: { $awa } captures { $pairs ->
     [one] a pair!
    *[other] { $pairs } pairs!
@@ -185,15 +184,113 @@ ending-conceded = { $side } has conceded.
 play-again = Play again
 review = Review the game
 review-wait = Going through the game…
-review-help = The line shows who stood better. Choose a turning point to see the better move.
-review-no-points = The line shows who stood better. Nobody made a costly mistake.
-review-turning-point = Move { $number }
-review-point = Move { $number }: { $side } played { $played }, but { $better } was better by about { $pairs ->
-    [one] one pair.
-   *[other] { $pairs } pairs.
-}
 stands-better = { $side } stands better
 stands-level = The game is level
+
+## The study board. $line is a row of letters, and $round and $played are as in a record.
+
+study = Study
+study-help = Move either side. A move that is not in the game begins a variation.
+study-empty = The moves that you play are listed here.
+study-to-move = { $round } { $side } to move
+study-out-of-turn = If { $side } were to move: { $preview }
+study-contested = Two people are still playing this game. The engine speaks once it is over.
+study-tab-engine = Engine
+study-tab-review = Review
+study-tab-comment = Comment
+show-again = Show the last move again
+delete-variation = Delete the variation from this move on
+comment-on = Your comment on { $played }
+comment-on-start = Your comment on the first position
+decimal = { $whole }.{ $tenth }
+values-show = Show values
+values-hide = Hide values
+best-line = Play the line
+stop-line = Stop
+study-leads = { $side } stands better by about { $pairs } pairs
+study-wins = Proven: { $side } wins by { $pairs ->
+    [one] one pair
+   *[other] { $pairs } pairs
+}
+study-draws = Proven: a draw
+study-threat = { $side } threatens to capture { $pairs ->
+    [one] one pair
+   *[other] { $pairs } pairs
+} from { $awa }.
+study-line = Best line, { $depth } moves deep: { $line }
+study-line-so-far = Best line so far, { $depth } moves deep: { $line }
+hint-loses-least = Against best play the game is lost. { $awa } loses by least: by { $pairs ->
+    [one] one pair
+   *[other] { $pairs } pairs
+}.
+hint-prepares = { $awa } prepares a capture: the line { $line } ends by taking { $pairs ->
+    [one] one pair
+   *[other] { $pairs } pairs
+}.
+hint-safe = { $awa } leaves nothing to capture, while { $risky } would put { $pairs ->
+    [one] one pair
+   *[other] { $pairs } pairs
+} at risk.
+hint-foresees = Try { $awa }. The best play for both sides that can be seen is { $line }.
+review-help = The worst moves come first, with the pairs that they cost. Choose one to try again.
+review-no-points = This side made no costly mistake.
+review-overview = Overview
+grade-given = Customary or forced
+grade-best = Best
+grade-good = Good
+grade-inaccuracy = Inaccuracy
+grade-mistake = Mistake
+grade-blunder = Blunder
+retry-cost = { $side } played { $played }, which cost about { $pairs ->
+    [one] one pair
+   *[other] { $pairs } pairs
+}.
+retry-punished = It let { $side } capture { $pairs ->
+    [one] one pair
+   *[other] { $pairs } pairs
+} from { $awa }.
+retry-task = Find a better move.
+retry-judging = Weighing { $awa }…
+retry-missed = There is a better move than { $awa }.
+retry-found = Yes, { $awa } is the move.
+retry-as-good = Yes, { $awa } does about as well as any.
+retry-answer = The engine’s choice is { $awa }.
+set-up = Set up a position
+seed-add = Add seeds
+seed-take = Take seeds
+set-up-empty = Empty board
+set-up-start = Usual start
+set-up-pairs = The seeds off the board are captured pairs. Press a side to give it one of the other’s.
+set-up-mover = To move
+set-up-text = The position as text, to copy or to replace
+set-up-odd = Seeds leave the board only in pairs, so add one or take one.
+set-up-unread = That is not a position ({ $cause }).
+set-up-done = Study this position
+keys-study = Studying
+keys-study-text =
+    Left, Right, Home and End: step through the moves.   O: the other variation.   Delete: remove it.
+    Up and Down: point at any awa.   T: values.   P: play the best line.   N: the next mistake.
+    W: show the last move again, in a game too.   Ctrl+S: save.
+
+## The player’s record
+
+your-name = Your name
+friends-name = North’s name
+side-and-moves-left = { $side } · { $moves ->
+    [one] 1 move left
+   *[other] { $moves } moves left
+}
+tab-games = Games
+tab-results = Results
+tab-deleted = Deleted
+with-notes = with notes
+delete = Delete
+bring-back = Bring back
+no-deleted-games = A game that you delete waits here, and can be brought back.
+results-won = Won
+results-drawn = Drawn
+results-lost = Lost
+results-help = Your finished games against the computer, as long as they are among the saved games.
 
 ## Watching
 

@@ -16,11 +16,13 @@ use super::common::programme::{Course, Programme};
 use super::common::revision::{Frontier, Revision};
 use super::common::screen::Screen;
 use super::common::seats::{Asker, Company, Purpose, Seats};
+use super::common::study_tab::StudyTab;
 use super::common::viewpoint::Viewpoint;
 use crate::files::settings::Settings;
 use crate::files::{Cause, Problem};
-use crate::game::{Awa, Move, Position, Refusal, Step};
+use crate::game::{Awa, Move, Position, Refusal, Side, Step};
 use crate::record::Record;
+use crate::record::tree::NodeId;
 
 pub(super) fn plugin(app: &mut App) {
     use Phase::*;
@@ -41,6 +43,9 @@ pub(super) fn plugin(app: &mut App) {
     .add_message::<CameraRequested>()
     .add_message::<AdviceRequested>()
     .add_message::<WatchRequested>()
+    .add_message::<StudyRequested>()
+    .add_message::<StepRequested>()
+    .add_message::<AnalysisRequested>()
     .add_message::<LessonRequested>()
     .add_message::<FileRequested>()
     .add_message::<PlayRequested>()
@@ -118,6 +123,12 @@ pub enum GameRequested {
     Concede,
     /// Ends a game whose winner is certain, as a concession by the other side.
     EndEarly,
+    /// Puts a line of the study on the board. The game that was there waits behind it.
+    Study(Box<Record>),
+    /// Brings that game back, as it was.
+    LeaveStudy,
+    /// Shows the last move once more, and changes nothing.
+    ShowAgain,
 }
 
 impl GameRequested {
@@ -210,7 +221,6 @@ pub enum CameraRequested {
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AdviceRequested {
     Hint,
-    Review,
 }
 
 #[derive(Message, Clone, Debug)]
@@ -221,6 +231,60 @@ pub enum WatchRequested {
     NextCapture,
     /// Plays only the moves that matter, or all of them again.
     ToggleHighlights,
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum StudyRequested {
+    /// A record, at its end. Saving goes to its file, if it has one.
+    Open {
+        record: Box<Record>,
+        file: Option<PathBuf>,
+    },
+    /// The game on the board, at the position shown.
+    ThisGame,
+    Show(StudyTab),
+    Comment(NodeId, String),
+    /// Removes the trial move on the board, and all that follows it.
+    Delete,
+    /// Plays these moves one by one, in place of any that were still to come.
+    PlayOut(Vec<Awa>),
+    Save,
+    /// Back to wherever the study was opened from.
+    Close,
+}
+
+impl StudyRequested {
+    pub fn open(record: Record, file: Option<PathBuf>) -> Self {
+        let record = Box::new(record);
+        Self::Open { record, file }
+    }
+}
+
+/// Asks for another position of the study.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepRequested {
+    To(NodeId),
+    First,
+    Back,
+    /// The only step whose move is sown.
+    Forward,
+    /// The end of the line that the board is in.
+    Last,
+    /// The next of the moves that were tried in place of the last one.
+    OtherVariation,
+}
+
+/// Asks the study board's engine.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnalysisRequested {
+    ToggleValues,
+    PlayBestLine,
+    /// Lists this side's turning points.
+    ReviewSide(Side),
+    /// Tries one of them again, counted from the worst.
+    Retry(usize),
+    RetryNext,
+    Reveal,
 }
 
 /// Asks for a game to play.
@@ -257,7 +321,8 @@ pub enum PageRequested {
     CloseAll,
     /// One step out of wherever the player is.
     Back,
-    Review,
+    /// Docks the move list beside a game in play, or takes it away.
+    ToggleMoves,
     /// Hides the whole interface for a clean picture, or shows it again.
     ToggleHidden,
     Unhide,
@@ -300,6 +365,9 @@ pub enum FileRequested {
     Open(PathBuf),
     SaveAs(PathBuf),
     ListGames,
+    /// A saved game, which can be brought back.
+    Delete(PathBuf),
+    BringBack(PathBuf),
 }
 
 /// One of the four keys. The fourth is Enter, which means what it always does.

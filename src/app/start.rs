@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::common::programme::Programme;
 use super::common::screen::Screen;
 use super::common::seats::{Player, Purpose, Seats};
-use super::events::{GameRequested, Notice, WatchRequested};
+use super::events::{GameRequested, Notice, StudyRequested, WatchRequested};
 use super::modes::discover::Cards;
 use super::modes::exhibit::RunningExhibit;
 use super::modes::play;
@@ -21,7 +21,7 @@ use crate::files::DataFolder;
 use crate::files::exhibit::Exhibit;
 use crate::files::language::{self, Words};
 use crate::files::settings::Settings;
-use crate::game::{Format, Rules};
+use crate::game::{Format, Game, Rules};
 use crate::launch::{Launch, Mode, Options, Who};
 use crate::record::Record;
 
@@ -159,6 +159,10 @@ fn first_screen(mode: Mode, rules: Rules, world: &mut World) -> Screen {
     | Mode::Watch {
         record: Some(record),
         ..
+    }
+    | Mode::Study {
+        record: Some(record),
+        ..
     } = &mode
     {
         world.write_message_batch(Notice::about(record));
@@ -175,9 +179,10 @@ fn first_screen(mode: Mode, rules: Rules, world: &mut World) -> Screen {
                 south: south.and_then(player).unwrap_or(named.south),
                 north: north.and_then(player).unwrap_or(named.north),
             };
+            let settings = world.resource::<Settings>().clone();
             world.write_message(match record {
                 Some(record) => GameRequested::open(record, seats, Purpose::Play),
-                None => play::new_game(seats, rules, format.unwrap_or_default()),
+                None => play::new_game(seats, rules, format.unwrap_or_default(), &settings),
             });
             Screen::Play
         }
@@ -193,6 +198,11 @@ fn first_screen(mode: Mode, rules: Rules, world: &mut World) -> Screen {
                 None => Programme::Levels(levels, rules, Format::Full),
             }));
             Screen::Watch
+        }
+        Mode::Study { record, file } => {
+            let record = record.unwrap_or_else(|| Record::new(Game::new(rules, Format::Full)));
+            world.write_message(StudyRequested::open(record, file));
+            Screen::Study
         }
         Mode::Exhibit(_) => Screen::Attract,
         _ => Screen::Title,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 
 use super::{console, endings, options};
-use crate::engine::{Analysis, Engine, Level, Limit, Stop, Strength};
+use crate::engine::{Analysis, Engine, Level, Limit, Stop, Strength, Value, Values};
 use crate::game::{Format, Game};
 use crate::launch::Options;
 
@@ -52,35 +52,67 @@ pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
     if Engine::tables_apply(&game) && level.is_none_or(Level::knows_endings) {
         engine.set_tables(endings::tables(&options)?);
     }
-    let stop = Stop::default();
-    let analysis = match (level, args.movetime.map(options::time)) {
-        (Some(level), None) => engine.choose(&game, Strength::Level(level), args.seed, &stop),
-        (Some(level), Some(time)) => engine.choose_within(&game, level, time, args.seed, &stop),
-        (None, Some(time)) => engine.analyse(&game, Limit::Time(time), &stop),
-        (None, None) => engine.analyse(&game, Limit::Nodes(Level::TOP.nodes()), &stop),
-    };
-    let analysis = analysis.context("no move was found")?;
-    if args.json {
-        console::say(json(&analysis))
+    let report = if args.json {
+        let found = find_with_values(&mut engine, &game, &args);
+        found.map(|(analysis, values)| json(&analysis, &values).to_string())
     } else {
-        console::say(summary(&game, &analysis))
+        find(&mut engine, &game, &args).map(|analysis| summary(&game, &analysis))
+    };
+    console::say(report.context("no move was found")?)
+}
+
+fn find(engine: &mut Engine, game: &Game, args: &Args) -> Option<Analysis> {
+    let (level, stop) = (args.level.and_then(Level::new), Stop::default());
+    match (level, args.movetime.map(options::time)) {
+        (Some(level), None) => engine.choose(game, Strength::Level(level), args.seed, &stop),
+        (Some(level), Some(time)) => engine.choose_within(game, level, time, args.seed, &stop),
+        (None, _) => engine.analyse(game, limit(args.movetime), &stop),
     }
 }
 
-fn json(analysis: &Analysis) -> serde_json::Value {
-    let margin: serde_json::Value = if analysis.exact {
-        (analysis.margin as i32).into()
-    } else {
-        (f64::from((analysis.margin * 100.0).round() as i32) / 100.0).into()
-    };
+fn find_with_values(
+    engine: &mut Engine,
+    game: &Game,
+    args: &Args,
+) -> Option<(Analysis, Vec<Value>)> {
+    let stop = Stop::default();
+    if args.level.is_some() {
+        // A level is asked for its move, so the values get only a glance.
+        let values = engine.values(game, Limit::Nodes(Values::LOOKS[0]), &stop)?;
+        return Some((find(engine, game, args)?, values.moves));
+    }
+    // The other moves take as long again as the best.
+    let half = args.movetime.map(|milliseconds| milliseconds.div_ceil(2));
+    let values = engine.values(game, limit(half), &stop)?;
+    Some((values.analysis, values.moves))
+}
+
+fn limit(movetime: Option<u64>) -> Limit {
+    (movetime.map(options::time)).map_or(Limit::Nodes(Level::TOP.nodes()), Limit::Time)
+}
+
+fn json(analysis: &Analysis, values: &[Value]) -> serde_json::Value {
+    let values: serde_json::Map<_, _> = (values.iter())
+        .map(|value| (value.awa.to_string(), number(value.margin, value.exact)))
+        .collect();
     serde_json::json!({
         "best": analysis.best.to_string(),
-        "margin": margin,
+        "margin": number(analysis.margin, analysis.exact),
         "exact": analysis.exact,
         "line": letters(analysis),
         "depth": analysis.depth,
         "nodes": analysis.nodes,
+        "values": values,
     })
+}
+
+/// A proven margin is a whole number.
+fn number(margin: f32, exact: bool) -> serde_json::Value {
+    if exact {
+        (margin as i32).into()
+    } else {
+        (f64::from((margin * 100.0).round() as i32) / 100.0).into()
+    }
 }
 
 fn summary(game: &Game, analysis: &Analysis) -> String {

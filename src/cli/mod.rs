@@ -14,6 +14,7 @@ mod print;
 mod replay;
 mod screenshot;
 mod showcase;
+mod study;
 pub(crate) mod supervisor;
 mod watch;
 
@@ -39,6 +40,8 @@ enum Command {
     Play(play::Args),
     /// Play back a record, or watch two levels play
     Watch(watch::Args),
+    /// Open the study board, at a record's last position
+    Study(study::Args),
     /// Run the unattended exhibit
     Showcase(showcase::Args),
     /// Check a record, and print its board and result
@@ -80,6 +83,7 @@ fn dispatch(command: Option<Command>, options: Options) -> anyhow::Result<()> {
         None => launch(Mode::Title, options),
         Some(Command::Play(args)) => play::run(args, options),
         Some(Command::Watch(args)) => watch::run(args, options),
+        Some(Command::Study(args)) => study::run(args, options),
         Some(Command::Showcase(args)) => showcase::run(args, options),
         Some(Command::Replay(args)) => replay::run(args, options),
         Some(Command::Analyse(args)) => analyse::run(args, options),

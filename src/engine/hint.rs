@@ -1,13 +1,15 @@
 //! A good move, with a reason that can be seen on the board.
 
 use super::evaluation::spare_moves;
-use super::referee::{Referee, gain};
+use super::referee::{Referee, gain, successors};
 use super::search::Manner;
 use super::threats::{largest_capture, pairs_in_reach, pass};
-use super::{Analysis, Engine, Limit, Stop};
+use super::{Analysis, Engine, Limit, Stop, customary_moves};
 use crate::game::{Awa, AwaSet, Format, Game, Position, Rules};
 
 const HINT_NODES: u64 = 1_500_000;
+/// A player can follow so many moves of a line in their head.
+const MOVES_IN_SIGHT: usize = 5;
 
 /// A move to suggest to a player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +39,11 @@ pub enum Reason {
     },
     /// Best play on both sides draws.
     ProvenDraw,
+    /// The game is lost against best play, and this loses by least.
+    ProvenLoss {
+        /// By so many pairs.
+        margin: u8,
+    },
     /// The opponent threatens a capture, and has none after this move.
     Rescues {
         /// The pairs that would be lost if it were the opponent's turn.
@@ -47,6 +54,13 @@ pub enum Reason {
         /// How many pairs.
         pairs: u8,
     },
+    /// The expected play ends in a capture, which leaves the player further ahead than now.
+    Prepares {
+        /// From this move to that capture.
+        line: Vec<Awa>,
+        /// How many pairs it takes.
+        pairs: u8,
+    },
     /// It leaves the player ahead in the race not to run out of moves.
     KeepsSpareMoves {
         /// The player's spare moves after it.
@@ -54,45 +68,59 @@ pub enum Reason {
         /// The opponent's.
         opposing: u32,
     },
-    /// Nothing simpler explains it: it came out best in the search.
-    BestInSight,
+    /// It leaves the opponent no capture, as not every move does.
+    StaysSafe {
+        /// The move that would leave most.
+        risky: Awa,
+        /// How many pairs that is.
+        pairs: u8,
+    },
+    /// Nothing simpler explains it, so the expected play must.
+    BestInSight {
+        /// Its first moves.
+        line: Vec<Awa>,
+    },
 }
 
 impl Engine {
     /// A move for the player whose turn it is, in a fraction of a second.
     pub fn hint(&mut self, game: &Game, stop: &Stop) -> Option<Hint> {
         let manner = Manner::flawless(Limit::Nodes(HINT_NODES));
-        let analysis = self.play(game, manner, stop)?;
-        Some(Hint {
-            awa: analysis.best,
-            reason: explain(game, &analysis)?,
-        })
+        explain(game, &self.play(game, manner, stop)?)
     }
 }
 
-fn explain(game: &Game, analysis: &Analysis) -> Option<Reason> {
+pub(super) fn explain(game: &Game, analysis: &Analysis) -> Option<Hint> {
     let (before, rules) = (game.position(), game.rules());
     let after = before.play(analysis.best, rules).ok()?;
     let pairs = gain(before, &after);
-    Some(if game.legal_moves().len() == 1 {
+    let line = &analysis.line[..analysis.line.len().min(MOVES_IN_SIGHT)];
+    let margin = analysis.margin.abs() as u8;
+    let reason = if game.legal_moves().len() == 1 {
         Reason::OnlyMove
-    } else if *before == Position::START {
+    } else if *before == Position::START && customary_moves(game).contains(analysis.best) {
         Reason::CustomaryOpening
     } else if pairs > 0 {
         Reason::Captures { pairs }
     } else if analysis.exact && analysis.margin > 0.0 {
-        Reason::ProvenWin {
-            margin: analysis.margin as u8,
-        }
+        Reason::ProvenWin { margin }
     } else if analysis.exact && analysis.margin == 0.0 {
         Reason::ProvenDraw
-    } else if Referee::of(game).verdict(&after).is_some() {
-        Reason::BestInSight
+    } else if analysis.exact {
+        Reason::ProvenLoss { margin }
     } else {
+        let goes_on = Referee::of(game).verdict(&after).is_none();
         rescue(before, &after, rules)
             .or_else(|| threat(before, &after, rules))
+            .or_else(|| preparation(before, line, rules))
             .or_else(|| race(&after, game.format()))
-            .unwrap_or(Reason::BestInSight)
+            .or_else(|| safety(before, &after, rules))
+            .filter(|_| goes_on)
+            .unwrap_or_else(|| Reason::BestInSight { line: line.into() })
+    };
+    Some(Hint {
+        awa: analysis.best,
+        reason,
     })
 }
 
@@ -107,9 +135,32 @@ fn threat(before: &Position, after: &Position, rules: Rules) -> Option<Reason> {
     (pairs > largest_capture(before, rules)).then_some(Reason::Threatens { pairs })
 }
 
+fn preparation(before: &Position, line: &[Awa], rules: Rules) -> Option<Reason> {
+    let lead = |position: &Position| position.captured().margin(before.mover());
+    let mut position = *before;
+    for (index, &awa) in line.iter().enumerate() {
+        let next = position.play(awa, rules).ok()?;
+        if lead(&next) > lead(before) {
+            return Some(Reason::Prepares {
+                line: line[..=index].into(),
+                pairs: gain(&position, &next),
+            });
+        }
+        position = next;
+    }
+    None
+}
+
 /// A short game is over long before anyone runs out of moves.
 fn race(after: &Position, format: Format) -> Option<Reason> {
     let own = spare_moves(after.board(), after.mover().opponent());
     let opposing = spare_moves(after.board(), after.mover());
     (format == Format::Full && own > opposing).then_some(Reason::KeepsSpareMoves { own, opposing })
+}
+
+fn safety(before: &Position, after: &Position, rules: Rules) -> Option<Reason> {
+    let (pairs, risky) = successors(before, rules)
+        .map(|(awa, other)| (largest_capture(&other, rules), awa))
+        .max()?;
+    (pairs > 0 && largest_capture(after, rules) == 0).then_some(Reason::StaysSafe { risky, pairs })
 }

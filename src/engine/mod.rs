@@ -19,6 +19,7 @@ mod search;
 mod tables;
 mod threats;
 mod transpositions;
+mod values;
 mod worth;
 
 use std::sync::Arc;
@@ -31,8 +32,10 @@ pub use lessons::lessons;
 pub use level::{Level, Strength};
 pub use limit::{Limit, Stop, Time};
 pub use puzzles::puzzles;
-pub use review::{Review, TurningPoint};
+pub use review::{Grade, Review, TurningPoint};
 pub use tables::Tables;
+pub use threats::{out_of_turn, threats};
+pub use values::{Value, Values};
 
 use crate::game::{Awa, AwaSet, Format, Game, Position, Rules};
 use evaluation::{Judge, Network};

@@ -1,27 +1,59 @@
-//! Looks back over a game: who stood better, and where it turned.
+//! Looks back over a game: who stood better, how good each move was, and where it turned.
 
+use super::hint::explain;
 use super::referee::Referee;
 use super::search::Manner;
-use super::{Analysis, Engine, Limit, Stop};
-use crate::game::{Awa, AwaSet, Ending, Game, Side};
+use super::{Analysis, Engine, Hint, Limit, Stop, customary_moves};
+use crate::game::{Awa, AwaSet, Ending, Game, Move, Position, Side};
 
-/// Every position gets a glance, and the moves that seem to have cost most a second look.
-const GLANCE_NODES: u64 = 50_000;
-const SECOND_LOOK_NODES: u64 = 400_000;
-const SECOND_LOOKS: usize = 8;
-const TURNING_POINTS: usize = 3;
-/// A smaller loss is within the search's own error.
-const LEAST_LOSS_PAIRS: f32 = 0.5;
+/// Every position gets a glance, and a move that seems to cost so many pairs a second look.
+const GLANCE_NODES: u64 = 40_000;
+const SUSPECT_PAIRS: f32 = 0.5;
+/// A smaller loss may be the search's own error, and is never blamed.
+const LEAST_LOSS_PAIRS: f32 = 1.0;
 /// Beyond about this margin, a game is lost or won already and further pairs matter less.
 const CLEAR_LEAD_PAIRS: f32 = 8.0;
+/// In a level game these are about two pairs, and about four.
+const MISTAKE_HARM: f32 = 0.24;
+const BLUNDER_HARM: f32 = 0.46;
 
 /// The story of a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     /// South's expected final margin in pairs, for each of the game's positions.
     pub standing: Vec<f32>,
-    /// Up to three moves that cost most, in the order of play.
+    /// One for each of its moves.
+    pub grades: Vec<Grade>,
+    /// The moves that are blamed, the worst first.
     pub turning_points: Vec<TurningPoint>,
+}
+
+impl Review {
+    /// The positions in each search of a second look.
+    pub const SECOND_LOOK_NODES: u64 = 160_000;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    /// The customary opening, or the only legal move.
+    Given,
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    /// The judgement that a record would put after the move.
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Given | Self::Best | Self::Good => "",
+            Self::Inaccuracy => "?!",
+            Self::Mistake => "?",
+            Self::Blunder => "??",
+        }
+    }
 }
 
 /// A move that should have been another.
@@ -29,12 +61,36 @@ pub struct Review {
 pub struct TurningPoint {
     /// Its index in the game's moves.
     pub index: usize,
-    /// What was played.
     pub played: Awa,
-    /// What would have been better.
-    pub better: Awa,
-    /// The difference, in pairs.
+    /// The opponent's best reply to it, if that captures.
+    pub punishment: Option<Move>,
+    /// What would have been better, and why.
+    pub better: Hint,
+    /// The player's expected margin after the better move.
+    pub margin: f32,
+    /// How many pairs of that the played move gave away.
     pub loss: f32,
+}
+
+impl TurningPoint {
+    /// Whether a move with this margin is about as good as the better one.
+    pub fn is_mended_by(&self, margin: f32) -> bool {
+        self.margin - margin < LEAST_LOSS_PAIRS.min(self.loss / 2.0)
+    }
+
+    /// How much the loss matters to the result.
+    fn harm(&self) -> f32 {
+        let chances = |margin: f32| (margin / CLEAR_LEAD_PAIRS).tanh();
+        chances(self.margin) - chances(self.margin - self.loss)
+    }
+
+    fn grade(&self) -> Grade {
+        match self.harm() {
+            BLUNDER_HARM.. => Grade::Blunder,
+            MISTAKE_HARM.. => Grade::Mistake,
+            _ => Grade::Inaccuracy,
+        }
+    }
 }
 
 impl Engine {
@@ -45,86 +101,99 @@ impl Engine {
         stop: &Stop,
         mut progress: impl FnMut(f32),
     ) -> Option<Review> {
-        let second_look_cost = (2 * SECOND_LOOK_NODES / GLANCE_NODES) as usize;
-        let glances = game.positions().len();
-        let work = (glances + SECOND_LOOKS * second_look_cost) as f32;
-        let played_out = game.outcome().filter(|end| end.ending != Ending::Conceded);
-
-        let mut standing = Vec::new();
-        for (index, position) in game.positions().iter().enumerate() {
-            standing.push(match played_out.filter(|_| index == game.moves().len()) {
-                Some(outcome) => outcome.score().margin(Side::South) as f32,
-                None => {
-                    let found = self.look(game, index, None, Limit::Nodes(GLANCE_NODES), stop)?;
-                    for_side(position.mover(), found.margin)
-                }
-            });
-            progress(standing.len() as f32 / work);
-        }
-
-        let seeming_harm = |index: usize| {
-            let own = |at: usize| for_side(game.positions()[index].mover(), standing[at]);
-            harm(own(index), own(index + 1))
+        let (mut best, first) = self.glance(game, 0, stop)?;
+        let mut review = Review {
+            standing: vec![first],
+            grades: Vec::new(),
+            turning_points: Vec::new(),
         };
-        let mut suspects: Vec<_> = (0..game.moves().len())
-            .filter(|&index| game.positions()[index].legal_moves(game.rules()).len() > 1)
-            .collect();
-        suspects.sort_by(|&a, &b| seeming_harm(b).total_cmp(&seeming_harm(a)));
-
-        let mut mistakes = Vec::new();
-        for (done, &index) in suspects.iter().take(SECOND_LOOKS).enumerate() {
-            let played = game.moves()[index];
-            let limit = Limit::Nodes(SECOND_LOOK_NODES);
-            let best = self.look(game, index, None, limit, stop)?;
-            if best.best != played {
-                let actual = self.look(game, index, Some(played), limit, stop)?.margin;
-                let loss = best.margin - actual;
-                let point = TurningPoint {
-                    index,
-                    played,
-                    better: best.best,
-                    loss,
-                };
-                mistakes.push((harm(best.margin, actual), point));
-            }
-            progress((glances + (done + 1) * second_look_cost) as f32 / work);
+        for (index, &played) in game.moves().iter().enumerate() {
+            let (next_best, standing) = self.glance(game, index + 1, stop)?;
+            let seeming_loss = for_side(played.owner(), review.standing[index] - standing);
+            let grade = if is_given(game, index) {
+                Grade::Given
+            } else if best == Some(played) {
+                Grade::Best
+            } else if seeming_loss < SUSPECT_PAIRS {
+                Grade::Good
+            } else {
+                let (grade, point) = self.second_look(&game.up_to(index), played, stop)?;
+                review.turning_points.extend(point);
+                grade
+            };
+            review.grades.push(grade);
+            review.standing.push(standing);
+            best = next_best;
+            progress((index + 1) as f32 / game.moves().len() as f32);
         }
-        mistakes.retain(|(_, point)| point.loss >= LEAST_LOSS_PAIRS);
-        mistakes.sort_by(|a, b| b.0.total_cmp(&a.0));
-        mistakes.truncate(TURNING_POINTS);
-        mistakes.sort_by_key(|(_, point)| point.index);
-        progress(1.0);
-        let turning_points = mistakes.into_iter().map(|(_, point)| point).collect();
-        Some(Review {
-            standing,
-            turning_points,
-        })
+        (review.turning_points).sort_by(|a, b| b.harm().total_cmp(&a.harm()));
+        Some(review)
     }
 
-    /// Searches the position before the move at `index`: all its moves, or `only` one.
-    fn look(
+    /// What one legal move is worth, with all of the search spent on it.
+    pub fn weigh_move(
         &mut self,
         game: &Game,
-        index: usize,
-        only: Option<Awa>,
-        limit: Limit,
+        awa: Awa,
+        nodes: u64,
         stop: &Stop,
     ) -> Option<Analysis> {
-        let referee = Referee::after(game, index);
-        let moves = match only {
-            Some(awa) => AwaSet::from_iter([awa]),
-            None => referee.root.legal_moves(game.rules()),
-        };
-        self.search(&referee, moves, Manner::flawless(limit), stop)
+        let manner = Manner::flawless(Limit::Nodes(nodes));
+        self.search(&Referee::of(game), AwaSet::from_iter([awa]), manner, stop)
     }
+
+    /// The best move after so many, if the game goes on, and South's margin there.
+    fn glance(&mut self, game: &Game, moves: usize, stop: &Stop) -> Option<(Option<Awa>, f32)> {
+        let played_out = game.outcome().filter(|end| end.ending != Ending::Conceded);
+        if let Some(outcome) = played_out.filter(|_| moves == game.moves().len()) {
+            return Some((None, outcome.score().margin(Side::South) as f32));
+        }
+        let referee = Referee::after(game, moves);
+        let legal = referee.root.legal_moves(game.rules());
+        let manner = Manner::flawless(Limit::Nodes(GLANCE_NODES));
+        let found = self.search(&referee, legal, manner, stop)?;
+        let margin = for_side(referee.root.mover(), found.margin);
+        Some((Some(found.best), margin))
+    }
+
+    fn second_look(
+        &mut self,
+        before: &Game,
+        played: Awa,
+        stop: &Stop,
+    ) -> Option<(Grade, Option<TurningPoint>)> {
+        let nodes = Review::SECOND_LOOK_NODES;
+        let best = self.play(before, Manner::flawless(Limit::Nodes(nodes)), stop)?;
+        if best.best == played {
+            return Some((Grade::Best, None));
+        }
+        let actual = self.weigh_move(before, played, nodes, stop)?;
+        let loss = best.margin - actual.margin;
+        if loss < LEAST_LOSS_PAIRS {
+            return Some((Grade::Good, None));
+        }
+        let after = before.position().play(played, before.rules()).ok()?;
+        let reply = (actual.line.get(1)).and_then(|&awa| after.trace(awa, before.rules()).ok());
+        let point = TurningPoint {
+            index: before.moves().len(),
+            played,
+            punishment: reply.filter(|reply| !reply.captured().is_empty()),
+            better: explain(before, &best)?,
+            margin: best.margin,
+            loss,
+        };
+        Some((point.grade(), Some(point)))
+    }
+}
+
+fn is_given(game: &Game, index: usize) -> bool {
+    let position = game.positions()[index];
+    position.legal_moves(game.rules()).len() == 1
+        || position == Position::START
+            && customary_moves(&game.up_to(index)).contains(game.moves()[index])
 }
 
 /// Turns South's margin into `side`'s, or back.
 fn for_side(side: Side, margin: f32) -> f32 {
     if side == Side::South { margin } else { -margin }
-}
-
-/// How much a fall in the margin matters to the result.
-fn harm(before: f32, after: f32) -> f32 {
-    (before / CLEAR_LEAD_PAIRS).tanh() - (after / CLEAR_LEAD_PAIRS).tanh()
 }

@@ -1,7 +1,9 @@
 //! Captures that are one move away: what hints and commentary point at.
 
+use std::cmp::Reverse;
+
 use super::referee::{gain, successors};
-use crate::game::{AwaSet, Position, Rules};
+use crate::game::{Awa, AwaSet, Move, Position, Rules};
 
 pub fn largest_capture(position: &Position, rules: Rules) -> u8 {
     let gains = successors(position, rules).map(|(_, after)| gain(position, &after));
@@ -15,6 +17,21 @@ pub fn pairs_in_reach(position: &Position, rules: Rules) -> AwaSet {
         .flat_map(|played| played.captured().iter())
         .filter(|&awa| position.board().is_pair(awa))
         .collect()
+}
+
+/// The sowing from an opposing awa, if it were its owner's turn.
+pub fn out_of_turn(position: &Position, awa: Awa, rules: Rules) -> Option<Move> {
+    pass(position)?.trace(awa, rules).ok()
+}
+
+/// The captures that the opponent would have if it were their turn: the largest first, and of those
+/// the shortest.
+pub fn threats(position: &Position, rules: Rules) -> Vec<Move> {
+    let row = Awa::row(position.mover().opponent());
+    let moves = row.filter_map(|awa| out_of_turn(position, awa, rules));
+    let mut captures: Vec<_> = moves.filter(|it| !it.captured().is_empty()).collect();
+    captures.sort_by_key(|it| (Reverse(it.captured().len()), it.drops()));
+    captures
 }
 
 /// The same board, with the other player to move.

@@ -39,6 +39,8 @@ pub struct DataFolder {
     path: Option<PathBuf>,
     pub(super) access: Access,
     pub(super) autosave: Autosave,
+    /// The copy in `games/` of the study in hand.
+    pub(super) study: Option<PathBuf>,
     lock: Option<File>,
     /// Every problem so far, of which the first `problems_taken` have been handed out.
     problems: Vec<Problem>,
@@ -56,6 +58,7 @@ impl DataFolder {
             path: chosen.or_else(usual),
             access: Access::Reader,
             autosave: Autosave::InPlace,
+            study: None,
             lock: None,
             problems: Vec::new(),
             problems_taken: 0,

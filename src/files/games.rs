@@ -2,14 +2,17 @@
 
 use std::cmp::Reverse;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::folder::{Access, Autosave, GAMES, InTheWay};
 use super::text_file::{is_absent, plain_cause};
 use super::{DataFolder, Problem, atomic, read_text};
+use crate::game::Position;
 use crate::record::{Record, RecordError};
 
 const AUTOSAVE: &str = "autosave.lam";
+/// Within `games/`.
+const DELETED: &str = "deleted";
 const EXTENSION: &str = "lam";
 
 /// A record in the data folder's `games/`.
@@ -17,6 +20,8 @@ const EXTENSION: &str = "lam";
 pub struct SavedGame {
     pub path: PathBuf,
     pub record: Record,
+    /// The local date and time of its file, to the minute.
+    pub saved_at: Option<String>,
 }
 
 impl DataFolder {
@@ -50,7 +55,7 @@ impl DataFolder {
         }
     }
 
-    /// Puts the autosave among the past games, if it has moves and is not there already.
+    /// Puts the autosave among the past games, unless it is a stub or is there already.
     /// Call it when a game ends, and before another takes its place.
     pub fn keep_autosave(&mut self) {
         let is_safe = self.access == Access::Owner && self.copy_autosave();
@@ -61,27 +66,80 @@ impl DataFolder {
         };
     }
 
-    /// Puts a record among the past games, unless it has no moves or is there already.
-    /// Says whether it is safe, which is false only if it had to be written and could not be.
-    fn keep(&mut self, record: &Record) -> bool {
-        self.access != Access::Reader
-            && (self.file_to_keep(record)).is_none_or(|file| self.write(&file, &record.to_string()))
+    /// From now on, [`Self::keep_study`] is about another study, and leaves the last one's copy.
+    pub fn begin_study(&mut self) {
+        self.study = None;
+    }
+
+    /// Keeps a study among the past games, over its last state, or with `None` removes that copy.
+    /// A copy that has become the study's `own` file is the player's, and is left alone.
+    pub fn keep_study(&mut self, unsaved: Option<&Record>, own: Option<&Path>) {
+        let own = own.and_then(|own| fs::canonicalize(own).ok());
+        (self.study).take_if(|copy| own.is_some() && fs::canonicalize(copy).ok() == own);
+        match unsaved.filter(|record| !is_stub(record) && self.access != Access::Reader) {
+            Some(record) => {
+                self.study = self.study.take().or_else(|| self.file_to_keep(record));
+                if let Some(file) = self.study.clone() {
+                    self.write(&file, &record.to_string());
+                }
+            }
+            // A copy that stays behind does no harm.
+            None => _ = self.study.take().map(fs::remove_file),
+        }
     }
 
     /// The past games, newest first. One that cannot be read is reported and left alone.
     pub fn games(&mut self) -> Vec<SavedGame> {
-        let mut files = self.game_files();
-        files.sort_by_cached_key(|file| {
-            let modified = fs::metadata(file).and_then(|file| file.modified()).ok();
-            Reverse((modified, file.with_extension("")))
-        });
+        self.games_in(self.file(GAMES))
+    }
+
+    /// Those that the player has deleted, and can bring back.
+    pub fn deleted_games(&mut self) -> Vec<SavedGame> {
+        self.games_in(self.deleted())
+    }
+
+    pub fn delete(&mut self, game: &Path) {
+        self.move_game(game, self.deleted());
+    }
+
+    pub fn bring_back(&mut self, game: &Path) {
+        self.move_game(game, self.file(GAMES));
+    }
+
+    fn deleted(&self) -> Option<PathBuf> {
+        Some(self.file(GAMES)?.join(DELETED))
+    }
+
+    fn move_game(&mut self, game: &Path, folder: Option<PathBuf>) {
+        let (Some(folder), Some(stem)) = (folder, game.file_stem()) else {
+            return;
+        };
+        let file = atomic::free_name(&folder.join(stem), EXTENSION);
+        let moved = fs::create_dir_all(&folder).and_then(|()| fs::rename(game, &file));
+        // The second click of a double click finds it gone.
+        if let Some(error) = moved.err().filter(|_| game.exists()) {
+            let cause = (&error).into();
+            self.report(Problem::CannotWrite { file, cause });
+        }
+    }
+
+    fn games_in(&mut self, folder: Option<PathBuf>) -> Vec<SavedGame> {
+        let modified = |file: &Path| fs::metadata(file).and_then(|file| file.modified()).ok();
+        let mut files = self.files_in(folder);
+        files.sort_by_cached_key(|file| Reverse((modified(file), file.with_extension(""))));
         let mut games = Vec::new();
         for path in files {
+            let time = modified(&path).map(chrono::DateTime::<chrono::Local>::from);
+            let saved_at = time.map(|time| time.format("%Y-%m-%d %H:%M").to_string());
             match read_text(&path)
                 .map_err(RecordError::from)
                 .and_then(|text| text.parse())
             {
-                Ok(record) => games.push(SavedGame { path, record }),
+                Ok(record) => games.push(SavedGame {
+                    path,
+                    record,
+                    saved_at,
+                }),
                 Err(error) => self.report(Problem::CannotRead {
                     file: path,
                     cause: error.to_string(),
@@ -98,20 +156,27 @@ impl DataFolder {
     /// Says whether `autosave.lam` may now be overwritten.
     fn copy_autosave(&mut self) -> bool {
         match self.read_autosave() {
-            Ok(Some(record)) => self.keep(&record),
-            Ok(None) => true,
+            Ok(Some(record)) if !is_stub(&record) => (self.file_to_keep(&record))
+                .is_none_or(|file| self.write(&file, &record.to_string())),
+            Ok(_) => true,
             Err(InTheWay) => false,
         }
     }
 
-    /// A new name in `games/`, unless the record has no moves or is there already.
+    /// A new name in `games/`, unless the record is empty, or is there already or was deleted.
     fn file_to_keep(&mut self, record: &Record) -> Option<PathBuf> {
         let text = record.to_string();
         let is_copy = |file: &PathBuf| {
             fs::metadata(file).is_ok_and(|file| file.len() == text.len() as u64)
                 && fs::read(file).is_ok_and(|bytes| bytes == text.as_bytes())
         };
-        if record.game().moves().is_empty() || self.game_files().iter().any(is_copy) {
+        let is_empty = record.game().moves().is_empty() && !record.has_notes();
+        let folders = [self.file(GAMES), self.deleted()];
+        if is_empty
+            || folders
+                .into_iter()
+                .any(|it| self.files_in(it).iter().any(is_copy))
+        {
             return None;
         }
         // With the process in the name, two copies never choose the same one.
@@ -123,8 +188,8 @@ impl DataFolder {
         Some(atomic::free_name(&self.file(GAMES)?.join(stem), EXTENSION))
     }
 
-    fn game_files(&mut self) -> Vec<PathBuf> {
-        let Some(folder) = self.file(GAMES) else {
+    fn files_in(&mut self, folder: Option<PathBuf>) -> Vec<PathBuf> {
+        let Some(folder) = folder else {
             return Vec::new();
         };
         let is_record = |file: &PathBuf| {
@@ -148,4 +213,11 @@ impl DataFolder {
             }
         }
     }
+}
+
+/// A game that was left after its opening, with nothing said about it, is not worth keeping.
+fn is_stub(record: &Record) -> bool {
+    let game = record.game();
+    let has_barely_begun = game.positions()[0] == Position::START && game.moves().len() <= 1;
+    has_barely_begun && game.outcome().is_none() && !record.has_notes()
 }

@@ -82,6 +82,9 @@ pub struct Settings {
     /// Whether every control is in the lower half of the screen. Only the exhibit has this.
     #[serde(skip)]
     pub low_controls: bool,
+    /// What records call the player, and the person whom they play. Either may be empty.
+    pub name: String,
+    pub friend: String,
     /// What the last new game was set to.
     #[serde(deserialize_with = "nearest_level")]
     pub level: u8,
@@ -110,6 +113,8 @@ impl Default for Settings {
             high_contrast: false,
             four_keys: false,
             low_controls: false,
+            name: String::new(),
+            friend: String::new(),
             level: 2,
             rules: Rules::default(),
             format: Format::default(),

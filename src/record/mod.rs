@@ -26,6 +26,8 @@ mod position;
 mod read;
 mod scan;
 mod tags;
+pub(crate) mod tree;
+pub(crate) mod variations;
 mod words;
 mod write;
 
@@ -117,6 +119,11 @@ impl Record {
     /// Says so if the text was empty, or its numbers, result or `Ending` contradicted its moves.
     pub fn warning(&self) -> Option<&str> {
         self.warning.as_deref()
+    }
+
+    /// Whether it has any comment, judgement or variation.
+    pub(crate) fn has_notes(&self) -> bool {
+        !self.comments.is_empty() || !self.asides.is_empty()
     }
 
     fn tag_index(&self, name: &str) -> Option<usize> {

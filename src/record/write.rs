@@ -12,13 +12,26 @@ pub fn winner_key(winner: Option<Side>) -> &'static str {
     winner.map_or("draw", Side::key)
 }
 
-/// The round of the coming move: `2.` before South's, and `2…` before North's.
-pub fn round_label(position: &Position) -> String {
+/// The round of the coming move, counted from 1.
+pub(super) fn round(position: &Position) -> u32 {
     let number = position.move_number();
     match position.mover() {
-        Side::South => format!("{}.", number / 2 + 1),
-        Side::North => format!("{}…", number.div_ceil(2)),
+        Side::South => number / 2 + 1,
+        Side::North => number.div_ceil(2),
     }
+}
+
+/// The round of the coming move: `2.` before South's, and `2…` before North's.
+pub fn round_label(position: &Position) -> String {
+    match position.mover() {
+        Side::South => format!("{}.", round(position)),
+        Side::North => format!("{}…", round(position)),
+    }
+}
+
+/// The same in the plain dots of a file.
+pub(super) fn written_label(position: &Position) -> String {
+    round_label(position).replace('…', "...")
 }
 
 impl fmt::Display for Record {
@@ -52,10 +65,7 @@ impl Record {
             let ends_round = position.mover() == Side::North && index > 0;
             match pieces.last_mut() {
                 Some(round) if ends_round => round.extend([' ', awa.letter()]),
-                _ => pieces.push(format!(
-                    "{} {awa}",
-                    round_label(position).replace('…', "...")
-                )),
+                _ => pieces.push(format!("{} {awa}", written_label(position))),
             }
             let mut asides = self
                 .asides

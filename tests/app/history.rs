@@ -116,7 +116,7 @@ impl Ledger {
         );
         for line in self.left_behind.iter().chain([&self.line]) {
             let is_kept =
-                line.is_empty() || saved.iter().any(|game| game.moves().starts_with(line));
+                line.len() <= 1 || saved.iter().any(|game| game.moves().starts_with(line));
             assert!(is_kept, "{} moves were lost after {acts:?}", line.len());
         }
     }

@@ -27,6 +27,7 @@ mod pace;
 mod pasting;
 mod physics;
 mod play;
+mod players_record;
 mod print;
 mod reach;
 mod scene;
@@ -38,5 +39,7 @@ mod speaker;
 mod spectator;
 #[cfg(target_os = "linux")]
 mod speech;
+mod study;
+mod study_engine;
 #[cfg(target_os = "linux")]
 mod window;

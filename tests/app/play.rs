@@ -19,7 +19,7 @@ use lamlameta::internals::files::settings::{Quality, Settings};
 use lamlameta::internals::launch::{Mode, Options, Who};
 use lamlameta::record::Record;
 
-use crate::table::{Table, awa, from, vectors};
+use crate::table::{Table, awa, from};
 
 fn play_a_round(table: &mut Table) {
     let awa = table.game().legal_moves().iter().last().unwrap();
@@ -167,25 +167,6 @@ fn a_hint_is_for_one_position_only() {
     assert_eq!(table.get::<Advice>().hint().unwrap().awa, puzzle.solution);
     table.request(puzzle.solution);
     assert!(table.get::<Advice>().hint().is_none());
-}
-
-#[test]
-fn a_review_leads_to_a_turning_point_and_play_goes_on_from_there() {
-    let record = vectors("short-games.jsonl").remove(1);
-    let mut table = Table::against(Who::Level(1), record.clone());
-    table.press("review");
-    table.until("the review", |table| table.get::<Advice>().review().is_ok());
-    let index = table.get::<Advice>().review().unwrap().turning_points[0].index;
-    table.press("turning-point-0");
-    table.wait(2.0);
-    assert_eq!(table.game(), &record.game().up_to(index));
-    table.press("play-on-from-here");
-    table.until_my_turn();
-    assert!(!table.get::<CurrentGame>().can_redo());
-    let saved = fs::read_dir(table.folder.path().join("games"))
-        .unwrap()
-        .count();
-    assert_eq!(saved, 1, "the reviewed game is kept");
 }
 
 #[test]

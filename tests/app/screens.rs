@@ -17,7 +17,8 @@ use lamlameta::record::Record;
 
 use crate::table::{Table, vectors};
 
-const HOME_TOUR: &str = "rules close settings tab-play tab-sound tab-text close saved-games close \
+const HOME_TOUR: &str = "rules close settings tab-play tab-sound tab-text close saved-games tab-results tab-deleted close \
+    study values comment set-up close menu to-title \
     learn lessons-0 language close home learn puzzles-0 show-me home \
     discover next next next next next next next sources close home \
     watch example-comeback standing camera close menu keys close to-title \
@@ -195,7 +196,7 @@ fn ten_thousand_random_clicks_drags_and_keys_find_no_panic_and_no_dead_end() {
             find_the_title(&mut table);
         }
     }
-    assert_eq!(visited.len(), 5, "{visited:?}");
+    assert_eq!(visited.len(), 6, "{visited:?}");
 }
 
 /// By what is on the screen, and Escape.

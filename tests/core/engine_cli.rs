@@ -25,7 +25,15 @@ fn analyse_builds_the_tables_once_and_proves_endings() {
     );
     let report: Value = serde_json::from_slice(&first.stdout).unwrap();
     let keys: Vec<_> = report.as_object().unwrap().keys().collect();
-    assert_eq!(keys, ["best", "depth", "exact", "line", "margin", "nodes"]);
+    assert_eq!(
+        keys,
+        [
+            "best", "depth", "exact", "line", "margin", "nodes", "values"
+        ]
+    );
+    let values = report["values"].as_object().unwrap();
+    assert_eq!(String::from_iter(values.keys().cloned()), "ABCDEFGHIJKL");
+    assert_eq!(values[report["best"].as_str().unwrap()], report["margin"]);
     assert_eq!(
         (&report["exact"], &report["line"][0]),
         (&json!(false), &report["best"])
@@ -104,6 +112,12 @@ fn the_benchmarks_report_their_matches() {
         matches
             .iter()
             .all(|it| games(&it["match"]).iter().sum::<u64>() == 2)
+    );
+
+    let report = bench("bench study --json --rules strict --mistakes 1 --moves 4");
+    assert_eq!(
+        (&report["mistakes"], &report["timed_moves"]),
+        (&json!(1), &json!(4))
     );
 
     let report = bench("bench engine --json --games 2 --movetime 1 --perft 5");

@@ -1,4 +1,4 @@
-//! Hints, reviews, puzzles and example games say only what is true.
+//! Hints, puzzles and example games say only what is true.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -75,13 +75,32 @@ fn check_hint(engine: &mut Engine, game: &Game, Hint { awa, reason }: &Hint) {
             let counted = [before.mover(), after.mover()].map(|it| spare_moves(after.board(), it));
             assert!(own > opposing && counted == [own, opposing]);
         }
-        Reason::BestInSight => assert!(played.captured().is_empty()),
+        Reason::ProvenLoss { margin } => assert_eq!(final_margin(), -i32::from(margin)),
+        Reason::Prepares { ref line, pairs } => {
+            let mut on = game.clone();
+            let last = line
+                .iter()
+                .map(|&awa| on.play(awa).unwrap())
+                .last()
+                .unwrap();
+            assert_eq!((line[0], last.awa().owner()), (*awa, before.mover()));
+            assert_eq!(last.captured().len(), usize::from(pairs.max(1)));
+        }
+        Reason::StaysSafe { risky, pairs } => {
+            let exposed = before.play(risky, rules).unwrap();
+            let lost = [after, &exposed].map(|it| most_captured(&moves(it, rules)));
+            assert_eq!(lost, [0, usize::from(pairs.max(1))]);
+        }
+        Reason::BestInSight { ref line } => {
+            let mut on = game.clone();
+            assert!(line[0] == *awa && line.iter().all(|&awa| on.play(awa).is_ok()));
+        }
     }
 }
 
 #[test]
 fn every_kind_of_hint_is_true_of_its_position() {
-    const KINDS: usize = 9;
+    const KINDS: usize = 12;
     let mut engine = engine_with_tables();
     let mut games: Vec<_> = vectors("endgames.jsonl").iter().map(ending).collect();
     for rules in Rules::ALL {
@@ -119,53 +138,6 @@ fn a_lone_seed_has_as_many_spare_moves_as_awa_ahead() {
         );
         assert_eq!(spare_moves(&board, awa.owner().opponent()), 0);
     }
-}
-
-#[test]
-fn a_review_follows_the_game_to_its_result() {
-    let game = self_play(Game::default(), level(1), 2);
-    let mut shares = Vec::new();
-    let review = engine_with_tables().review(&game, &Stop::default(), |done| shares.push(done));
-    let review = review.unwrap();
-    assert!(shares.is_sorted() && shares.last() == Some(&1.0));
-    assert_eq!(review.standing.len(), game.positions().len());
-    let margin = game.outcome().unwrap().score().margin(Side::South);
-    assert_eq!(review.standing.last(), Some(&(margin as f32)));
-
-    assert_eq!(review.turning_points.len(), 3);
-    assert!(review.turning_points.is_sorted_by(|a, b| a.index < b.index));
-    for point in review.turning_points {
-        assert_eq!(point.played, game.moves()[point.index]);
-        assert!(game.up_to(point.index).legal_moves().contains(point.better));
-        assert!(point.better != point.played && point.loss >= 0.5);
-    }
-}
-
-#[test]
-fn a_review_finds_a_missed_capture_in_a_conceded_game() {
-    let puzzle = *puzzles().iter().max_by_key(|puzzle| puzzle.pairs).unwrap();
-    let mut game = Game::starting_at(puzzle.position, Rules::Standard, Format::Full);
-    let review = |game: &Game| {
-        Engine::new()
-            .review(game, &Stop::default(), |_| {})
-            .unwrap()
-    };
-    assert!(review(&game).turning_points.is_empty());
-
-    let mistake = game
-        .legal_moves()
-        .iter()
-        .find(|&awa| awa != puzzle.solution)
-        .unwrap();
-    game.play(mistake).unwrap();
-    game.concede(Side::South).unwrap();
-    let review = review(&game);
-    assert!(review.standing[0] > review.standing[1]);
-    let point = &review.turning_points[0];
-    assert_eq!(
-        (point.index, point.played, point.better),
-        (0, mistake, puzzle.solution)
-    );
 }
 
 #[test]

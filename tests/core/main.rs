@@ -8,6 +8,7 @@ mod engine;
 mod engine_cache;
 mod engine_cli;
 mod engine_endings;
+mod engine_study;
 mod engine_teaching;
 mod exhibit;
 #[cfg(unix)]
@@ -22,4 +23,5 @@ mod storage;
 mod supervisor;
 mod support;
 mod text_files;
+mod variations;
 mod vectors;

@@ -57,10 +57,10 @@ fn locating_writes_nothing() {
 }
 
 #[test]
-fn each_game_with_moves_is_kept_once_and_listed_newest_first() {
+fn each_game_but_a_stub_is_kept_once_and_listed_newest_first() {
     let scratch = scratch();
     let mut folder = open(scratch.path());
-    for moves in ["", "K c", "K c", "L", "K c C"] {
+    for moves in ["", "K c", "K c", "L", "L {mine}", "K c C"] {
         folder.autosave(&record(moves));
         folder.keep_autosave();
     }
@@ -74,6 +74,25 @@ fn each_game_with_moves_is_kept_once_and_listed_newest_first() {
         matches!(&folder.take_problems()[..], [Problem::CannotRead { file, .. }] if *file == damaged)
     );
     assert!(damaged.exists());
+}
+
+#[test]
+fn a_study_has_one_copy_until_it_is_saved() {
+    let scratch = scratch();
+    let mut folder = open(scratch.path());
+    for moves in ["K c", "K c C"] {
+        folder.keep_study(Some(&record(moves)), None);
+    }
+    assert_eq!(kept_games(&mut folder), ["K c C"]);
+    folder.begin_study();
+    folder.keep_study(Some(&record("K e")), None);
+    folder.keep_study(None, None);
+    assert_eq!(kept_games(&mut folder), ["K c C"]);
+
+    folder.keep_study(Some(&record("K f")), None);
+    let saved_over_its_copy = folder.games().remove(0).path;
+    folder.keep_study(None, Some(&saved_over_its_copy));
+    assert_eq!(kept_games(&mut folder), ["K f", "K c C"]);
 }
 
 #[test]

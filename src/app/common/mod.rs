@@ -9,4 +9,5 @@ pub mod programme;
 pub mod revision;
 pub mod screen;
 pub mod seats;
+pub mod study_tab;
 pub mod viewpoint;

@@ -11,7 +11,7 @@ pub enum Page {
     Games,
     OpenFile,
     SaveAs,
-    Moves,
+    SetUp,
     Result,
     Rules,
     Keys,

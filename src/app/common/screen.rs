@@ -9,6 +9,7 @@ pub enum Screen {
     Title,
     Play,
     Watch,
+    Study,
     Lesson,
     Discover,
     /// The exhibit with nobody at it.
@@ -23,7 +24,7 @@ impl Screen {
 
     /// Whether a person makes moves here.
     pub fn is_played(self) -> bool {
-        matches!(self, Self::Play | Self::Lesson)
+        matches!(self, Self::Play | Self::Study | Self::Lesson)
     }
 }
 

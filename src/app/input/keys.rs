@@ -1,4 +1,4 @@
-//! Every key's meaning. Only the focus moves between controls by egui's own keys.
+//! Every key's meaning, but for the study board's own. Only the focus moves between controls by egui's own keys.
 
 use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::Key;
@@ -7,6 +7,7 @@ use bevy::window::WindowEvent;
 
 use super::access_keys::{keypad_key, narration_key, take_over_from_the_mouse, welcome_key};
 use super::keyboard::{Held, Keyboard, Keystroke};
+use super::study_keys::{study_chord, study_key};
 use crate::app::common::lens::Lens;
 use crate::app::common::page::Page;
 use crate::app::common::pointing::{Device, Pointing};
@@ -51,6 +52,9 @@ pub(super) fn read_keys(
         };
         if stroke.held != Held::Nothing {
             chord(&stroke, &now, &mut commands);
+            if *now.screen.get() == Screen::Study && !now.interface.modal {
+                study_chord(&stroke, &mut commands);
+            }
             continue;
         }
         if now.interface.welcomes {
@@ -66,10 +70,13 @@ pub(super) fn read_keys(
         }
         interface_key(&stroke, &now.interface, &mut commands);
         let is_for_a_control = now.interface.keyboard && stroke.letter.is_none();
-        if now.interface.modal || is_for_a_control {
+        if now.interface.modal || now.interface.typing || is_for_a_control {
             continue;
         }
 
+        if *now.screen.get() == Screen::Study && study_key(&stroke, &mut cursor, &mut commands) {
+            continue;
+        }
         if now.screen.is_played() {
             let row = now.current.seats().lone_human();
             let row = row.unwrap_or(now.current.game().position().mover());
@@ -81,7 +88,10 @@ pub(super) fn read_keys(
             Screen::Discover => card_key(&stroke, &mut commands),
             _ => {}
         }
-        if matches!(now.screen.get(), Screen::Play | Screen::Watch) {
+        if matches!(
+            now.screen.get(),
+            Screen::Play | Screen::Study | Screen::Watch
+        ) {
             camera_key(&stroke, &mut commands);
         }
     }
@@ -170,6 +180,7 @@ fn play_key(stroke: &Keystroke, commands: &mut Commands) {
     match stroke.letter {
         Some('U') => _ = commands.write_message(GameRequested::Undo),
         Some('R') => _ = commands.write_message(GameRequested::Redo),
+        Some('W') => _ = commands.write_message(GameRequested::ShowAgain),
         Some('T') => _ = commands.write_message(AdviceRequested::Hint),
         _ => {}
     }

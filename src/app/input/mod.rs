@@ -9,6 +9,7 @@ mod keys;
 mod picking;
 mod pointer;
 mod staff;
+mod study_keys;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;

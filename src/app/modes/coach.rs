@@ -87,7 +87,7 @@ fn watch_the_player(now: Situation, mut coach: ResMut<Coach>) {
     let offer = winner
         .map(Offer::EndEarly)
         .or(ending.map(|moves| Offer::Finish(moves.len())));
-    coach.offer = offer.filter(|_| is_turn);
+    coach.offer = offer.filter(|_| is_turn && !now.current.is_studied());
 }
 
 fn best_capture(game: &Game) -> Option<Move> {

@@ -9,9 +9,11 @@ mod navigation;
 pub mod opponent;
 pub mod pasting;
 pub mod play;
+pub mod results;
 pub mod saving;
 pub mod spectator;
 pub mod staff;
+pub mod study;
 
 use bevy::prelude::*;
 
@@ -24,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         coach::plugin,
         saving::plugin,
         spectator::plugin,
+        study::plugin,
         lessons::plugin,
         discover::plugin,
         exhibit::plugin,

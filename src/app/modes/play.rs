@@ -17,9 +17,17 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, begin_games.in_set(Phase::Modes));
 }
 
-pub fn new_game(seats: Seats, rules: Rules, format: Format) -> GameRequested {
+pub fn new_game(seats: Seats, rules: Rules, format: Format, settings: &Settings) -> GameRequested {
     let mut record = Record::new(Game::new(rules, format));
     record.set_tag("Date", &clock::today());
+    let people = Side::BOTH
+        .into_iter()
+        .filter(|&side| seats[side] == Player::Human);
+    for (side, name) in people.zip([settings.name.trim(), settings.friend.trim()]) {
+        if !name.is_empty() {
+            record.set_tag(&side.to_string(), name);
+        }
+    }
     GameRequested::open(record, seats, Purpose::Play)
 }
 
@@ -55,12 +63,20 @@ fn begin_games(
                     Company::ComputerAsSouth => Seats::against(Side::North, computer),
                     Company::Friend => Seats::TWO_PEOPLE,
                 };
-                new_game(seats, settings.rules, format)
+                new_game(seats, settings.rules, format, &settings)
             }
             PlayRequested::Resume(record) => {
                 GameRequested::open(Record::clone(record), seats_of(record), Purpose::Play)
             }
-            PlayRequested::Again => new_game(current.seats(), game.rules(), game.format()),
+            PlayRequested::Again => {
+                new_game(current.seats(), game.rules(), game.format(), &settings)
+            }
+            PlayRequested::FromHere if current.is_studied() => {
+                let usual = seats_for_a_watcher(&current, computer);
+                let named = Seats::of(current.record(), usual);
+                let has_a_person = Side::BOTH.iter().any(|&side| named[side] == Player::Human);
+                GameRequested::PlayOn(if has_a_person { named } else { usual })
+            }
             PlayRequested::FromHere if current.purpose() == Purpose::Watch => {
                 GameRequested::PlayOn(seats_for_a_watcher(&current, computer))
             }

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use crate::app::events::{FileRequested, Notice, Phase, PlayRequested, SaveRequested};
+use crate::app::events::{
+    FileRequested, Notice, Phase, PlayRequested, SaveRequested, StudyRequested,
+};
 use crate::app::platform::store::{Report, Store};
 use crate::app::rules::CurrentGame;
 use crate::files::SavedGame;
@@ -25,13 +27,14 @@ pub fn plugin(app: &mut App) {
 pub struct SavedGames {
     autosave: Option<Record>,
     games: Vec<SavedGame>,
+    deleted: Vec<SavedGame>,
 }
 
 impl SavedGames {
     pub fn new(autosave: Option<Record>) -> Self {
         Self {
             autosave,
-            games: Vec::new(),
+            ..default()
         }
     }
 
@@ -45,6 +48,10 @@ impl SavedGames {
     /// Past games, the newest first, as of the last [`FileRequested::ListGames`].
     pub fn games(&self) -> &[SavedGame] {
         &self.games
+    }
+
+    pub fn deleted(&self) -> &[SavedGame] {
+        &self.deleted
     }
 }
 
@@ -94,7 +101,17 @@ fn pass_on_requests(
     for request in requests.read().cloned() {
         match request {
             FileRequested::ListGames => store.list_games(),
+            FileRequested::Delete(game) => {
+                store.change(move |folder| folder.delete(&game));
+                store.list_games();
+            }
+            FileRequested::BringBack(game) => {
+                store.change(move |folder| folder.bring_back(&game));
+                store.list_games();
+            }
             FileRequested::Open(file) => store.open(file),
+            // The study saves itself, with its variations.
+            FileRequested::SaveAs(_) if current.is_studied() => {}
             FileRequested::SaveAs(file) => store.save_as(file, &current.whole_game()),
         }
     }
@@ -104,15 +121,21 @@ fn hear_reports(
     store: Res<Store>,
     mut saved: ResMut<SavedGames>,
     mut notices: MessageWriter<Notice>,
+    current: Res<CurrentGame>,
     mut play: MessageWriter<PlayRequested>,
+    mut study: MessageWriter<StudyRequested>,
 ) {
     while let Some(report) = store.next_report() {
         match report {
-            Report::Games(games) => saved.games = games,
+            Report::Games { kept, deleted } => (saved.games, saved.deleted) = (kept, deleted),
             Report::Notice(notice) => _ = notices.write(notice),
-            Report::Opened(record) => {
+            Report::Opened(record, file) => {
                 notices.write_batch(Notice::about(&record));
-                play.write(PlayRequested::Resume(record));
+                if current.is_studied() {
+                    study.write(StudyRequested::open(*record, Some(file)));
+                } else {
+                    play.write(PlayRequested::Resume(record));
+                }
             }
         }
     }

@@ -14,8 +14,11 @@ use crate::record::Record;
 
 /// What has come back from the store.
 pub enum Report {
-    Games(Vec<SavedGame>),
-    Opened(Box<Record>),
+    Games {
+        kept: Vec<SavedGame>,
+        deleted: Vec<SavedGame>,
+    },
+    Opened(Box<Record>, PathBuf),
     Notice(Notice),
 }
 
@@ -51,13 +54,16 @@ impl Store {
     }
 
     pub fn list_games(&self) {
-        self.run(|folder| Some(Report::Games(folder.games())));
+        self.run(|folder| {
+            let (kept, deleted) = (folder.games(), folder.deleted_games());
+            Some(Report::Games { kept, deleted })
+        });
     }
 
     pub fn open(&self, file: PathBuf) {
         self.run(move |_| {
             Some(match Record::read(&file) {
-                Ok(record) => Report::Opened(Box::new(record)),
+                Ok(record) => Report::Opened(Box::new(record), file),
                 Err(error) => Report::Notice(Notice::NotOpened(error.to_string())),
             })
         });

@@ -19,7 +19,7 @@ enum Source {
     Following,
 }
 
-#[derive(Resource, Debug, Default)]
+#[derive(Resource, Clone, Debug, Default)]
 pub struct CurrentGame {
     record: Record,
     /// The record's game as far as the position on the board.
@@ -31,6 +31,8 @@ pub struct CurrentGame {
     source: Source,
     revision: Revision,
     serial: u64,
+    /// The game that waits while a line of the study has the board.
+    waiting: Option<Box<Self>>,
 }
 
 impl CurrentGame {
@@ -84,6 +86,11 @@ impl CurrentGame {
         self.serial
     }
 
+    /// Whether this is a line of the study, which one person plays for both sides and is not saved.
+    pub fn is_studied(&self) -> bool {
+        self.waiting.is_some()
+    }
+
     pub fn is_browsing(&self) -> bool {
         self.source == Source::Browsing
     }
@@ -115,7 +122,8 @@ impl CurrentGame {
             .seats
             .lone_human()
             .unwrap_or(self.game.position().mover());
-        (self.game.outcome().is_none() && self.seats[side] == Player::Human).then_some(side)
+        let is_open = self.game.outcome().is_none() && !self.is_studied();
+        (is_open && self.seats[side] == Player::Human).then_some(side)
     }
 
     /// The side that has captured so many pairs that it cannot be caught.
@@ -192,6 +200,22 @@ impl CurrentGame {
                 let winner = self.certain_winner().filter(|_| self.awaits_human());
                 self.concede(winner.map(Side::opponent));
             }
+            GameRequested::Study(line) => {
+                let waiting = (self.waiting.take()).unwrap_or_else(|| Box::new(self.clone()));
+                self.open(Record::clone(line), Seats::TWO_PEOPLE, Purpose::Play);
+                (self.record, self.waiting) = (Record::clone(line), Some(waiting));
+            }
+            GameRequested::LeaveStudy => {
+                if let Some(waiting) = self.waiting.take() {
+                    let revision = self.revision;
+                    *self = Self {
+                        revision,
+                        ..*waiting
+                    };
+                    self.revision.advance();
+                }
+            }
+            GameRequested::ShowAgain => {}
         }
     }
 
@@ -219,6 +243,7 @@ impl CurrentGame {
         self.record = record;
         self.seats = seats;
         self.purpose = purpose;
+        self.waiting = None;
         self.serial += 1;
         self.go_to(if purpose == Purpose::Watch {
             0

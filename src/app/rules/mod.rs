@@ -15,7 +15,9 @@ pub use current_game::CurrentGame;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CurrentGame>().add_systems(
         Update,
-        (change_game, play_moves).chain().in_set(Phase::Rules),
+        (change_game, show_again, play_moves)
+            .chain()
+            .in_set(Phase::Rules),
     );
     request_frames_while(app, FrameRequested::AtOnce, resource_changed::<CurrentGame>);
 }
@@ -43,6 +45,26 @@ fn change_game(
     }
 }
 
+/// The board goes back by one move and is shown it again, while the game stays as it is.
+fn show_again(
+    mut requests: MessageReader<GameRequested>,
+    current: Res<CurrentGame>,
+    mut replaced: MessageWriter<PositionReplaced>,
+    mut played: MessageWriter<MovePlayed>,
+) {
+    let game = current.game();
+    let from_the_end = |back| game.retrace(game.moves().len().checked_sub(back)?);
+    if let Some(GameRequested::ShowAgain) = requests.read().last()
+        && let Some(last) = from_the_end(1)
+    {
+        replaced.write(PositionReplaced {
+            position: *last.before(),
+            last_move: from_the_end(2),
+        });
+        played.write(MovePlayed(last));
+    }
+}
+
 fn play_moves(
     mut requests: MessageReader<MoveRequested>,
     mut current: ResMut<CurrentGame>,
@@ -64,7 +86,7 @@ fn play_moves(
 
 /// Every state of a game that is played goes to be saved, even one that lasts less than a frame.
 fn save_of(current: &CurrentGame) -> Option<SaveRequested> {
-    (current.purpose() == Purpose::Play).then(|| SaveRequested {
+    (current.purpose() == Purpose::Play && !current.is_studied()).then(|| SaveRequested {
         record: Box::new(current.whole_game()),
         serial: current.serial(),
     })

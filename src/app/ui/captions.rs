@@ -185,8 +185,34 @@ pub fn of_hint(words: &Words, hint: &Hint) -> String {
                 opposing = opposing
             )
         }
-        Reason::BestInSight => say!(words, "hint-best", awa = awa),
+        Reason::ProvenLoss { margin } => say!(words, "hint-loses-least", awa = awa, pairs = margin),
+        Reason::Prepares { ref line, pairs } => {
+            say!(
+                words,
+                "hint-prepares",
+                awa = awa,
+                line = letters(line),
+                pairs = pairs
+            )
+        }
+        Reason::StaysSafe { risky, pairs } => {
+            say!(
+                words,
+                "hint-safe",
+                awa = awa,
+                risky = risky.to_string(),
+                pairs = pairs
+            )
+        }
+        Reason::BestInSight { ref line } => {
+            say!(words, "hint-foresees", awa = awa, line = letters(line))
+        }
     }
+}
+
+/// Moves in a row, as in `K c C`.
+pub fn letters(line: &[Awa]) -> String {
+    Vec::from_iter(line.iter().map(Awa::to_string)).join(" ")
 }
 
 /// Who won. A lone player is spoken to.

@@ -1,7 +1,7 @@
 //! The interface. All of egui is in here. It reads the other parts' resources, and sends requests.
 //!
 //! `widgets` has the theme and the controls, `screens` what each screen shows, `hud` what lies over a
-//! game, and `pages` the dialogs. `narration` says it all in words.
+//! game, `study` the study board, and `pages` the dialogs. `narration` says it all in words.
 
 /// The words of a message: `say!(words, "key", pairs = 3)`.
 macro_rules! say {
@@ -21,6 +21,8 @@ mod pages;
 mod screen_reader;
 mod screens;
 mod shown_game;
+mod study;
+mod study_captions;
 mod widgets;
 mod window;
 
@@ -33,7 +35,14 @@ pub use widgets::Canvas;
 pub(super) use window::plugin as drawing_plugin;
 
 pub(super) fn plugin(app: &mut App) {
-    let layers = (Layer::Board, Layer::Screen, Layer::Score, Layer::Pages).chain();
+    let layers = (
+        Layer::Board,
+        Layer::Study,
+        Layer::Screen,
+        Layer::Score,
+        Layer::Pages,
+    )
+        .chain();
     app.configure_sets(
         EguiPrimaryContextPass,
         (
@@ -49,6 +58,7 @@ pub(super) fn plugin(app: &mut App) {
         other_scripts::plugin,
         screens::plugin,
         hud::plugin,
+        study::plugin,
         pages::plugin,
         keypad::plugin,
         narration::plugin,
@@ -65,6 +75,7 @@ pub(super) fn window_plugin(app: &mut App) {
 enum Layer {
     Prepare,
     Board,
+    Study,
     Screen,
     Score,
     Pages,

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Debug, Default)]
 pub struct Pages {
     pile: Vec<Page>,
-    is_reviewing: bool,
+    lists_moves: bool,
     is_hidden: bool,
 }
 
@@ -30,9 +30,9 @@ impl Pages {
         self.pile.contains(&page)
     }
 
-    /// The review is no dialog: it leaves the board in view.
-    pub fn is_reviewing(&self) -> bool {
-        self.is_reviewing
+    /// The move list is no dialog: it stays beside the board until it is closed.
+    pub fn lists_moves(&self) -> bool {
+        self.lists_moves
     }
 
     /// Whether the whole interface is hidden, for a clean picture.
@@ -53,7 +53,7 @@ impl Pages {
     /// Closes all but a notice, which must be read.
     fn close_all(&mut self) {
         self.pile.retain(|open| *open == Page::Notice);
-        (self.is_reviewing, self.is_hidden) = (false, false);
+        self.is_hidden = false;
     }
 }
 
@@ -68,7 +68,8 @@ fn turn_pages(
     if screens.read().count() > 0 {
         pages.close_all();
     }
-    let has_a_menu = matches!(screen.get(), Screen::Play | Screen::Watch) && exhibit.is_none();
+    let has_a_menu =
+        matches!(screen.get(), Screen::Play | Screen::Study | Screen::Watch) && exhibit.is_none();
     for &request in requests.read() {
         match request {
             PageRequested::Open(Page::Staff) if exhibit.is_none() => {}
@@ -78,14 +79,10 @@ fn turn_pages(
             PageRequested::Back => match pages.top() {
                 Some(page) => pages.close(page),
                 None if pages.is_hidden => pages.is_hidden = false,
-                None if pages.is_reviewing => pages.is_reviewing = false,
                 None if has_a_menu => pages.open(Page::Menu),
                 None => _ = commands.write_message(ScreenRequested(Screen::Title)),
             },
-            PageRequested::Review => {
-                pages.close_all();
-                pages.is_reviewing = true;
-            }
+            PageRequested::ToggleMoves => pages.lists_moves ^= true,
             PageRequested::ToggleHidden if has_a_menu && pages.top().is_none() => {
                 pages.is_hidden ^= true
             }

@@ -10,7 +10,7 @@ use super::limit::Budget;
 use super::referee::Referee;
 use super::tables::Tables;
 use super::worth::{INFINITE, Worth};
-use super::{Analysis, Engine, Limit, Stop};
+use super::{Analysis, Engine, Limit, Stop, Value};
 use crate::game::{Awa, AwaSet};
 use alpha_beta::Search;
 use ordering::Child;
@@ -65,26 +65,13 @@ impl Engine {
         if moves.is_empty() || stop.is_stopped() {
             return None;
         }
-        let may_consult = referee.allows_tables() && manner.knows_endings;
-        let tables = self.tables.as_deref().filter(|_| may_consult);
+        let mut search = self.prepare(referee, manner, stop);
+        let tables = search.tables;
         let known = tables.and_then(|tables| look_up(tables, referee));
         if let Some(known) = known.filter(|known| moves.contains(known.best)) {
             return Some(known);
         }
-        let budget = Budget::new(manner.limit, stop);
-        self.transpositions.reset(manner.limit.expected_nodes());
-        let mut search = Search {
-            referee,
-            budget,
-            judge: Judge {
-                network: &self.network,
-                format: referee.format,
-                insight: manner.insight,
-            },
-            tables,
-            transpositions: &mut self.transpositions,
-            laps_followed: manner.laps_followed,
-        };
+        search.transpositions.reset(manner.limit.expected_nodes());
         let mut rng = Rng::with_seed(manner.seed);
         let mut candidates: Vec<_> = (moves.iter())
             .filter_map(|awa| Child::of(&referee.root, awa))
@@ -98,6 +85,58 @@ impl Engine {
         let table_move = tables.and_then(|tables| tables.best_move(&referee.root));
         candidates.sort_by_key(|candidate| Some(candidate.child.awa) != table_move);
         conclude(&mut search, &mut candidates).filter(|_| !stop.is_stopped())
+    }
+
+    /// Searches all of `moves` to the same depth, each for its own worth and not just for a bound.
+    pub(super) fn weigh_each(
+        &mut self,
+        referee: &Referee,
+        moves: AwaSet,
+        manner: Manner,
+        stop: &Stop,
+    ) -> Option<Vec<Value>> {
+        let mut search = self.prepare(referee, manner, stop);
+        search.transpositions.reset(manner.limit.expected_nodes());
+        let children = moves.iter().filter_map(|awa| Child::of(&referee.root, awa));
+        let mut weighed: Vec<_> = children.map(|child| (child, Worth::default())).collect();
+        for depth in 1..=MOST_DEPTH {
+            let deeper = weighed.iter().map(|&(child, worth)| match worth.proven {
+                true => Some((child, worth)),
+                false => (search.weigh(&referee.root, &child, 0, depth, -INFINITE, INFINITE))
+                    .map(|worth| (child, worth)),
+            });
+            match deeper.collect() {
+                Some(deeper) => weighed = deeper,
+                None => break,
+            }
+        }
+        let values = weighed.into_iter().map(|(child, worth)| Value {
+            awa: child.awa,
+            margin: worth.pairs(),
+            exact: worth.proven,
+        });
+        (!stop.is_stopped()).then(|| values.collect())
+    }
+
+    fn prepare<'a>(
+        &'a mut self,
+        referee: &'a Referee,
+        manner: Manner,
+        stop: &'a Stop,
+    ) -> Search<'a> {
+        let may_consult = referee.allows_tables() && manner.knows_endings;
+        Search {
+            referee,
+            budget: Budget::new(manner.limit, stop),
+            judge: Judge {
+                network: &self.network,
+                format: referee.format,
+                insight: manner.insight,
+            },
+            tables: self.tables.as_deref().filter(|_| may_consult),
+            transpositions: &mut self.transpositions,
+            laps_followed: manner.laps_followed,
+        }
     }
 }
 

@@ -127,6 +127,14 @@ impl FakeInput {
         }
     }
 
+    /// Types into the field that has the focus. The game hears the keys too, as in a window.
+    pub fn write(&mut self, text: &str) {
+        for letter in text.chars().map(String::from) {
+            self.key(Key::Character(letter.as_str().into()));
+            self.for_the_interface.push(egui::Event::Text(letter));
+        }
+    }
+
     fn press_in_the_interface(&mut self, state: ButtonState) {
         self.for_the_interface.push(egui::Event::PointerButton {
             pos: vec2_into_egui_pos2(self.at),

@@ -1,18 +1,15 @@
-//! What the computer can tell a person: hints, reviews, proven endings and who stands better.
-
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU8, Ordering};
+//! What the computer can tell a person: hints, proven endings and who stands better.
 
 use bevy::prelude::*;
 
 use super::computer::Computer;
 use crate::app::animation::Shown;
-use crate::app::common::revision::{Frontier, Revision};
+use crate::app::common::revision::Revision;
 use crate::app::common::seats::Purpose;
 use crate::app::events::{AdviceRequested, Phase};
 use crate::app::platform::worker::Job;
 use crate::app::rules::CurrentGame;
-use crate::engine::{Engine, Hint, Limit, Review, Stop, TurningPoint};
+use crate::engine::{Engine, Hint, Limit, Stop};
 use crate::game::{Awa, Game, Side};
 
 pub(super) fn plugin(app: &mut App) {
@@ -71,8 +68,6 @@ impl<Key: PartialEq, T: Send + 'static> Question<Key, T> {
 pub struct Advice {
     hint: Question<Revision, Hint>,
     ending: Question<Revision, Vec<Awa>>,
-    review: Question<Frontier, Review>,
-    review_percent: Arc<AtomicU8>,
     standing: Question<Revision, f32>,
     last_standing: f32,
 }
@@ -92,21 +87,6 @@ impl Advice {
         ending.filter(|moves| moves.len() >= LONG_ENDING_MOVES)
     }
 
-    /// The review, or how far it has got, from 0 to 1.
-    pub fn review(&self) -> Result<&Review, f32> {
-        let percent = self.review_percent.load(Ordering::Relaxed);
-        self.review
-            .answer
-            .as_ref()
-            .ok_or(f32::from(percent) / 100.0)
-    }
-
-    /// The review's turning point after this many moves, if there is one.
-    pub fn turning_point(&self, moves: usize) -> Option<&TurningPoint> {
-        let mut points = self.review().ok()?.turning_points.iter();
-        points.find(|point| point.index == moves)
-    }
-
     /// South's expected margin in a watched game, in pairs.
     pub fn standing(&self) -> f32 {
         self.last_standing
@@ -124,28 +104,13 @@ fn advise(
     advice.hint.update(now.0);
     advice.ending.update(now.0);
     advice.standing.update(now.0);
-    advice.review.update(current.frontier());
     advice.last_standing = advice.standing.answer.unwrap_or(advice.last_standing);
 
-    for request in requests.read() {
-        match request {
-            AdviceRequested::Hint if current.awaits_human() => {
-                advice.hint.ask(&computer, now, Engine::hint);
-            }
-            AdviceRequested::Hint => {}
-            AdviceRequested::Review => {
-                let percent = Arc::clone(&advice.review_percent);
-                let report =
-                    move |done: f32| percent.store((100.0 * done) as u8, Ordering::Relaxed);
-                let whole = (current.frontier(), current.record().game());
-                advice.review.ask(&computer, whole, |engine, game, stop| {
-                    engine.review(game, stop, report)
-                });
-            }
-        }
+    if requests.read().last() == Some(&AdviceRequested::Hint) && current.awaits_human() {
+        advice.hint.ask(&computer, now, Engine::hint);
     }
     match current.purpose() {
-        Purpose::Play if current.awaits_human() => {
+        Purpose::Play if current.awaits_human() && !current.is_studied() => {
             advice.ending.ask(&computer, now, Engine::finish)
         }
         // Asked only once a move has been seen, or the bar would give a capture away.

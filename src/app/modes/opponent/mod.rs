@@ -20,7 +20,7 @@ use crate::engine::Strength;
 use crate::game::{Awa, Game};
 pub use advice::Advice;
 pub use commentary::Commentary;
-use computer::Computer;
+pub use computer::{Computer, request_frames_until_answered};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<RandomSeed>()

@@ -15,6 +15,7 @@ use crate::app::modes::attract::Reel;
 use crate::app::modes::discover::Cards;
 use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::modes::spectator::Spectator;
+use crate::app::modes::study::Study;
 use crate::app::rules::CurrentGame;
 use crate::files::settings::Settings;
 use crate::game::Side;
@@ -68,6 +69,7 @@ pub(super) struct Occasion<'w> {
     shown: Res<'w, Shown>,
     spectator: Res<'w, Spectator>,
     reel: Res<'w, Reel>,
+    study: Res<'w, Study>,
     cards: Res<'w, Cards>,
     exhibit: Option<Res<'w, RunningExhibit>>,
 }
@@ -79,14 +81,19 @@ pub(super) fn choose_viewpoint(
 ) {
     let seats = now.current.seats();
     let turns = now.settings.turn_view && seats == Seats::TWO_PEOPLE;
-    let side = seats.lone_human().or(turns.then(|| now.shown.mover()));
+    let side = match now.current.is_studied() {
+        true => now.study.player(),
+        false => seats.lone_human().or(turns.then(|| now.shown.mover())),
+    };
     let is_flat = now
         .exhibit
         .is_some_and(|exhibit| exhibit.setup().flat_table);
     let own = match now.screen.get() {
         Screen::Title => Viewpoint::Wide,
         Screen::Play | Screen::Lesson if is_flat => Viewpoint::Overhead,
-        Screen::Play | Screen::Lesson => Viewpoint::Seat(side.unwrap_or(Side::South)),
+        Screen::Play | Screen::Study | Screen::Lesson => {
+            Viewpoint::Seat(side.unwrap_or(Side::South))
+        }
         Screen::Watch => Viewpoint::Director,
         Screen::Attract => now
             .reel

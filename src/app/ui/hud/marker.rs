@@ -14,7 +14,7 @@ use crate::app::ui::widgets::paint::{self, Label};
 use crate::app::ui::widgets::theme;
 use crate::game::{Awa, Side};
 
-pub(super) struct Marker<'a> {
+pub struct Marker<'a> {
     pub painter: Painter,
     pub lens: &'a Lens,
 }
@@ -215,6 +215,6 @@ impl Marker<'_> {
 }
 
 /// The place between an awa and its owner where the count is written.
-fn edge_at(awa: Awa) -> Vec3 {
+pub fn edge_at(awa: Awa) -> Vec3 {
     layout::awa_centre(awa).with_z(layout::towards(awa.owner()) * BOARD_SIZE.z * 0.43)
 }

@@ -12,7 +12,7 @@ use crate::app::common::lens::Lens;
 use crate::app::common::pointing::{Device, Pointing};
 use crate::app::events::{MoveRefused, Phase};
 use crate::app::modes::coach::Coach;
-use crate::app::modes::opponent::{Advice, Commentary};
+use crate::app::modes::opponent::Commentary;
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, paint, theme};
@@ -47,7 +47,6 @@ fn note_refusals(
 pub(super) struct Marked<'w> {
     game: ShownGame<'w>,
     coach: Res<'w, Coach>,
-    advice: Res<'w, Advice>,
     commentary: Res<'w, Commentary>,
     pointing: Res<'w, Pointing>,
     refusal: Res<'w, LastRefusal>,
@@ -63,7 +62,6 @@ pub(super) fn draw_marks(
     let Marked {
         game,
         coach,
-        advice,
         commentary,
         pointing,
         refusal,
@@ -135,19 +133,7 @@ pub(super) fn draw_marks(
     if let Some(hand) = hand {
         marker.handful(hand, shown.in_hand());
     }
-    let better = || {
-        Some(
-            advice
-                .turning_point(game.current.game().moves().len())?
-                .better,
-        )
-    };
-    let suggestion = if gui.pages.is_reviewing() {
-        better()
-    } else {
-        coach.suggestion
-    };
-    if let Some(awa) = suggestion {
+    if let Some(awa) = coach.suggestion {
         marker.arrow(awa);
     }
     let awaits_second_tap = coach.is_players_turn && pointing.device == Device::Touch;

@@ -4,7 +4,6 @@ mod marker;
 mod marks;
 mod numeral;
 mod play;
-mod review;
 mod scoreboard;
 mod transport;
 mod watched;
@@ -21,21 +20,21 @@ use crate::app::common::page::Page;
 use crate::app::common::screen::{Filming, Screen};
 use crate::app::common::viewpoint::Framing;
 use crate::app::events::CameraRequested;
+pub use marker::{Marker, edge_at};
+pub use scoreboard::reserve_foot;
+pub use watched::tell_onlookers;
 
 pub(super) fn plugin(app: &mut App) {
     let is_in_view = |pages: Res<Pages>| !pages.is_hidden();
     let on = |screen| in_state(screen).and_then(is_in_view);
-    let is_reviewing = |pages: Res<Pages>| pages.is_reviewing();
     let is_filmed = resource_exists::<Filming>;
     let has_board = |screen: Res<State<Screen>>, framing: Res<Framing>| {
         (screen.is_played() || screen.is_watched())
             && *screen.get() != Screen::Attract
             && framing.viewpoint.shows_the_board()
     };
-    let has_score = |screen: Res<State<Screen>>, pages: Res<Pages>| {
-        (*screen.get() == Screen::Play || screen.is_watched())
-            && *screen.get() != Screen::Attract
-            && !pages.is_reviewing()
+    let has_score = |screen: Res<State<Screen>>| {
+        matches!(screen.get(), Screen::Play | Screen::Study | Screen::Watch)
     };
     app.add_plugins(marks::plugin).add_systems(
         EguiPrimaryContextPass,
@@ -47,8 +46,7 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(has_score.and_then(is_in_view))
                 .in_set(Layer::Score),
             (
-                play::draw_play.run_if(on(Screen::Play).and_then(not(is_reviewing))),
-                review::draw_review.run_if(on(Screen::Play).and_then(is_reviewing)),
+                play::draw_play.run_if(on(Screen::Play)),
                 transport::draw_transport.run_if(on(Screen::Watch).and_then(not(is_filmed))),
                 watched::draw_film.run_if(is_filmed),
             )

@@ -6,7 +6,9 @@ use bevy_egui::egui::{self, Align2};
 use super::{caption, caption_top, corners, is_cramped};
 use crate::app::common::page::Page;
 use crate::app::common::viewpoint::Framing;
-use crate::app::events::{AdviceRequested, GameRequested, OfferAnswered, PlayRequested};
+use crate::app::events::{
+    AdviceRequested, GameRequested, OfferAnswered, PageRequested, PlayRequested,
+};
 use crate::app::modes::coach::{Coach, Offer};
 use crate::app::modes::opponent::Advice;
 use crate::app::rules::CurrentGame;
@@ -72,13 +74,12 @@ fn buttons(gui: &mut Gui, game: &ShownGame) {
         {
             gui.send(AdviceRequested::Hint);
         }
-        let (key, page) = if gui.is_exhibit() {
-            ("rules", Page::Rules)
-        } else {
-            ("moves", Page::Moves)
-        };
-        if gui.button(key).icon(Icon::List).bare(is_cramped).show(ui) {
-            gui.open(page);
+        let key = if gui.is_exhibit() { "rules" } else { "moves" };
+        let button = gui.button(key).icon(Icon::List).bare(is_cramped);
+        match button.selected(gui.pages.lists_moves()).show(ui) {
+            true if gui.is_exhibit() => gui.open(Page::Rules),
+            true => gui.send(PageRequested::ToggleMoves),
+            false => {}
         }
     });
 }

@@ -47,8 +47,17 @@ pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
             .collect();
         let pairs = game.score()[side];
         let is_racing = current.game().format() == Format::Short && outcome.is_none();
+        let name = captions::side(&gui.words, side);
         let plate = Plate {
-            name: captions::side(&gui.words, side),
+            name: match is_racing {
+                true => say!(
+                    gui.words,
+                    "side-and-moves-left",
+                    side = name,
+                    moves = moves_left(&game, side)
+                ),
+                false => name,
+            },
             detail: detail.join(" · "),
             pairs,
             target: is_racing.then_some(Format::SHORT_TARGET),
@@ -59,6 +68,14 @@ pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
         plate.paint(&ctx, rect);
         cover(&ctx, rect);
     }
+}
+
+/// How many moves a side still has in a short game. One that is being sown is not yet spent.
+fn moves_left(game: &ShownGame, side: Side) -> u32 {
+    let sown = game.shown.sowing().map(|sowing| sowing.played.before());
+    let position = sown.unwrap_or(game.current.game().position());
+    let left = Format::SHORT_MOVES.saturating_sub(position.move_number() - 1);
+    (left + u32::from(position.mover() == side)) / 2
 }
 
 /// The top or the bottom of the window; or its two sides, when the board is seen lengthwise.

@@ -1,58 +1,65 @@
-//! The list of past games.
+//! The player's record: past games, results against each level, and games that were deleted.
 
 use bevy::prelude::*;
-use bevy_egui::egui;
+use bevy_egui::egui::{self, Ui};
 
 use super::{add_page, dialog};
 use crate::app::common::page::Page;
 use crate::app::common::programme::Programme;
-use crate::app::events::{ClipboardRequested, PlayRequested, WatchRequested};
+use crate::app::events::{
+    ClipboardRequested, FileRequested, PlayRequested, StudyRequested, WatchRequested,
+};
+use crate::app::modes::results::Results;
 use crate::app::modes::saving::SavedGames;
 use crate::app::ui::captions;
 use crate::app::ui::widgets::{Button, Gui, Icon, theme};
+use crate::engine::Level;
+use crate::files::SavedGame;
 use crate::files::language::Words;
 use crate::game::Side;
-use crate::record::Record;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Games, games);
 }
 
 const GAMES_PER_PAGE: usize = 7;
+/// In a narrower dialog, a game's buttons give up their words.
+const ROOMY: f32 = 760.0;
 
-fn games(mut gui: Gui, saved: Res<SavedGames>, mut page: Local<usize>) {
-    let pages = saved.games().len().div_ceil(GAMES_PER_PAGE).max(1);
-    *page = (*page).min(pages - 1);
-    dialog(&mut gui, "saved-games", 720.0, |gui, ui| {
-        if saved.games().is_empty() {
-            ui.label(gui.say("no-saved-games"));
-        }
-        let listed = saved
-            .games()
-            .iter()
-            .enumerate()
-            .skip(*page * GAMES_PER_PAGE);
-        for (index, past) in listed.take(GAMES_PER_PAGE) {
-            let (players, state) = describe(&gui.words, &past.record);
-            let open = Button::new(format!("open-{index}"), gui.say("open")).about(&players);
-            let play_back = Button::new(format!("watch-{index}"), gui.say("watch")).about(&players);
-            let text = |ui: &mut egui::Ui| {
-                ui.vertical(|ui| {
-                    ui.spacing_mut().item_spacing.y = 0.0;
-                    ui.label(players);
-                    ui.label(theme::aside(state));
-                })
-            };
-            let line = egui::Sides::new().shrink_left().truncate();
-            let (_, (watches, opens)) =
-                line.show(ui, text, |ui| (play_back.show(ui), open.show(ui)));
-            if watches {
-                gui.send(WatchRequested::Start(Programme::Record(Box::new(
-                    past.record.clone(),
-                ))));
-            } else if opens {
-                gui.send(PlayRequested::Resume(Box::new(past.record.clone())));
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Games,
+    Results,
+    Deleted,
+}
+
+fn games(mut gui: Gui, saved: Res<SavedGames>, mut tab: Local<Tab>, mut page: Local<usize>) {
+    dialog(&mut gui, "saved-games", 860.0, |gui, ui| {
+        ui.horizontal_wrapped(|ui| {
+            for (choice, key) in [
+                (Tab::Games, "tab-games"),
+                (Tab::Results, "tab-results"),
+                (Tab::Deleted, "tab-deleted"),
+            ] {
+                if gui.button(key).selected(*tab == choice).show(ui) {
+                    (*tab, *page) = (choice, 0);
+                }
             }
+        });
+        let (games, if_none) = match *tab {
+            Tab::Games => (saved.games(), "no-saved-games"),
+            Tab::Deleted => (saved.deleted(), "no-deleted-games"),
+            Tab::Results => return results(gui, ui, saved.games()),
+        };
+        if games.is_empty() {
+            ui.label(gui.say(if_none));
+        }
+        let pages = games.len().div_ceil(GAMES_PER_PAGE).max(1);
+        *page = (*page).min(pages - 1);
+        let listed = games.iter().enumerate().skip(*page * GAMES_PER_PAGE);
+        for (index, past) in listed.take(GAMES_PER_PAGE) {
+            line(gui, ui, index, past, *tab == Tab::Deleted);
         }
         ui.add_space(8.0);
         ui.horizontal_wrapped(|ui| {
@@ -78,25 +85,102 @@ fn games(mut gui: Gui, saved: Res<SavedGames>, mut page: Local<usize>) {
     });
 }
 
+fn line(gui: &mut Gui, ui: &mut Ui, index: usize, past: &SavedGame, is_deleted: bool) {
+    let (players, state) = describe(&gui.words, past);
+    let text = |ui: &mut Ui| {
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.label(&players);
+            ui.label(theme::aside(state));
+        })
+    };
+    let is_cramped = ui.available_width() < ROOMY;
+    let buttons = |ui: &mut Ui| {
+        let button = |gui: &Gui, key, icon| {
+            let button = Button::new(format!("{key}-{index}"), gui.say(key)).about(&players);
+            if is_cramped {
+                button.icon(icon).bare(true)
+            } else {
+                button
+            }
+        };
+        let (record, path) = (|| past.record.clone(), || past.path.clone());
+        if is_deleted {
+            if button(gui, "bring-back", Icon::Undo).show(ui) {
+                gui.send(FileRequested::BringBack(path()));
+            }
+            return;
+        }
+        if button(gui, "delete", Icon::Bin)
+            .icon(Icon::Bin)
+            .bare(true)
+            .show(ui)
+        {
+            gui.send(FileRequested::Delete(path()));
+        }
+        if button(gui, "watch", Icon::Camera).show(ui) {
+            gui.send(WatchRequested::Start(Programme::Record(record().into())));
+        }
+        if button(gui, "study", Icon::List).show(ui) {
+            gui.send(StudyRequested::open(record(), Some(path())));
+        }
+        if button(gui, "open", Icon::Play).show(ui) {
+            gui.send(PlayRequested::Resume(record().into()));
+        }
+    };
+    egui::Sides::new()
+        .shrink_left()
+        .truncate()
+        .show(ui, text, buttons);
+}
+
 /// Who played, then when, and how it stands.
-fn describe(words: &Words, record: &Record) -> (String, String) {
+fn describe(words: &Words, past: &SavedGame) -> (String, String) {
+    let (record, game) = (&past.record, past.record.game());
     let [south, north] = Side::BOTH.map(|side| {
         captions::recorded_name(words, record, side).unwrap_or_else(|| captions::side(words, side))
     });
-    let game = record.game();
     let (state, score) = match game.outcome() {
         Some(outcome) => (captions::of_outcome(words, outcome, None), outcome.score()),
         None => (words.get("unfinished"), game.position().captured()),
     };
     let state = format!("{state}, {}–{}", score[Side::South], score[Side::North]);
     let moves = say!(words, "move-count", moves = game.moves().len());
-    let facts: Vec<&str> = record
-        .tag("Date")
-        .into_iter()
-        .chain([&*state, &*moves])
-        .collect();
-    (
-        say!(words, "versus", south = south, north = north),
-        facts.join("  ·  "),
-    )
+    let facts = Vec::from_iter(past.saved_at.clone().into_iter().chain([state, moves]));
+    let mut players = say!(words, "versus", south = south, north = north);
+    if record.has_notes() {
+        players = format!("{players}  ·  {}", words.get("with-notes"));
+    }
+    (players, facts.join("  ·  "))
+}
+
+fn results(gui: &Gui, ui: &mut Ui, games: &[SavedGame]) {
+    let grid = egui::Grid::new("results").min_row_height(28.0);
+    grid.min_col_width(70.0)
+        .spacing([24.0, 4.0])
+        .show(ui, |ui| {
+            ui.label("");
+            for key in ["results-won", "results-drawn", "results-lost"] {
+                ui.label(theme::aside(gui.say(key)));
+            }
+            ui.end_row();
+            for level in Level::ALL {
+                ui.label(format!(
+                    "{}  {}",
+                    level.number(),
+                    captions::level(&gui.words, level)
+                ));
+                let Results { won, drawn, lost } = Results::against(level, games);
+                for count in [won, drawn, lost] {
+                    let ink = if count == 0 {
+                        theme::DUST
+                    } else {
+                        theme::STRAW
+                    };
+                    ui.label(egui::RichText::new(count.to_string()).color(ink));
+                }
+                ui.end_row();
+            }
+        });
+    ui.label(theme::aside(gui.say("results-help")));
 }

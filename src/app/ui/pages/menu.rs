@@ -1,15 +1,17 @@
 //! The menu of a game in progress, and the small dialogs that it leads to.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use super::{add_page, dialog};
 use crate::app::common::page::Page;
 use crate::app::common::programme::Course;
 use crate::app::common::screen::Screen;
+use crate::app::common::seats::Purpose;
 use crate::app::common::viewpoint::{Framing, Viewpoint};
 use crate::app::events::{
     CameraRequested, ClipboardRequested, GameRequested, LessonRequested, PageRequested,
-    PictureRequested,
+    PictureRequested, StudyRequested,
 };
 use crate::app::modes::lessons::Lessons;
 use crate::app::rules::CurrentGame;
@@ -29,9 +31,17 @@ fn menu(mut gui: Gui, current: Res<CurrentGame>) {
         if gui.button("resume").primary(true).wide().show(ui) {
             gui.close();
         }
+        if current.is_studied() {
+            for (key, page) in [("set-up", Page::SetUp), ("open-file", Page::OpenFile)] {
+                if gui.button(key).wide().show(ui) {
+                    gui.open(page);
+                }
+            }
+        } else {
+            look_back(gui, ui, current.purpose());
+        }
         let pages = [
             ("new-game", Page::NewGame),
-            ("moves", Page::Moves),
             ("rules", Page::Rules),
             ("keys", Page::Keys),
             ("settings", Page::Settings),
@@ -57,6 +67,19 @@ fn menu(mut gui: Gui, current: Res<CurrentGame>) {
             gui.go(Screen::Title);
         }
     });
+}
+
+/// A game that is watched has its move list on the study board.
+fn look_back(gui: &mut Gui, ui: &mut Ui, purpose: Purpose) {
+    let is_played = purpose == Purpose::Play;
+    if is_played && gui.button("moves").wide().show(ui) {
+        gui.send(PageRequested::ToggleMoves);
+        gui.close();
+    }
+    let study = gui.button(if is_played { "study" } else { "moves" });
+    if study.wide().show(ui) {
+        gui.send(StudyRequested::ThisGame);
+    }
 }
 
 fn concede(mut gui: Gui, current: Res<CurrentGame>) {

@@ -4,11 +4,11 @@ mod access;
 mod files;
 mod games;
 mod menu;
-mod moves;
 mod new_game;
 mod notices;
 mod reading;
 pub mod result;
+mod set_up;
 mod settings;
 mod staff;
 mod watch;
@@ -29,11 +29,11 @@ pub(super) fn plugin(app: &mut App) {
         files::plugin,
         games::plugin,
         menu::plugin,
-        moves::plugin,
         new_game::plugin,
         notices::plugin,
         reading::plugin,
         result::plugin,
+        set_up::plugin,
         settings::plugin,
         staff::plugin,
         watch::plugin,

@@ -1,20 +1,22 @@
 //! Choosing the players, the rules and the format of a new game.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Margin, TextEdit, Ui};
 
 use super::{add_page, dialog};
 use crate::app::common::page::Page;
 use crate::app::common::seats::Company;
 use crate::app::events::PlayRequested;
 use crate::app::ui::captions;
-use crate::app::ui::widgets::{Button, Gui, theme};
+use crate::app::ui::widgets::{self, Button, Gui, theme};
 use crate::engine::Level;
 use crate::game::{Format, Rules};
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::NewGame, new_game);
 }
+
+const LONGEST_NAME: usize = 40;
 
 fn new_game(mut gui: Gui, mut company: Local<Company>) {
     dialog(&mut gui, "new-game", 640.0, |gui, ui| {
@@ -27,6 +29,12 @@ fn new_game(mut gui: Gui, mut company: Local<Company>) {
             .choice(ui, "players", &*company, companies)
             .unwrap_or(*company);
         gui.edit_settings(|gui, settings| {
+            ui.horizontal_wrapped(|ui| {
+                name_field(gui, ui, "your-name", &mut settings.name);
+                if *company == Company::Friend {
+                    name_field(gui, ui, "friends-name", &mut settings.friend);
+                }
+            });
             if *company != Company::Friend {
                 let level = Level::new(settings.level).unwrap_or_default();
                 settings.level = level_choice(gui, ui, "level", level).number();
@@ -54,6 +62,16 @@ fn new_game(mut gui: Gui, mut company: Local<Company>) {
             gui.send(PlayRequested::New(*company));
         }
     });
+}
+
+fn name_field(gui: &Gui, ui: &mut Ui, key: &str, name: &mut String) {
+    let field = TextEdit::singleline(name)
+        .hint_text(theme::aside(gui.say(key)))
+        .char_limit(LONGEST_NAME)
+        .margin(Margin::symmetric(12, 9))
+        .text_color(theme::SEED);
+    let response = ui.add(field.desired_width(230.0));
+    widgets::register(ui, key, &response);
 }
 
 pub(super) fn level_choice(gui: &Gui, ui: &mut Ui, label: &str, chosen: Level) -> Level {

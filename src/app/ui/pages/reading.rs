@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     ];
     let keys = [
         "keys-play",
+        "keys-study",
         "keys-watch",
         "keys-anywhere",
         "keys-away",

@@ -10,11 +10,11 @@ use crate::app::common::page::Page;
 use crate::app::common::revision::Revision;
 use crate::app::common::screen::Screen;
 use crate::app::common::seats::Purpose;
-use crate::app::events::{AdviceRequested, FrameRequested, PageRequested, Phase, PlayRequested};
+use crate::app::common::study_tab::StudyTab;
+use crate::app::events::{FrameRequested, PageRequested, Phase, PlayRequested, StudyRequested};
 use crate::app::platform::speech::is_quiet;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
-use crate::app::ui::open_pages::Pages;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, read_as, theme};
 use crate::game::{Ending, Outcome, Side};
@@ -35,7 +35,6 @@ const BEFORE_THE_RESULT: Duration = Duration::from_millis(800);
 fn announce_result(
     game: ShownGame,
     time: Res<Time<Real>>,
-    pages: Res<Pages>,
     mut announced: Local<Revision>,
     mut not_before: Local<Duration>,
     mut commands: Commands,
@@ -52,7 +51,7 @@ fn announce_result(
         return;
     }
     *announced = game.current.revision();
-    if !pages.is_reviewing() {
+    if !game.current.is_studied() {
         commands.write_message(PageRequested::Open(Page::Result));
     }
 }
@@ -79,8 +78,8 @@ fn result(mut gui: Gui, current: Res<CurrentGame>) {
                 .enabled(!game.moves().is_empty())
                 .show(ui)
             {
-                gui.send(AdviceRequested::Review);
-                gui.send(PageRequested::Review);
+                gui.send(StudyRequested::ThisGame);
+                gui.send(StudyRequested::Show(StudyTab::Review));
             }
             if gui
                 .button(if gui.is_exhibit() { "home" } else { "to-title" })

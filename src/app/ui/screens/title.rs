@@ -7,10 +7,12 @@ use crate::app::common::page::Page;
 use crate::app::common::programme::Course;
 use crate::app::common::screen::Screen;
 use crate::app::common::seats::Company;
-use crate::app::events::{FileRequested, LessonRequested, PlayRequested};
+use crate::app::events::{FileRequested, LessonRequested, PlayRequested, StudyRequested};
 use crate::app::modes::saving::SavedGames;
 use crate::app::ui::pages::language_buttons;
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, paint, reach, theme};
+use crate::game::{Format, Game};
+use crate::record::Record;
 
 const INDENT: f32 = 40.0;
 
@@ -130,6 +132,10 @@ fn main_menu(gui: &mut Gui, ui: &mut Ui, saved: &SavedGames) {
         if gui.button(key).wide().show(ui) {
             gui.open(page);
         }
+    }
+    if gui.button("study").wide().show(ui) {
+        let game = Game::new(gui.settings.rules, Format::Full);
+        gui.send(StudyRequested::open(Record::new(game), None));
     }
     if gui.button("discover").wide().show(ui) {
         gui.go(Screen::Discover);

@@ -163,7 +163,8 @@ fn conclude_pass(
         modal: drawn.is_modal,
         keyboard: canvas.focus.is_some(),
         welcomes: exhibit.is_some() && is_at_the_start && !drawn.is_modal,
-        typing: matches!(pages.top(), Some(Page::OpenFile | Page::SaveAs)),
+        typing: matches!(pages.top(), Some(Page::OpenFile | Page::SaveAs))
+            || canvas.ctx.text_edit_focused(),
     };
     canvas.controls = drawn.controls;
     canvas.default_button = drawn.default_button;

@@ -29,6 +29,11 @@ pub enum Icon {
     Access,
     Ticked,
     Unticked,
+    First,
+    Last,
+    Again,
+    Bin,
+    Save,
 }
 
 /// Draws in a square from -1 to 1, with Y down.
@@ -79,7 +84,10 @@ fn oval(centre: (f32, f32), radii: (f32, f32)) -> impl Iterator<Item = (f32, f32
 
 impl Icon {
     pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, ink: Color32) {
-        let is_mirrored = matches!(self, Self::Redo | Self::Previous | Self::StepBack);
+        let is_mirrored = matches!(
+            self,
+            Self::Redo | Self::Previous | Self::StepBack | Self::First
+        );
         let pen = Pen {
             painter,
             centre,
@@ -162,6 +170,20 @@ impl Icon {
             Self::Plus => pen
                 .line([(-0.7, 0.0), (0.7, 0.0)])
                 .line([(0.0, -0.7), (0.0, 0.7)]),
+            Self::First | Self::Last => pen
+                .line([(-0.65, -0.75), (0.1, 0.0), (-0.65, 0.75)])
+                .line([(0.6, -0.75), (0.6, 0.75)]),
+            Self::Again => pen
+                .line(arc((0.0, 0.1), (0.75, 0.75), -0.5 * PI, 1.1 * PI))
+                .fill([(-0.65, -0.65), (0.05, -1.1), (0.05, -0.2)]),
+            Self::Bin => pen
+                .line([(-0.85, -0.55), (0.85, -0.55)])
+                .line([(-0.3, -0.9), (0.3, -0.9)])
+                .line([(-0.6, -0.55), (-0.5, 0.9), (0.5, 0.9), (0.6, -0.55)]),
+            Self::Save => pen
+                .line([(-0.85, 0.3), (-0.85, 0.85), (0.85, 0.85), (0.85, 0.3)])
+                .line([(0.0, -0.9), (0.0, 0.0)])
+                .fill([(-0.5, -0.2), (0.5, -0.2), (0.0, 0.45)]),
             Self::Balance => {
                 pen.line([(-1.0, 0.1), (1.0, -0.45)])
                     .fill([(0.0, -0.1), (0.5, 0.8), (-0.5, 0.8)])

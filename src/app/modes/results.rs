@@ -1,0 +1,37 @@
+//! The player's results against each level, counted from the saved games.
+
+use std::collections::HashSet;
+
+use crate::app::common::seats::{Player, Seats};
+use crate::engine::Level;
+use crate::files::SavedGame;
+use crate::game::Position;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Results {
+    pub won: usize,
+    pub drawn: usize,
+    pub lost: usize,
+}
+
+impl Results {
+    /// Of the finished games from the usual start. A study's copy of one does not count again.
+    pub fn against(level: Level, games: &[SavedGame]) -> Self {
+        let (mut results, mut counted) = (Self::default(), HashSet::new());
+        for SavedGame { record, .. } in games {
+            let (game, seats) = (record.game(), Seats::of(record, Seats::default()));
+            if let (Some(side), Some(outcome)) = (seats.lone_human(), game.outcome())
+                && seats[side.opponent()] == Player::level(level)
+                && game.positions()[0] == Position::START
+                && counted.insert((side, game.moves(), record.tag("Date")))
+            {
+                match outcome.winner.map(|winner| winner == side) {
+                    Some(true) => results.won += 1,
+                    None => results.drawn += 1,
+                    Some(false) => results.lost += 1,
+                }
+            }
+        }
+        results
+    }
+}

@@ -1,0 +1,166 @@
+//! "Try again": goes back to a turning point, and lets the player find the better move.
+
+use bevy::prelude::*;
+
+use super::board::Study;
+use super::review::GameReview;
+use crate::app::common::study_tab::StudyTab;
+use crate::app::events::{AnalysisRequested, Phase, StepRequested, StudyRequested};
+use crate::app::modes::opponent::{Computer, request_frames_until_answered};
+use crate::app::platform::worker::Job;
+use crate::engine::{Review, TurningPoint};
+use crate::game::{Awa, Side};
+use crate::record::tree::NodeId;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Retry>()
+        .add_systems(Update, pose_the_question.in_set(Phase::Input))
+        .add_systems(Update, judge_the_attempt.in_set(Phase::Presentation));
+    request_frames_until_answered(app, |retry: Res<Retry>| retry.judging.is_some());
+}
+
+/// How far the player has come with a turning point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Attempt {
+    #[default]
+    Awaited,
+    Judging(Awa),
+    Missed(Awa),
+    Found(Awa),
+    /// The player asked for the answer.
+    Revealed,
+}
+
+#[derive(Resource, Default)]
+pub struct Retry {
+    /// With the position before its move.
+    point: Option<(TurningPoint, NodeId)>,
+    attempt: Attempt,
+    judging: Option<Job<f32>>,
+    /// Whose turning points are listed.
+    side: Option<Side>,
+    serial: u64,
+}
+
+impl Retry {
+    pub fn point(&self) -> Option<&TurningPoint> {
+        self.point.as_ref().map(|(point, _)| point)
+    }
+
+    /// The position in which the better move is to be found.
+    pub fn node(&self) -> Option<NodeId> {
+        self.point.as_ref().map(|&(_, node)| node)
+    }
+
+    pub fn attempt(&self) -> Attempt {
+        self.attempt
+    }
+
+    /// Whether the engine's values would give the answer away.
+    pub fn is_unsolved(&self) -> bool {
+        self.point.is_some() && !matches!(self.attempt, Attempt::Found(_) | Attempt::Revealed)
+    }
+
+    /// The player's own side, unless they have chosen the other.
+    pub fn side(&self) -> Side {
+        self.side.unwrap_or(Side::South)
+    }
+
+    /// That side's turning points, the worst first.
+    pub fn points<'a>(&self, review: &'a Review) -> Vec<&'a TurningPoint> {
+        let points = review.turning_points.iter();
+        points
+            .filter(|it| it.played.owner() == self.side())
+            .collect()
+    }
+
+    fn start(&mut self, point: Option<(TurningPoint, NodeId)>) {
+        *self = Self {
+            point,
+            side: self.side,
+            serial: self.serial,
+            ..default()
+        };
+    }
+}
+
+fn pose_the_question(
+    mut requests: MessageReader<AnalysisRequested>,
+    study: Res<Study>,
+    review: Res<GameReview>,
+    mut retry: ResMut<Retry>,
+    mut commands: Commands,
+) {
+    for &request in requests.read() {
+        let points = review
+            .finished()
+            .map_or_else(Vec::new, |it| retry.points(it));
+        let place = match request {
+            AnalysisRequested::Retry(place) => place,
+            AnalysisRequested::RetryNext => {
+                commands.write_message(StudyRequested::Show(StudyTab::Review));
+                let place = points.iter().position(|&it| Some(it) == retry.point());
+                place.map_or(0, |place| (place + 1) % points.len())
+            }
+            AnalysisRequested::Reveal => {
+                (retry.attempt, retry.judging) = (Attempt::Revealed, None);
+                if let Some(node) = retry.node() {
+                    commands.write_message(StepRequested::To(node));
+                }
+                continue;
+            }
+            AnalysisRequested::ReviewSide(side) => {
+                retry.side = Some(side);
+                retry.start(None);
+                continue;
+            }
+            AnalysisRequested::ToggleValues | AnalysisRequested::PlayBestLine => continue,
+        };
+        if let Some(&point) = points.get(place) {
+            let node = study.tree().main_line()[point.index];
+            retry.start(Some((point.clone(), node)));
+            commands.write_message(StepRequested::To(node));
+        }
+    }
+}
+
+fn judge_the_attempt(study: Res<Study>, computer: Res<Computer>, mut retry: ResMut<Retry>) {
+    if retry.serial != study.serial() {
+        (retry.serial, retry.side) = (study.serial(), study.player());
+        retry.start(None);
+    }
+    let Some((point, node)) = retry.point.clone() else {
+        return;
+    };
+    let origin = study.tree()[study.here()].origin;
+    let tried = origin.and_then(|(parent, awa)| (parent == node).then_some(awa));
+    let is_there = study.here() == node;
+    if study.tab() != StudyTab::Review || !is_there && tried.is_none() {
+        return retry.start(None);
+    }
+    retry.attempt = match (retry.attempt, tried) {
+        (solved @ (Attempt::Found(_) | Attempt::Revealed), _) => solved,
+        (_, None) => Attempt::Awaited,
+        (_, Some(awa)) if awa == point.better.awa => Attempt::Found(awa),
+        (_, Some(awa)) if awa == point.played => Attempt::Missed(awa),
+        (Attempt::Missed(missed), Some(awa)) if awa == missed => Attempt::Missed(awa),
+        (Attempt::Judging(judged), Some(awa)) if awa == judged => {
+            match retry.judging.as_ref().and_then(Job::result) {
+                Some(margin) if point.is_mended_by(margin) => Attempt::Found(awa),
+                Some(_) => Attempt::Missed(awa),
+                None => Attempt::Judging(awa),
+            }
+        }
+        (_, Some(awa)) => {
+            let before = study.tree().game_at(node);
+            retry.judging = Some(computer.think(&before, move |engine, game, stop| {
+                let found = engine.weigh_move(game, awa, Review::SECOND_LOOK_NODES, stop)?;
+                Some(found.margin)
+            }));
+            Attempt::Judging(awa)
+        }
+    };
+    if !matches!(retry.attempt, Attempt::Judging(_)) {
+        retry.judging = None;
+    }
+}

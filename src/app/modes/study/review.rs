@@ -1,0 +1,75 @@
+//! Has the study's main line reviewed, once the player asks, while the board stays in use.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use bevy::prelude::*;
+
+use super::board::Study;
+use crate::app::common::study_tab::StudyTab;
+use crate::app::events::Phase;
+use crate::app::modes::opponent::{Computer, request_frames_until_answered};
+use crate::app::platform::worker::Job;
+use crate::app::rules::CurrentGame;
+use crate::engine::Review;
+use crate::game::Game;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<GameReview>()
+        .add_systems(Update, review_the_game.in_set(Phase::Interface));
+    request_frames_until_answered(app, |review: Res<GameReview>| review.is_wanted);
+}
+
+#[derive(Resource, Default)]
+pub struct GameReview {
+    game: Game,
+    /// It has been asked for, and has not come yet.
+    is_wanted: bool,
+    job: Option<Job<Review>>,
+    percent: Arc<AtomicU8>,
+    answer: Option<Review>,
+}
+
+impl GameReview {
+    pub fn finished(&self) -> Option<&Review> {
+        self.answer.as_ref()
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        f32::from(self.percent.load(Ordering::Relaxed)) / 100.0
+    }
+
+    /// The game that is reviewed.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+}
+
+fn review_the_game(
+    study: Res<Study>,
+    current: Res<CurrentGame>,
+    computer: Res<Computer>,
+    mut review: ResMut<GameReview>,
+) {
+    if !current.is_studied() {
+        (review.is_wanted, review.job) = (false, None);
+        return;
+    }
+    if study.is_changed() {
+        let game = study.tree().main_record().game().clone();
+        if game != review.game || study.is_contested() {
+            *review = GameReview { game, ..default() };
+        }
+    }
+    let is_asked_for = study.tab() == StudyTab::Review && !study.is_contested();
+    review.is_wanted |= is_asked_for && review.answer.is_none();
+    if let Some(answer) = review.job.as_ref().and_then(Job::result) {
+        (review.is_wanted, review.job, review.answer) = (false, None, Some(answer));
+    } else if review.is_wanted && review.job.is_none() && !computer.awaits_tables() {
+        review.percent = Arc::default();
+        let percent = Arc::clone(&review.percent);
+        let report = move |done: f32| percent.store((100.0 * done) as u8, Ordering::Relaxed);
+        review.job = Some(computer.review(&review.game, report));
+    }
+}

@@ -1,0 +1,211 @@
+//! The study board's screen: its corners, its caption, the move list and the card beside it.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Ui};
+
+use super::dock::{Dock, card};
+use super::engine_card::show_engine;
+use super::list::{MoveList, status};
+use super::marks::Pointed;
+use super::review_card::show_review;
+use crate::app::common::lens::Lens;
+use crate::app::common::page::Page;
+use crate::app::common::study_tab::StudyTab;
+use crate::app::common::viewpoint::Framing;
+use crate::app::events::{GameRequested, PlayRequested, StepRequested, StudyRequested};
+use crate::app::modes::coach::Coach;
+use crate::app::modes::study::{GameReview, Retry, Study, StudyFile, Valuation};
+use crate::app::ui::shown_game::ShownGame;
+use crate::app::ui::widgets::paint::Label;
+use crate::app::ui::widgets::{self, Gui, Icon, theme};
+use crate::app::ui::{captions, hud};
+use crate::record::tree::NodeId;
+
+#[derive(SystemParam)]
+pub(super) struct Studied<'w> {
+    seen: ShownGame<'w>,
+    study: Res<'w, Study>,
+    file: Res<'w, StudyFile>,
+    valuation: Res<'w, Valuation>,
+    review: Res<'w, GameReview>,
+    retry: Res<'w, Retry>,
+    coach: Res<'w, Coach>,
+    pointed: Pointed<'w>,
+}
+
+/// A comment as it is being typed, with the spaces at its end that the tree would trim.
+#[derive(Default)]
+pub(super) struct Draft {
+    about: (u64, NodeId),
+    text: String,
+}
+
+pub(super) fn draw_study(
+    mut gui: Gui,
+    now: Studied,
+    lens: Res<Lens>,
+    framing: Res<Framing>,
+    mut draft: Local<Draft>,
+) {
+    let ctx = gui.ctx();
+    let dock = Dock::find(&ctx, &lens, *framing);
+    hud::corners(&mut gui, *framing, true);
+    buttons(&mut gui, &now);
+    if dock.has_caption {
+        tell(&gui, &now);
+    }
+    card(
+        &ctx,
+        "studied moves",
+        dock.left,
+        &mut gui,
+        |gui, ui| steps(gui, ui, &now),
+        |gui, ui| moves(gui, ui, &now),
+    );
+    card(
+        &ctx,
+        "study tabs",
+        dock.right,
+        &mut gui,
+        |gui, ui| tabs(gui, ui, now.study.tab()),
+        |gui, ui| match now.study.tab() {
+            StudyTab::Comment => comment(gui, ui, &now.study, &mut draft),
+            _ if now.study.is_contested() => _ = ui.label(gui.say("study-contested")),
+            StudyTab::Engine => show_engine(gui, ui, &now.valuation, &now.study, &now.seen),
+            StudyTab::Review => {
+                let is_still = now.seen.shown.is_still();
+                show_review(gui, ui, &now.review, &now.retry, &now.study, is_still);
+            }
+        },
+    );
+}
+
+fn buttons(gui: &mut Gui, now: &Studied) {
+    let ctx = gui.ctx();
+    let is_cramped = hud::is_cramped(&ctx);
+    widgets::row(&ctx, "play on", Align2::LEFT_BOTTOM, |ui| {
+        let button = gui.button("play-on-from-here").icon(Icon::Play);
+        let goes_on = now.seen.current.game().outcome().is_none();
+        if button.bare(is_cramped).enabled(goes_on).show(ui) {
+            gui.send(PlayRequested::FromHere);
+        }
+    });
+    widgets::row(&ctx, "leave the study", Align2::RIGHT_BOTTOM, |ui| {
+        let save = gui.button("save").icon(Icon::Save).bare(is_cramped);
+        if save.selected(now.file.has_changes()).show(ui) {
+            gui.send(StudyRequested::Save);
+        }
+        let close = gui.button("close").icon(Icon::Close).bare(is_cramped);
+        if close.show(ui) {
+            gui.send(StudyRequested::Close);
+        }
+    });
+}
+
+fn tell(gui: &Gui, now: &Studied) {
+    let words = &gui.words;
+    let (text, ink) = if let Some(preview) = &now.coach.preview {
+        (captions::of_preview(words, preview), theme::LIT_STRAW)
+    } else if let Some(opposing) = now.pointed.out_of_turn() {
+        let side = captions::side(words, opposing.awa().owner());
+        let preview = captions::of_preview(words, &opposing);
+        let text = say!(words, "study-out-of-turn", side = side, preview = preview);
+        (text, theme::LIT_STRAW)
+    } else {
+        let happening = captions::of_board(words, &now.seen.shown);
+        (
+            happening.unwrap_or_else(|| gui.say("study-help")),
+            theme::SEED,
+        )
+    };
+    let label = Label::new(&text);
+    hud::caption(&gui.ctx(), Label { ink, ..label });
+}
+
+fn steps(gui: &mut Gui, ui: &mut Ui, now: &Studied) {
+    let (tree, here) = (now.study.tree(), now.study.here());
+    let (has_past, has_next) = (here != NodeId::ROOT, tree.next(here).is_some());
+    let has_rest = tree.end_of_line(here) != here;
+    let button = |gui: &Gui, key, icon| gui.button(key).icon(icon).bare(true);
+    for (key, icon, is_enabled, step) in [
+        (
+            "first-position",
+            Icon::First,
+            has_past,
+            StepRequested::First,
+        ),
+        ("back-a-move", Icon::Previous, has_past, StepRequested::Back),
+        ("step-move", Icon::Next, has_next, StepRequested::Forward),
+        ("latest-position", Icon::Last, has_rest, StepRequested::Last),
+    ] {
+        if button(gui, key, icon).enabled(is_enabled).show(ui) {
+            gui.send(step);
+        }
+    }
+    if button(gui, "show-again", Icon::Again)
+        .enabled(has_past)
+        .show(ui)
+    {
+        gui.send(GameRequested::ShowAgain);
+    }
+    let delete = button(gui, "delete-variation", Icon::Bin);
+    if delete.enabled(tree.is_trial(here)).show(ui) {
+        gui.send(StudyRequested::Delete);
+    }
+    status(gui, ui, &now.seen);
+}
+
+fn moves(gui: &mut Gui, ui: &mut Ui, now: &Studied) {
+    let list = MoveList {
+        tree: now.study.tree(),
+        here: now.study.here(),
+        is_seen: now.seen.shown.is_still(),
+        grades: now.review.finished().map_or(&[], |review| &review.grades),
+    };
+    if list.tree.next(NodeId::ROOT).is_none() {
+        ui.label(theme::aside(gui.say("study-empty")));
+        if gui.button("set-up").wide().show(ui) {
+            gui.open(Page::SetUp);
+        }
+    }
+    match list.show(ui) {
+        Some(node) if node == list.here => gui.send(GameRequested::ShowAgain),
+        Some(node) => gui.send(StepRequested::To(node)),
+        None => {}
+    }
+}
+
+fn tabs(gui: &mut Gui, ui: &mut Ui, chosen: StudyTab) {
+    for (tab, name, key) in [
+        (StudyTab::Engine, "engine", "study-tab-engine"),
+        (StudyTab::Review, "review", "study-tab-review"),
+        (StudyTab::Comment, "comment", "study-tab-comment"),
+    ] {
+        let button = widgets::Button::new(name, gui.say(key));
+        if button.selected(tab == chosen).show(ui) {
+            gui.send(StudyRequested::Show(tab));
+        }
+    }
+}
+
+fn comment(gui: &mut Gui, ui: &mut Ui, study: &Study, draft: &mut Draft) {
+    let (tree, here) = (study.tree(), study.here());
+    if std::mem::replace(&mut draft.about, (study.serial(), here)) != draft.about {
+        draft.text.clone_from(&tree[here].comment);
+    }
+    let prompt = match here {
+        NodeId::ROOT => gui.say("comment-on-start"),
+        _ => say!(gui.words, "comment-on", played = tree.notation(here, true)),
+    };
+    let label = ui.label(theme::aside(prompt));
+    let field = egui::TextEdit::multiline(&mut draft.text)
+        .desired_rows(3)
+        .desired_width(f32::INFINITY)
+        .text_color(theme::SEED);
+    let response = ui.add(field).labelled_by(label.id);
+    widgets::register(ui, "comment-text", &response);
+    if response.changed() {
+        gui.send(StudyRequested::Comment(here, draft.text.clone()));
+    }
+}

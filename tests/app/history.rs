@@ -104,6 +104,8 @@ impl Ledger {
     fn turn_to(&mut self, line: &[Awa]) {
         self.left_behind
             .push(std::mem::replace(&mut self.line, line.to_vec()));
+        // A line that is taken up again can be taken back again.
+        self.left_behind.retain(|left| left != line);
     }
 
     fn check(&self, folder: &Path, acts: &[String]) {

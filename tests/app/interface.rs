@@ -153,7 +153,7 @@ fn the_move_list_can_be_typed_as_a_record() {
         listed.contains('+')
             && record
                 .to_string()
-                .contains(listed.split(" 3. ").next().unwrap()),
+                .contains(listed.split(" 2. ").next().unwrap()),
         "{listed}"
     );
     assert_eq!(

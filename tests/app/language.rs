@@ -244,10 +244,11 @@ fn the_check_fails_on_mistakes_and_warns_of_fonts() {
         check_languages(&exhibit, None).map_err(|error| error.to_string())
     };
     let (plain, rare) = ("language-name = tlhIngan", "language-name = \u{31300}");
-    assert_eq!(check(plain, &["tlh", "en"], "Text"), Ok(vec![]));
+    let unfinished = check(plain, &["tlh", "en"], "Text").unwrap();
+    assert!(matches!(&unfinished[..], [only] if only.contains("`tlh` has 1 of")));
     assert_eq!(check(rare, &["en"], "Text"), Ok(vec![]));
     assert!(check(rare, &[], "Text").unwrap()[0].contains("`tlh` is left out"));
-    assert!(check(plain, &[], "\u{31300}").unwrap()[0].starts_with("card 1 has"));
+    assert!(check(plain, &["en"], "\u{31300}").unwrap()[0].starts_with("card 1 has"));
     let unknown = check(plain, &["fr"], "Text").unwrap_err();
     assert!(unknown.contains("`fr`") && unknown.contains("en, de, am, tlh"));
     let broken = check("\nlanguage-name", &[], "Text").unwrap_err();

@@ -280,6 +280,7 @@ fn the_volume_scales_and_mute_silences_at_once() {
 fn what_happens_on_the_board_is_cued() {
     let mut app = App::new();
     app.add_message::<SeedLanded>()
+        .add_message::<Cue>()
         .add_message::<StepShown>()
         .add_message::<MoveRefused>()
         .init_resource::<Lens>()

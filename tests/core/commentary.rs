@@ -26,10 +26,10 @@ fn can_take(position: &Position, side: Side, pairs: AwaSet) -> bool {
 fn every_remark_is_true_and_most_moves_get_none() {
     let (mut engine, stop) = (Engine::new(), Stop::default());
     let (mut kinds, mut moves) = (HashMap::new(), 0);
-    for seed in 0..8 {
+    for seed in 0..16 {
         let mut game = Game::new(Rules::Standard, Format::ALL[seed as usize % 2]);
         let mut remarks = Vec::new();
-        let level = Strength::Level(Level::ALL[seed as usize / 4]);
+        let level = Strength::Level(Level::ALL[seed as usize / 8]);
         while let Some(choice) = engine.choose(&game, level, seed, &stop) {
             let earlier = game.clone();
             let played = game.play(choice.best).unwrap();
@@ -75,6 +75,6 @@ fn every_remark_is_true_and_most_moves_get_none() {
         assert!(is_drawn || chosen.contains(&deciding.unwrap()));
         assert!(chosen.len() <= 12 && chosen.last() == Some(&(remarks.len() - 1)));
     }
-    assert_eq!(kinds.len(), 7, "each kind was met, and silence");
+    assert_eq!(kinds.len(), 7, "each kind was met, and silence: {kinds:?}");
     assert!(3 * kinds[&None] > 2 * moves, "{kinds:?}");
 }

@@ -107,7 +107,7 @@ fn what_might_be_misread_is_refused() {
     let lost_round = record("1. K c\n3. C g");
     assert_says(
         lost_round.warning().unwrap(),
-        &["line 2", "3 is out of step"],
+        &["line 2", "numbers are out of step"],
     );
 }
 

@@ -92,6 +92,8 @@ impl SeedBodyItem<'_, '_> {
         *self.kind = RigidBody::Dynamic;
         *self.groups = CollisionGroups::default();
         *self.velocity = velocity;
+        // It may land in this very step, and is then heard at this speed.
+        self.body.previous_speed = velocity.linear.length();
     }
 
     pub fn teleport(&mut self, to: Transform) {

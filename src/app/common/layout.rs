@@ -96,11 +96,11 @@ pub fn place_captured(captor: Side, index: usize) -> Transform {
     const PAIR_PITCH: f32 = 0.41;
     const PAIRS_IN_A_LINE: usize = 12;
     // The pairs lie no nearer than this, or the plank would hide them from the seat opposite.
-    const FROM_AXIS: f32 = 1.6;
+    const FROM_AXIS: f32 = 1.625;
     let (line, pair) = (index / 2 / PAIRS_IN_A_LINE, index / 2 % PAIRS_IN_A_LINE);
     let askew = 0.14 * (index as f32 * 12.9).sin();
     let along = -3.7 + pair as f32 * PAIR_PITCH + (index % 2) as f32 * 2.15 * SEED_RADIUS;
-    let across = FROM_AXIS + 0.22 * line as f32 + 0.1 * askew;
+    let across = FROM_AXIS + 0.21 * line as f32 + 0.1 * askew;
     let sign = towards(captor);
     Transform::from_xyz(along * sign, SEED_RADIUS, across * sign)
         .with_rotation(Quat::from_rotation_y(askew) * Quat::from_rotation_x(PI / 2.0))

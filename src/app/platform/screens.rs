@@ -35,9 +35,10 @@ pub struct Exposure {
     pub is_hidden: bool,
 }
 
-/// Bevy makes a window its monitor's child, and despawns it when that is switched off.
-fn outlive_the_monitor(added: On<Add, OnMonitor>, mut commands: Commands) {
-    commands.entity(added.entity).try_remove::<OnMonitor>();
+/// Bevy makes a window its monitor's child, and despawns it when that is switched off. `Add` would
+/// come too early, before the monitor has listed the window.
+fn outlive_the_monitor(placed: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(placed.entity).try_remove::<OnMonitor>();
 }
 
 type Monitors<'w, 's> = Query<'w, 's, (&'static Monitor, Has<PrimaryMonitor>)>;

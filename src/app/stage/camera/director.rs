@@ -15,7 +15,7 @@ use crate::game::{Game, Position, Side};
 const WIDESCREEN: f32 = 16.0 / 9.0;
 const NARROW_SCREEN: f32 = 4.0 / 3.0;
 /// How much of the window's half width a shot fills, and how low the transport lets it come.
-const FILL: f32 = 0.96;
+const FILL: f32 = 0.975;
 const LOWEST: f32 = -0.64;
 /// The least width of a bowl that is sown, in window heights.
 const LEGIBLE: f32 = 0.086;
@@ -72,7 +72,7 @@ impl Stretch {
         }
         // A narrow window needs a longer lens, or the far row would be too small.
         let wideness = ((aspect - NARROW_SCREEN) / (WIDESCREEN - NARROW_SCREEN)).clamp(0.0, 1.0);
-        let half_width = 0.53.lerp(0.88, wideness);
+        let half_width = 0.47.lerp(0.88, wideness);
         let half_height = half_width / aspect.min(WIDESCREEN);
         let unplaced = Pose {
             focus: Vec3::ZERO,

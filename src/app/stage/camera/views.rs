@@ -27,8 +27,8 @@ const FILL: f32 = 0.9;
 pub fn seat(side: Side, aspect: f32) -> Pose {
     // Beyond 16:9, everything gives a little to keep the horizon in.
     let squeeze = ((aspect - WIDESCREEN) / 0.55).clamp(0.0, 1.0);
-    let eye = SEAT_EYE - Vec3::Y * 0.3 * squeeze;
-    let (fill, pairs_height) = (0.89 - 0.03 * squeeze, -0.81 - 0.07 * squeeze);
+    let eye = SEAT_EYE - Vec3::Y * 0.15 * squeeze;
+    let (fill, pairs_height) = (0.89 - 0.06 * squeeze, -0.81 - 0.07 * squeeze);
     let pitched = |pitch: f32| {
         let forward = Quat::from_rotation_x(-pitch) * Vec3::NEG_Z;
         let corner = BOARD_SIZE * Vec3::new(0.5, 1.0, 0.5);

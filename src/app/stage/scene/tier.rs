@@ -20,7 +20,7 @@ const SLOW_FRAME: Duration = Duration::from_millis(40);
 /// Frames are judged this much at a time.
 const TRIAL: Duration = Duration::from_secs(2);
 /// Wayland says nothing of a hidden window, but lets it draw only about this often.
-const HELD_BACK: Duration = Duration::from_millis(900);
+const HELD_BACK: Duration = Duration::from_millis(950);
 /// One long stall is not a trial.
 const FEWEST_FRAMES: u32 = 6;
 

@@ -35,7 +35,7 @@ const EAVE_RADII: Vec3 = Vec3::new(48.0, 0.0, 30.0);
 pub fn brink(place: Place, x: f32) -> f32 {
     let (nearest, widening) = match place {
         Place::Mora => (7.8, 0.017),
-        Place::Veranda => (14.5, 0.022),
+        Place::Veranda => (9.6, 0.044),
     };
     (nearest + widening * x * x).min(YARD.max.y)
 }

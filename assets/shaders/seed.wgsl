@@ -59,9 +59,9 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let streak = sin(from_eye * (8.0 + 4.0 * in.luck.z) + 1.5 * wobble + 20.0 * in.luck.y);
     let dash = sin(in.local.y * 4.0 - in.local.x * 3.0 + 30.0 * in.luck.z);
     let streaked = saturate(3.0 * (streak + 0.5 * dash - 1.05 + 0.6 * in.luck.x));
-    var colour = mix(in.coat, vec3(0.2, 0.035, 0.02), 0.85 * streaked);
-    colour = mix(colour, vec3(0.03, 0.012, 0.008), saturate((0.4 - from_eye) * 9.0));
-    colour = mix(colour, vec3(0.6, 0.55, 0.45), saturate((0.15 - from_eye) * 14.0));
+    var colour = mix(in.coat, vec3(0.2, 0.035, 0.02), 0.6 * streaked);
+    colour = mix(colour, vec3(0.03, 0.012, 0.008), saturate((0.3 - from_eye) * 9.0));
+    colour = mix(colour, vec3(0.6, 0.55, 0.45), saturate((0.11 - from_eye) * 14.0));
 
     let normal = normalize(in.normal);
     let facing = dot(normal, in.to_eye);
@@ -71,5 +71,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // The outline is where the smooth normal turns away, which is rounder than the mesh's own.
     let squared = max(facing, 0.0) * facing;
     let covered = saturate((squared - 0.03) / max(fwidth(squared), 0.001));
+    // A darker edge parts each seed from its neighbour.
+    colour *= 0.45 + 0.55 * saturate(3.0 * squared);
     return vec4(develop(colour * in.falling.rgb + shine), covered);
 }

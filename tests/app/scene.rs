@@ -119,7 +119,7 @@ fn no_rim_hides_one_of_three_seeds_from_the_seat() {
         let eye = views::seat(Side::South, aspect).eye();
         for (awa, seed) in Awa::all().flat_map(|awa| [0, 1, 2].map(|seed| (awa, seed))) {
             let top =
-                layout::place_in_bowl(awa, seed).translation + Vec3::Y * 0.5 * layout::SEED_RADIUS;
+                layout::place_at_rest(awa, seed, 3).translation + Vec3::Y * 0.5 * layout::SEED_RADIUS;
             let at_rim = top.lerp(eye, (BOARD_SIZE.y - top.y) / (eye.y - top.y));
             assert_eq!(
                 layout::bowl_at(at_rim),
@@ -257,7 +257,7 @@ fn the_mora_shows_the_board_and_its_seeds_and_then_rests() {
         place.translation.y = 0.1;
     }
     let sunk = studio.take(above).unwrap();
-    for seed in Awa::all().map(|awa| layout::place_in_bowl(awa, 0).translation) {
+    for seed in Awa::all().map(|awa| layout::place_at_rest(awa, 0, 2).translation) {
         let [seen, hidden] =
             [&with_seeds, &sunk].map(|picture| brightness_at(picture, above, seed));
         assert!(seen > 100 && hidden < 70, "{seen} and {hidden} at {seed}");

@@ -2,11 +2,15 @@
 
 use bevy::prelude::*;
 use lamlameta::game::{Awa, Side};
-use lamlameta::internals::app::common::layout::{self, BOARD_SIZE, BOWL_RADIUS, SEED_RADIUS};
+use lamlameta::internals::app::animation::Body;
+use lamlameta::internals::app::common::layout::{self, BOARD_SIZE, SEED_RADIUS};
 use lamlameta::internals::app::common::lens::Lens;
 use lamlameta::internals::app::stage::camera::views;
 use lamlameta::internals::app::stage::scene::{self, Tier};
 use lamlameta::internals::files::settings::Place;
+use lamlameta::record::Record;
+
+use crate::table::{Table, vectors};
 
 const WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 const LANDSCAPES: [f32; 4] = [4.0 / 3.0, 1.6, 16.0 / 9.0, 21.0 / 9.0];
@@ -125,22 +129,28 @@ fn the_plank_hides_no_captured_seed() {
     }
 }
 
-/// The worst that three seeds at the bottom of a bowl can do is to lie one behind another.
 #[test]
-fn each_of_three_seeds_shows_several_pixels_of_itself() {
-    for side in Side::BOTH {
-        let lens = lens(side);
-        let eye = lens.pose.eye();
-        for awa in Awa::all() {
-            let middle = layout::place_in_bowl(awa, 0).translation;
-            let centre = layout::awa_centre(awa).with_y(middle.y);
-            let nearer = (eye - centre).with_y(0.0).normalize() * SEED_RADIUS;
-            let [front, back] = [centre + nearer, centre - nearer];
-            let apart = (lens.project(front).unwrap()).distance(lens.project(back).unwrap());
-            assert!(apart >= 5.0, "{apart} px apart in {awa}");
-            assert!(2.0 * SEED_RADIUS * lens.scale_at(back) >= 12.0, "{awa}");
-            let at_rim = front.lerp(eye, (BOARD_SIZE.y - front.y) / (eye.y - front.y));
-            assert!(at_rim.xz().distance(centre.xz()) < BOWL_RADIUS, "{awa}");
+fn a_few_seeds_come_to_rest_with_wood_between_them_from_both_seats() {
+    let game = vectors("games.jsonl")[0].game().up_to(12);
+    let mut table = Table::two_people(Record::default());
+    let mut neighbours = 0;
+    for &awa in game.moves() {
+        table.request(awa);
+        table.until_calm();
+        let world = table.app.world_mut();
+        let mut bodies = world.query_filtered::<&Transform, With<Body>>();
+        let seeds: Vec<Vec3> = bodies.iter(world).map(|it| it.translation).collect();
+        for (awa, side) in Awa::all().flat_map(|awa| Side::BOTH.map(|side| (awa, side))) {
+            let lens = lens(side);
+            let lying = seeds.iter().filter(|&&at| layout::bowl_at(at) == Some(awa));
+            let mut across: Vec<f32> = lying.map(|&at| lens.project(at).unwrap().x).collect();
+            across.sort_by(f32::total_cmp);
+            let width = 2.0 * SEED_RADIUS * lens.scale_at(layout::awa_centre(awa));
+            for two in across.windows(2).filter(|_| across.len() <= 3) {
+                assert!(width >= 12.0 && two[1] - two[0] > width, "{across:?} in {awa}");
+                neighbours += 1;
+            }
         }
     }
+    assert!(neighbours > 100);
 }

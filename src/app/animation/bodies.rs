@@ -111,7 +111,7 @@ impl SeedBodyItem<'_, '_> {
 fn spawn_seeds(mut commands: Commands) {
     let places = Awa::all().flat_map(|awa| [(awa, 0), (awa, 1)]);
     for (number, (awa, index)) in (0..).zip(places) {
-        let place = layout::place_in_bowl(awa, index);
+        let place = layout::place_at_rest(awa, index, 2);
         let drawn = commands.spawn((Seed(number), place)).id();
         commands.spawn((
             Body {

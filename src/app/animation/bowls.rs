@@ -6,6 +6,8 @@ use crate::game::Awa;
 
 /// Left alone, a heap can shiver for many seconds, so it is put to sleep after this long.
 const SETTLING_SECS: f32 = 1.1;
+/// By the last part of that time, every seed has landed.
+const LAST_SECS: f32 = 0.7;
 
 #[derive(Resource, Debug)]
 pub struct Bowls {
@@ -18,7 +20,7 @@ pub struct Bowls {
 impl Default for Bowls {
     fn default() -> Self {
         Self {
-            unrest: [SETTLING_SECS; Awa::COUNT],
+            unrest: [LAST_SECS; Awa::COUNT],
             put_back: 0,
         }
     }
@@ -37,6 +39,16 @@ impl Bowls {
 
     pub(super) fn stir(&mut self, awa: Awa) {
         self.unrest[awa.index()] = SETTLING_SECS;
+    }
+
+    /// Wakes a bowl whose seeds were laid in it, and so need not land first.
+    pub(super) fn nudge(&mut self, awa: Awa) {
+        self.unrest[awa.index()] = LAST_SECS;
+    }
+
+    /// The seconds that a bowl has left, once its seeds have landed and until they sleep.
+    pub(super) fn last_moments(&self, awa: Awa) -> Option<f32> {
+        Some(self.unrest[awa.index()]).filter(|&left| left > 0.0 && left <= LAST_SECS)
     }
 
     pub(super) fn count_stray(&mut self) {

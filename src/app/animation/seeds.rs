@@ -5,11 +5,13 @@ use bevy::prelude::*;
 use bevy_rapier3d::prelude::Velocity;
 
 use super::Bowls;
-use super::bodies::{Holder, SeedBody, SeedBodyItem};
+use super::bodies::{Holder, SeedBody, SeedBodyItem, between};
 use crate::app::common::layout::{self, SEED_HALF_LENGTH, SEED_RADIUS};
 use crate::game::{Awa, Board, Position, Side};
 
 const GUIDED_SECS: f32 = 0.06;
+/// Seeds roll into line this many times faster than an even pace at first, and then slow down.
+const LINING_UP: f32 = 2.5;
 /// Two seeds whose centres are this far apart barely touch.
 const ELBOW_ROOM: f32 = SEED_HALF_LENGTH + SEED_RADIUS;
 
@@ -90,8 +92,8 @@ impl Seeds<'_, '_> {
         }
         let is_right = |awa: Awa| lying[awa] == position.board()[awa];
         let in_bowls = Awa::all().filter(|&awa| !is_right(awa)).flat_map(|awa| {
-            let place = move |index| (Holder::Awa(awa), layout::place_in_bowl(awa, index));
-            (0..usize::from(position.board()[awa])).map(place)
+            let count = usize::from(position.board()[awa]);
+            (0..count).map(move |index| (Holder::Awa(awa), layout::place_at_rest(awa, index, count)))
         });
         let captured = Side::BOTH.into_iter().flat_map(|side| {
             let place = move |index| {
@@ -108,7 +110,7 @@ impl Seeds<'_, '_> {
             seed.teleport(place);
             if let Holder::Awa(awa) = holder {
                 seed.release(awa, Velocity::zero());
-                self.bowls.stir(awa);
+                self.bowls.nudge(awa);
             } else {
                 seed.send(holder, place, 0.0);
             }
@@ -136,6 +138,11 @@ impl Seeds<'_, '_> {
         if self.bowls.are_calm() {
             return;
         }
+        for awa in Awa::all() {
+            if let Some(left) = self.bowls.last_moments(awa) {
+                self.line_up(awa, (LINING_UP * secs / left).min(1.0));
+            }
+        }
         self.bowls.let_time_pass(secs);
         for mut seed in &mut self.bodies {
             if let Some(awa) = seed.body.loose_in()
@@ -143,6 +150,24 @@ impl Seeds<'_, '_> {
             {
                 seed.sleeping.sleeping ^= true;
             }
+        }
+    }
+
+    /// Rolls a few seeds this share of the way to lying side by side. A heap stays as it fell.
+    fn line_up(&mut self, awa: Awa, share: f32) {
+        let lying = self.bodies.iter_mut();
+        let mut lying: Vec<_> = lying.filter(|seed| seed.body.loose_in() == Some(awa)).collect();
+        let count = lying.len();
+        if count > layout::MOST_ABREAST {
+            return;
+        }
+        lying.sort_by(|a, b| a.transform.translation.x.total_cmp(&b.transform.translation.x));
+        for (index, seed) in lying.iter_mut().enumerate() {
+            let (now, place) = (*seed.transform, layout::place_at_rest(awa, index, count));
+            let turn = Quat::from_rotation_arc_colinear(*now.up(), *place.up());
+            let place = place.with_rotation((turn * now.rotation).normalize());
+            *seed.transform = between(now, place, share);
+            *seed.velocity = Velocity::zero();
         }
     }
 
@@ -167,7 +192,7 @@ impl Seeds<'_, '_> {
             let apart = |other: &Vec3| other.distance(place.translation) > ELBOW_ROOM;
             taken.iter().all(apart)
         };
-        let places = (0..usize::from(Board::SEEDS)).map(|index| layout::place_in_bowl(awa, index));
+        let places = (0..usize::from(Board::SEEDS)).map(|index| layout::place_in_heap(awa, index));
         places.into_iter().find(is_free).unwrap_or_else(|| {
             let top = taken.iter().map(|seed| seed.y).fold(0.0, f32::max);
             Transform::from_translation(layout::awa_centre(awa).with_y(top + ELBOW_ROOM))

@@ -60,8 +60,26 @@ pub fn bowl_at(point: Vec3) -> Option<Awa> {
     Awa::all().find(|&awa| awa_centre(awa).xz().distance(point.xz()) < BOWL_RADIUS)
 }
 
-/// Where the `index`th seed of an awa lies when seeds are laid out rather than dropped.
-pub fn place_in_bowl(awa: Awa, index: usize) -> Transform {
+/// So few seeds come to rest side by side, where none hides another from a seat.
+pub const MOST_ABREAST: usize = 3;
+
+/// Where the `index`th of an awa's `count` seeds lies when they are laid out.
+pub fn place_at_rest(awa: Awa, index: usize, count: usize) -> Transform {
+    const PITCH: f32 = 0.18;
+    if count > MOST_ABREAST {
+        return place_in_heap(awa, index);
+    }
+    let chance = |salt: f32| (salt * (awa.index() * MOST_ABREAST + index + 1) as f32).sin();
+    let along = (index as f32 - (count - 1) as f32 / 2.0) * PITCH;
+    let level = Vec2::new(along, 0.03 * chance(7.3));
+    let height = 1.1 * SEED_RADIUS - bowl_depth_at(level.length());
+    let askew = Quat::from_rotation_y(0.22 * chance(12.9));
+    Transform::from_translation(awa_centre(awa) + Vec3::new(level.x, height, level.y))
+        .with_rotation(askew * Quat::from_rotation_x(PI / 2.0))
+}
+
+/// The `index`th place of a heap, from the bottom up.
+pub fn place_in_heap(awa: Awa, index: usize) -> Transform {
     /// Rings of seeds from the bottom up: how many, how far out, and how high above the bottom.
     const RINGS: [(usize, f32, f32); 8] = [
         (3, 0.096, 0.073),

@@ -20,7 +20,7 @@ use image::RgbImage;
 
 use super::camera::views;
 use super::scene::{self, MainCamera, SceneChoice, SceneStatus, Tier};
-use crate::app::common::layout::{Seed, place_captured, place_in_bowl};
+use crate::app::common::layout::{Seed, place_at_rest, place_captured};
 use crate::app::common::pose::Pose;
 use crate::app::platform::adapter::check_adapter;
 use crate::app::platform::clock::Stopwatch;
@@ -176,7 +176,8 @@ pub fn draw_until<T>(
 
 fn seed_places(position: &Position) -> impl Iterator<Item = Transform> {
     let in_bowls = Awa::all().flat_map(|awa| {
-        (0..position.board()[awa]).map(move |seed| place_in_bowl(awa, seed.into()))
+        let count = position.board()[awa].into();
+(0..count).map(move |seed| place_at_rest(awa, seed, count))
     });
     let captured = Side::BOTH.into_iter().flat_map(|side| {
         (0..2 * position.captured()[side]).map(move |seed| place_captured(side, seed.into()))

@@ -44,7 +44,7 @@ impl SeedLooks {
 
 /// In seed radii: flat, blunt at both ends, and bent round its eye.
 fn bean(tier: Tier) -> Shape {
-    const HALF_SIZE: Vec3 = Vec3::new(1.0, 1.6, 0.84);
+    const HALF_SIZE: Vec3 = Vec3::new(1.0, 1.5, 0.88);
     let surface = |round: f32, along: f32| {
         let (out, up) = (along * PI).sin_cos();
         let girth = Vec2::from_angle(-round * TAU) * out.max(0.0).powf(0.72);

@@ -1,4 +1,4 @@
-// Rain, smoke, birds and flecks of sun, each over and over from its own phase.
+// Rain, smoke, birds, sunbeams and flecks of sun, each over and over from its own phase.
 //
 // `opacity.x` is how lively the scene is. At 0 nothing here depends on the time.
 #import bevy_render::globals::Globals
@@ -12,6 +12,8 @@ const DRIP: f32 = 1.0;
 const RIPPLE: f32 = 2.0;
 const SMOKE: f32 = 3.0;
 const LEFT_WING: f32 = 4.0;
+const SHAFT: f32 = 6.0;
+const SPECK: f32 = 7.0;
 const TAU: f32 = 6.2831853;
 // Where rain comes from, for each unit that it falls.
 const SLANT: vec3<f32> = vec3(-0.1, 1.0, -0.04);
@@ -76,6 +78,15 @@ fn vertex(in: Vertex) -> Fragment {
         at += vec3(13.0 * age * age + 2.2 * age * curl, 27.0 * age, 0.0);
         at += (right * in.corner.x + vec3(0.0, 1.4 * in.corner.y, 0.0)) * (1.3 + 4.2 * age);
         colour = vec4(mix(light.cool_haze, light.warm_haze, 0.6) * 1.25, colour.a * saturate(9.0 * age) * (1.0 - age));
+    } else if kind == SHAFT {
+        let across = normalize(cross(light.to_sun, view.world_position - at));
+        at += light.to_sun * in.corner.y * 13.0 + across * in.corner.x * (0.2 + 0.55 * phase);
+        let stir = 0.75 + 0.25 * sin(globals.time * 0.6 + phase * 40.0);
+        colour = vec4(1.25, 0.92, 0.5, 0.15 * colour.a * stir);
+    } else if kind == SPECK {
+        at += 0.5 * sin(globals.time * vec3(0.23, 0.17, 0.13) + phase * vec3(20.0, 47.0, 71.0));
+        at += (right * in.corner.x + vec3(0.0, in.corner.y, 0.0)) * max(0.022, 1.4 * pixel);
+        colour = vec4(1.8, 1.35, 0.75, colour.a * saturate(0.4 + sin(globals.time * 0.8 + phase * 90.0)));
     } else {
         let round = globals.time * TAU / 200.0;
         at = vec3(at.x * cos(round) + at.z * sin(round), at.y, at.z * cos(round) - at.x * sin(round));

@@ -94,6 +94,24 @@ fn mirrored_sky(surface: Surface, to_eye: vec3<f32>) -> vec3<f32> {
     return around * (gloss * open * min(2.2 * fresnel(dot(surface.normal, to_eye)), 0.5));
 }
 
+#ifdef FIBROUS
+// What use has left on the wood: a clear, smooth skin, in which the sky and the sun's glow lie.
+fn polish(surface: Surface, to_eye: vec3<f32>) -> vec3<f32> {
+    let mirrored = reflect(-to_eye, surface.normal);
+    let sunward = saturate(0.5 + 0.5 * dot(mirrored, light.to_sun));
+    let glow = light.sun * (pow(sunward, 5.0) * 0.9 + pow(sunward, 40.0) * 4.0) * surface.seen.x;
+    let sky = light.warm_haze * smoothstep(0.75, 0.1, mirrored.y) * surface.seen.y;
+    let worn = smoothstep(0.75, 0.3, surface.roughness);
+    return (glow + sky) * (worn * smoothstep(-0.05, 0.1, mirrored.y) * fresnel(dot(surface.normal, to_eye)));
+}
+#endif
+
+// Richer colour and deeper shade than the baked tiers, whose few levels would band.
+fn grade(shown: vec3<f32>) -> vec3<f32> {
+    let grey = dot(shown, vec3(0.2126, 0.7152, 0.0722));
+    return max(mix(vec3(grey), shown, 1.14), vec3(0.0)) * (0.84 + 0.4 * sqrt(grey) * (1.0 - 0.5 * grey));
+}
+
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let surface = surface_of(in);
@@ -101,10 +119,13 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let diffuse = falling_on(in.position, surface.normal, surface.seen, surface.translucency);
     let specular = glint(surface.normal, to_eye, surface.roughness) * surface.seen.x * 0.38;
     // A leaf's or a straw's normal may point away from the eye, and then it mirrors nothing.
-    let mirrored = (specular + mirrored_sky(surface, to_eye)) * saturate(8.0 * dot(surface.normal, to_eye));
+    var mirrored = (specular + mirrored_sky(surface, to_eye)) * saturate(8.0 * dot(surface.normal, to_eye));
+#ifdef FIBROUS
+    mirrored += polish(surface, to_eye);
+#endif
     var shown = develop(surface.colour * diffuse + mirrored);
 #ifdef TINTED
     shown = mix(shown, in.haze.rgb * in.haze.rgb, in.haze.a);
 #endif
-    return vec4(shown, 1.0);
+    return vec4(grade(shown), 1.0);
 }

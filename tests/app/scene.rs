@@ -118,8 +118,8 @@ fn no_rim_hides_one_of_three_seeds_from_the_seat() {
     for aspect in LANDSCAPES {
         let eye = views::seat(Side::South, aspect).eye();
         for (awa, seed) in Awa::all().flat_map(|awa| [0, 1, 2].map(|seed| (awa, seed))) {
-            let top =
-                layout::place_at_rest(awa, seed, 3).translation + Vec3::Y * 0.5 * layout::SEED_RADIUS;
+            let top = layout::place_at_rest(awa, seed, 3).translation
+                + Vec3::Y * 0.5 * layout::SEED_RADIUS;
             let at_rim = top.lerp(eye, (BOARD_SIZE.y - top.y) / (eye.y - top.y));
             assert_eq!(
                 layout::bowl_at(at_rim),

@@ -147,7 +147,10 @@ fn a_few_seeds_come_to_rest_with_wood_between_them_from_both_seats() {
             across.sort_by(f32::total_cmp);
             let width = 2.0 * SEED_RADIUS * lens.scale_at(layout::awa_centre(awa));
             for two in across.windows(2).filter(|_| across.len() <= 3) {
-                assert!(width >= 12.0 && two[1] - two[0] > width, "{across:?} in {awa}");
+                assert!(
+                    width >= 12.0 && two[1] - two[0] > width,
+                    "{across:?} in {awa}"
+                );
                 neighbours += 1;
             }
         }

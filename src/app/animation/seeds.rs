@@ -93,7 +93,8 @@ impl Seeds<'_, '_> {
         let is_right = |awa: Awa| lying[awa] == position.board()[awa];
         let in_bowls = Awa::all().filter(|&awa| !is_right(awa)).flat_map(|awa| {
             let count = usize::from(position.board()[awa]);
-            (0..count).map(move |index| (Holder::Awa(awa), layout::place_at_rest(awa, index, count)))
+            (0..count)
+                .map(move |index| (Holder::Awa(awa), layout::place_at_rest(awa, index, count)))
         });
         let captured = Side::BOTH.into_iter().flat_map(|side| {
             let place = move |index| {
@@ -156,12 +157,19 @@ impl Seeds<'_, '_> {
     /// Rolls a few seeds this share of the way to lying side by side. A heap stays as it fell.
     fn line_up(&mut self, awa: Awa, share: f32) {
         let lying = self.bodies.iter_mut();
-        let mut lying: Vec<_> = lying.filter(|seed| seed.body.loose_in() == Some(awa)).collect();
+        let mut lying: Vec<_> = lying
+            .filter(|seed| seed.body.loose_in() == Some(awa))
+            .collect();
         let count = lying.len();
         if count > layout::MOST_ABREAST {
             return;
         }
-        lying.sort_by(|a, b| a.transform.translation.x.total_cmp(&b.transform.translation.x));
+        lying.sort_by(|a, b| {
+            a.transform
+                .translation
+                .x
+                .total_cmp(&b.transform.translation.x)
+        });
         for (index, seed) in lying.iter_mut().enumerate() {
             let (now, place) = (*seed.transform, layout::place_at_rest(awa, index, count));
             let turn = Quat::from_rotation_arc_colinear(*now.up(), *place.up());

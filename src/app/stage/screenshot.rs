@@ -177,7 +177,7 @@ pub fn draw_until<T>(
 fn seed_places(position: &Position) -> impl Iterator<Item = Transform> {
     let in_bowls = Awa::all().flat_map(|awa| {
         let count = position.board()[awa].into();
-(0..count).map(move |seed| place_at_rest(awa, seed, count))
+        (0..count).map(move |seed| place_at_rest(awa, seed, count))
     });
     let captured = Side::BOTH.into_iter().flat_map(|side| {
         (0..2 * position.captured()[side]).map(move |seed| place_captured(side, seed.into()))

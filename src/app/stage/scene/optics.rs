@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// How wide the furthest hills are blurred, as a share of the window's height.
-const FAR_BLUR: f32 = 0.0062;
+const FAR_BLUR: f32 = 0.0042;
 const SENSOR_HEIGHT: f32 = 0.02;
 
 fn fit_lens(
@@ -28,9 +28,9 @@ fn fit_lens(
     let mut camera = commands.entity(camera);
     if tier == Tier::High && !is_fitted {
         let bloom = Bloom {
-            intensity: 0.2,
+            intensity: 0.12,
             prefilter: BloomPrefilter {
-                threshold: 0.45,
+                threshold: 0.6,
                 threshold_softness: 0.6,
             },
             composite_mode: BloomCompositeMode::Additive,

@@ -1,4 +1,4 @@
-//! What drifts through the air and over the ground: rain, smoke, birds and flecks of sun.
+//! What drifts through the air and over the ground: rain, smoke, birds, sunbeams and flecks of sun.
 //!
 //! Each is a square that stands at one point, and `drift.wgsl` moves it.
 
@@ -8,6 +8,7 @@ use fastrand::Rng;
 use super::ground::{puddle, wetness};
 use super::scenery::around;
 use super::site::{GROUND, brink, eave};
+use crate::app::stage::scene::Tier;
 use crate::app::stage::scene::bake::noise::Chance;
 use crate::app::stage::scene::bake::{Shape, Vertex};
 use crate::files::settings::Place;
@@ -21,6 +22,8 @@ enum Mote {
     Smoke,
     LeftWing,
     RightWing,
+    Shaft,
+    Speck,
     Fleck,
 }
 
@@ -35,7 +38,7 @@ fn add(shape: &mut Shape, mote: Mote, at: Vec3, phase: f32, strength: f32) {
 }
 
 /// Smoke from some of the roofs' `peaks`, and either birds or rain.
-pub fn air(place: Place, peaks: &[Vec3], detail: f32) -> Shape {
+pub fn air(place: Place, tier: Tier, peaks: &[Vec3], detail: f32) -> Shape {
     const PUFFS: usize = 12;
     let mut rng = Rng::with_seed(3);
     let mut shape = Shape::default();
@@ -50,6 +53,9 @@ pub fn air(place: Place, peaks: &[Vec3], detail: f32) -> Shape {
         Place::Mora => birds(&mut shape, &mut rng),
         Place::Veranda => rain(&mut shape, &mut rng, detail),
     }
+    if (place, tier) == (Place::Mora, Tier::High) {
+        sunbeams(&mut shape, &mut rng);
+    }
     shape
 }
 
@@ -63,6 +69,29 @@ fn birds(shape: &mut Shape, rng: &mut Rng) {
             let phase = rng.f32();
             add(shape, Mote::LeftWing, at, phase, 1.0);
             add(shape, Mote::RightWing, at, phase, 1.0);
+        }
+    }
+}
+
+/// The low sun through each tree's leaves, and the dust that floats in it.
+fn sunbeams(shape: &mut Shape, rng: &mut Rng) {
+    for side in [-1.0, 1.0] {
+        for beam in 0..9 {
+            let height = 0.4 + 0.85 * beam as f32 + rng.spread(0.3);
+            let middle = Vec3::new(
+                rng.between(-13.0, -7.0),
+                height,
+                side * rng.between(10.0, 16.0),
+            );
+            add(shape, Mote::Shaft, middle, rng.f32(), rng.between(0.5, 1.0));
+        }
+        for _ in 0..110 {
+            let at = Vec3::new(
+                rng.spread(11.0),
+                rng.between(0.0, 6.0),
+                side * rng.between(2.5, 10.0),
+            );
+            add(shape, Mote::Speck, at, rng.f32(), rng.between(0.3, 1.0));
         }
     }
 }

@@ -80,7 +80,7 @@ pub fn build(place: Place, tier: Tier) -> BuiltScene {
     });
     let mirror = (near.wet).then(|| Mirror::new(&[&near.solid], GROUND, SEAT_EYE, light.warm_haze));
     let foliage = [-1.0, 1.0].map(|side| ribbon_mesh(&near.stirring, side, &light, &shadows));
-    let air = sheet_mesh(&drift::air(place, &far.peaks, detail));
+    let air = sheet_mesh(&drift::air(place, tier, &far.peaks, detail));
     // The paintings can have their memory.
     let [near, far] = [near, far].map(|things| lit(&things));
     BuiltScene {

@@ -457,7 +457,7 @@ lesson-relay-task = ከቀስቱ ጀምረው ይዝሩ። አሁን የመጨ�
 lesson-relay-done = የመጨረሻው ዘር ሌሎች ዘሮች ላይ ሲያርፍ ሁሉንም ያነሳሉ፤ የመጨረሻው ባዶ ጉድጓድ ውስጥ እስኪያርፍም መዝራት ይቀጥላሉ።
 lesson-skip = ጥንድ መዝለል
 lesson-skip-task = ልክ ሁለት ዘሮች ያሉት ጉድጓድ ጥንድ ነው። ከቀስቱ ጀምረው ይዝሩና በሌላኛው ረድፍ ያለውን ጥንድ ይመልከቱ።
-lesson-skip-done = እጅዎ የተጋጣሚዎን ጥንዶች ዘልሎ ያልፋል። ሊያፈርሷቸው በጭራሽ አይችሉም፤ ሊማርኳቸው ግን ይችላሉ።
+lesson-skip-done = እጅዎ የተጋጣሚዎን ጥንዶች ዘልሎ ያልፋል። ምንም የማይዘለለው በጨዋታው የመጀመሪያ እርምጃ ብቻ ነው።
 lesson-capture = መማረክ
 lesson-capture-task = ከቀስቱ ጀምረው ይዝሩ። የመጨረሻው ዘርዎ ከጥንድ ትይዩ ባለ የራስዎ ባዶ ጉድጓድ ውስጥ ያርፋል።
 lesson-capture-done = የመጀመሪያ ምርኮዎ! ትይዩ ያለውን ጥንድና በዚያ ረድፍ ያሉትን ሌሎች ጥንዶች በሙሉ ይወስዳሉ።
@@ -576,6 +576,17 @@ card-board = ሰሌዳው
 card-board-text =
     toma tagéga ከእንጨት ተቀርጾ ይሠራል። እያንዳንዳቸው አሥራ ሁለት አዋ (awa) ያላቸው ሁለት ረድፎች አሉት፤ ጨዋታው ሲጀመር በየአዋው ሁለት ዘሮች ይኖራሉ።
     ምንጮቻችን መጠኑን፣ የእንጨቱንም ሆነ የዘሩን ዓይነት አይገልጹም። እዚህ የሚያዩት ሰሌዳ ጥበባዊ ምርጫ ነው።
+card-map = ኮንሶዎች የሚኖሩበት
+card-map-text =
+    የኮንሶ ከፍታማ ስፍራዎች በደቡብ ምዕራብ ኢትዮጵያ ይገኛሉ። ዋና ከተማቸው ካራት ናት።
+    በካርታው ላይ ደማቋ አገር ኢትዮጵያ ናት፤ ቀለበቱም ካራትን ያሳያል።
+map-africa = አፍሪካ
+map-ethiopia = ኢትዮጵያ
+map-karat = ካራት
+map-credit = በNatural Earth የተሠራ
+boards-lamlameta = Lamlameta፣ በኢትዮጵያ፦ 2 × 12
+boards-mbothe = Mbothe፣ በኬንያ፦ 2 × 10
+contents = ማውጫ
 card-konso = የኮንሶ ሕዝብ
 card-konso-text =
     Xonsita ተብለውም የሚጠሩት ኮንሶዎች በደቡብ ምዕራብ ኢትዮጵያ ከፍታማ ስፍራዎች ይኖራሉ። እ.ኤ.አ. በ2007 በተካሄደው የሕዝብ ቆጠራ ቁጥራቸው 250,000 ገደማ ነበር። ቋንቋቸው Afaa Xonso ከቆላማው ምሥራቅ ኩሻዊ ቋንቋዎች ይመደባል።
@@ -625,11 +636,11 @@ sources-art-text =
 sources-list = ምንጮች
 sources-list-text =
     ስለ ጨዋታው፦ የጀርመንኛው ውክፔዲያ፣ “Lamlameta”፤ Mancala World፣ “Lamlameta” እና “Mbothe”፤ The Ethiopian Herald፤ gebeta.net። ስለ ጥብቁ ሕግ፦ የMancalaGames ፕሮግራም።
-    ስለ ቦታው፦ በCambridge Core የሚገኝ ስለ ኮንሶ ግብርና የተጻፈ ምዕራፍ፤ ውክፔዲያ፣ “Konso people” እና “Konso language”፤ በድጋሚ የታተመው የዩኔስኮ የስፍራው መግለጫ እና PanAfrican Archaeological Association፤ የኮንሶ ቱሪዝም ጽሕፈት ቤት፤ የክልሉ ቱሪዝም ቢሮ።
+    ስለ ቦታው፦ በCambridge Core የሚገኝ ስለ ኮንሶ ግብርና የተጻፈ ምዕራፍ፤ ውክፔዲያ፣ “Konso people”፣ “Konso language” እና “Karati”፤ በድጋሚ የታተመው የዩኔስኮ የስፍራው መግለጫ እና PanAfrican Archaeological Association፤ የኮንሶ ቱሪዝም ጽሕፈት ቤት፤ የክልሉ ቱሪዝም ቢሮ።
 sources-reading = ለተጨማሪ ንባብ
 sources-reading-text =
     R. Pankhurst, “Gabata and Related Board Games of Ethiopia and the Horn of Africa”, Ethiopia Observer 14(3), 1971.
     L. Russ, The Complete Mancala Games Book, Marlowe & Company, 2000.
 sources-credits = ምስጋና
 sources-credits-text =
-    በBevy፣ በRapier እና በegui የተሠራ፤ ፊደላቱ Noto Sans እና Libertinus Serif ናቸው። የጀርመንኛውና የአማርኛው ጽሑፎች በቋንቋ ሞዴል የተሠሩ ሲሆኑ በአፍ መፍቻ ተናጋሪ ገና አልተረጋገጡም።
+    በBevy፣ በRapier እና በegui የተሠራ፤ ፊደላቱ Noto Sans እና Libertinus Serif ናቸው። ካርታው የሕዝብ ንብረት ከሆነው ከNatural Earth መረጃ ተስሏል። የጀርመንኛውና የአማርኛው ጽሑፎች በቋንቋ ሞዴል የተሠሩ ሲሆኑ በአፍ መፍቻ ተናጋሪ ገና አልተረጋገጡም።

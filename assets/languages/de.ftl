@@ -468,7 +468,7 @@ lesson-relay-task = Säe vom Pfeil aus. Diesmal fällt dein letzter Samen zu and
 lesson-relay-done = Fällt der letzte Samen zu anderen, nimmst du alle auf und säst weiter, bis der letzte in eine leere Mulde fällt.
 lesson-skip = Überspringen
 lesson-skip-task = Eine Mulde mit genau zwei Samen ist ein Paar. Säe vom Pfeil aus und achte auf das Paar in der anderen Reihe.
-lesson-skip-done = Deine Hand überspringt die gegnerischen Paare. Du kannst sie nie zerstören, aber du kannst sie erbeuten.
+lesson-skip-done = Deine Hand überspringt die gegnerischen Paare. Nur im allerersten Zug einer Partie wird nichts übersprungen.
 lesson-capture = Erbeuten
 lesson-capture-task = Säe vom Pfeil aus. Dein letzter Samen fällt in eine leere Mulde deiner Reihe, der ein Paar gegenüberliegt.
 lesson-capture-done = Deine erste Beute! Du bekommst das Paar gegenüber und dazu jedes weitere Paar in dieser Reihe.
@@ -593,6 +593,17 @@ card-board = Das Brett
 card-board-text =
     Das toma tagéga ist aus Holz geschnitzt. Es hat zwei Reihen mit je zwölf awa, und zu Beginn einer Partie liegen in jeder awa zwei Samen.
     Unsere Quellen nennen weder seine Größe noch die Holzart oder die Art der Samen. Das Brett, das du hier siehst, ist frei gestaltet.
+card-map = Wo die Konso leben
+card-map-text =
+    Das Hochland der Konso liegt im Südwesten Äthiopiens. Sein Hauptort ist Karat.
+    Auf der Karte ist Äthiopien das helle Land, und der Ring markiert Karat.
+map-africa = Afrika
+map-ethiopia = Äthiopien
+map-karat = Karat
+map-credit = Erstellt mit Natural Earth
+boards-lamlameta = Lamlameta, in Äthiopien: 2 × 12
+boards-mbothe = Mbothe, in Kenia: 2 × 10
+contents = Inhalt
 card-konso = Die Konso
 card-konso-text =
     Die Konso, auch Xonsita genannt, leben im Hochland Südwestäthiopiens. Die Volkszählung von 2007 ergab rund 250.000 Menschen. Ihre Sprache, Afaa Xonso, gehört zum Tieflandostkuschitischen.
@@ -642,11 +653,11 @@ sources-art-text =
 sources-list = Quellen
 sources-list-text =
     Das Spiel: deutschsprachige Wikipedia, „Lamlameta“; Mancala World, „Lamlameta“ und „Mbothe“; The Ethiopian Herald; gebeta.net. Die strengen Regeln: das Programm MancalaGames.
-    Der Ort: ein Kapitel über die Landwirtschaft der Konso bei Cambridge Core; Wikipedia, „Konso people“ und „Konso language“; die Beschreibung der Stätte durch die UNESCO, im Nachdruck, und die PanAfrican Archaeological Association; das Tourismusbüro von Konso; die regionale Tourismusbehörde.
+    Der Ort: ein Kapitel über die Landwirtschaft der Konso bei Cambridge Core; Wikipedia, „Konso people“, „Konso language“ und „Karati“; die Beschreibung der Stätte durch die UNESCO, im Nachdruck, und die PanAfrican Archaeological Association; das Tourismusbüro von Konso; die regionale Tourismusbehörde.
 sources-reading = Zum Weiterlesen
 sources-reading-text =
     R. Pankhurst, „Gabata and Related Board Games of Ethiopia and the Horn of Africa“, Ethiopia Observer 14(3), 1971.
     L. Russ, The Complete Mancala Games Book, Marlowe & Company, 2000.
 sources-credits = Dank
 sources-credits-text =
-    Erstellt mit Bevy, Rapier und egui, gesetzt in Noto Sans und Libertinus Serif. Die deutschen und amharischen Texte stammen von einem Sprachmodell und sind noch nicht muttersprachlich geprüft.
+    Erstellt mit Bevy, Rapier und egui, gesetzt in Noto Sans und Libertinus Serif. Die Karte beruht auf den gemeinfreien Daten von Natural Earth. Die deutschen und amharischen Texte stammen von einem Sprachmodell und sind noch nicht muttersprachlich geprüft.

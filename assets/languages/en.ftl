@@ -466,7 +466,7 @@ lesson-relay-task = Sow from the arrow. This time your last seed will fall among
 lesson-relay-done = When the last seed falls among others, you take them all and sow on, until one falls into an empty hollow.
 lesson-skip = Skip a pair
 lesson-skip-task = A hollow with exactly two seeds is a pair. Sow from the arrow, and watch the pair in the other row.
-lesson-skip-done = Your hand hops over your opponent’s pairs. You can never spoil them, but you can capture them.
+lesson-skip-done = Your hand hops over your opponent’s pairs. Only the very first move of a game skips nothing.
 lesson-capture = Capture
 lesson-capture-task = Sow from the arrow. Your last seed will fall into an empty hollow of yours, facing a pair.
 lesson-capture-done = Your first capture! You take the facing pair, and every other pair in that row too.
@@ -588,6 +588,17 @@ card-board = The board
 card-board-text =
     The toma tagéga is carved from wood. It has two rows of twelve awa, and a game starts with two seeds in each.
     Our sources do not give its size, its timber or the kind of seed. The board that you see here is an artist’s choice.
+card-map = Where the Konso live
+card-map-text =
+    The Konso highlands lie in the south-west of Ethiopia. Their chief town is Karat.
+    On the map, Ethiopia is the bright country, and the ring marks Karat.
+map-africa = Africa
+map-ethiopia = Ethiopia
+map-karat = Karat
+map-credit = Made with Natural Earth
+boards-lamlameta = Lamlameta, in Ethiopia: 2 × 12
+boards-mbothe = Mbothe, in Kenya: 2 × 10
+contents = Contents
 card-konso = The Konso
 card-konso-text =
     The Konso, also called Xonsita, live in the highlands of south-western Ethiopia. The census of 2007 counted about 250,000. Their language, Afaa Xonso, is Lowland East Cushitic.
@@ -637,11 +648,11 @@ sources-art-text =
 sources-list = Sources
 sources-list-text =
     The game: German Wikipedia, “Lamlameta”; Mancala World, “Lamlameta” and “Mbothe”; The Ethiopian Herald; gebeta.net. The strict rules: the MancalaGames program.
-    The place: a chapter on Konso agriculture at Cambridge Core; Wikipedia, “Konso people” and “Konso language”; UNESCO’s description of the site, as reprinted, and the PanAfrican Archaeological Association; the Konso tourism office; the regional tourism bureau.
+    The place: a chapter on Konso agriculture at Cambridge Core; Wikipedia, “Konso people”, “Konso language” and “Karati”; UNESCO’s description of the site, as reprinted, and the PanAfrican Archaeological Association; the Konso tourism office; the regional tourism bureau.
 sources-reading = Further reading
 sources-reading-text =
     R. Pankhurst, “Gabata and Related Board Games of Ethiopia and the Horn of Africa”, Ethiopia Observer 14(3), 1971.
     L. Russ, The Complete Mancala Games Book, Marlowe & Company, 2000.
 sources-credits = Credits
 sources-credits-text =
-    Made with Bevy, Rapier and egui, and set in Noto Sans and Libertinus Serif. The German and Amharic texts are model-made, and no native speaker has checked them yet.
+    Made with Bevy, Rapier and egui, and set in Noto Sans and Libertinus Serif. The map is drawn from Natural Earth, which is in the public domain. The German and Amharic texts are model-made, and no native speaker has checked them yet.

@@ -40,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_message::<StepShown>()
     .add_message::<SeedLanded>()
     .add_message::<MoveShown>()
+    .add_message::<Celebrated>()
     .add_message::<CameraRequested>()
     .add_message::<AdviceRequested>()
     .add_message::<WatchRequested>()
@@ -114,7 +115,7 @@ pub enum GameRequested {
         frontier: Frontier,
         awa: Awa,
     },
-    /// Plays these moves for both sides, to finish a proven ending.
+    /// Plays these moves for both sides: a proven ending, or a lesson's move.
     Finish {
         revision: Revision,
         moves: Vec<Awa>,
@@ -205,6 +206,10 @@ pub enum Surface {
 
 #[derive(Message, Clone, Debug)]
 pub struct MoveShown(pub Move);
+
+/// A person at this side has won a game, or solved a puzzle.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Celebrated(pub Side);
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum CameraRequested {
@@ -304,11 +309,9 @@ pub enum PlayRequested {
 #[derive(Message, Clone, Copy, Debug)]
 pub struct OfferAnswered(pub bool);
 
+/// Opens the card at this place in Discover, counted from 0.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CardRequested {
-    Previous,
-    Next,
-}
+pub struct CardRequested(pub usize);
 
 /// Also closes every dialog.
 #[derive(Message, Clone, Copy, Debug)]

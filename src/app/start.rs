@@ -96,11 +96,11 @@ impl Start {
             let folder = self.folder.path().map(ToOwned::to_owned);
             app.insert_resource(RunningExhibit::new(setup.clone(), self.settings.clone()))
                 .insert_resource(StaffBook::new(setup, folder, &at_work))
-                .insert_resource(Cards::new(&setup.cards))
+                .insert_resource(Cards::new(setup))
                 .init_resource::<SavedGames>();
         } else {
             app.insert_resource(SavedGames::new(self.folder.load_autosave()))
-                .insert_resource(Cards::new(&[]))
+                .insert_resource(Cards::new(&Exhibit::default()))
                 .insert_resource(Store::new(self.folder, &at_work));
         }
         let Settings {

@@ -34,7 +34,7 @@ fn everything_resets_from_any_screen() {
         &["visit-puzzles", "language"],
         &["visit-play", "rules"],
         &["visit-friend"],
-        &["visit-discover", "next", "sources"],
+        &["visit-discover", "next", "contents", "sources"],
     ];
     let mut table = visited();
     for way in ways {

@@ -258,7 +258,7 @@ fn no_lesson_calls_a_row_near_or_far() {
 fn a_portrait_card_leaves_its_subject_and_its_labels_in_view() {
     let mut table = portrait(default());
     table.press("visit-discover");
-    for card in 0..8 {
+    for card in 0..9 {
         table.until_framed();
         table.frames(2);
         let cards = table.get::<Cards>();

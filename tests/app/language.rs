@@ -235,6 +235,7 @@ fn the_check_fails_on_mistakes_and_warns_of_fonts() {
             languages: languages.iter().map(ToString::to_string).collect(),
             languages_dir: Some(folder.path().to_owned()),
             cards: vec![OwnCard {
+                id: None,
                 title: "Title".into(),
                 text: card.into(),
                 picture: None,

@@ -2,9 +2,10 @@
 
 use lamlameta::game::{Ending, Format, Game, Rules, Score};
 use lamlameta::internals::app::common::programme::Course;
-use lamlameta::internals::app::modes::discover::Cards;
+use lamlameta::internals::app::modes::discover::{Card, Cards};
 use lamlameta::internals::app::modes::lessons::{Lessons, Verdict};
 use lamlameta::internals::app::stage::scene::SceneChoice;
+use lamlameta::internals::files::exhibit::CARD_IDS;
 use lamlameta::internals::files::language::Words;
 use lamlameta::internals::files::settings::Place;
 use lamlameta::internals::launch::Mode;
@@ -71,7 +72,7 @@ fn a_wrong_move_can_be_tried_again_and_lessons_save_nothing() {
     table.press("learn");
     table.press("lessons-1");
     table.until_framed();
-    table.click(awa('E'));
+    table.click(awa('F'));
     table.until_still();
     assert!(matches!(
         table.get::<Lessons>().verdict(),
@@ -107,8 +108,9 @@ fn every_puzzle_can_be_solved_on_the_board() {
 
 #[test]
 fn cards_have_at_most_75_words_in_every_language() {
-    let (cards, mut words) = (Cards::new(&[]), Words::load(&[]));
-    assert_eq!(cards.cards().len(), 8);
+    let (cards, mut words) = (Cards::new(&Default::default()), Words::load(&[]));
+    let ids: Vec<_> = cards.cards().iter().filter_map(Card::id).collect();
+    assert_eq!(ids, CARD_IDS);
     for language in ["en", "de", "am"] {
         words.select(Some(language));
         for card in cards.cards() {
@@ -126,7 +128,8 @@ fn cards_have_at_most_75_words_in_every_language() {
 fn the_card_about_rain_is_read_on_the_veranda() {
     let mut table = Table::open(Mode::Title);
     table.press("discover");
-    (0..5).for_each(|_| table.press("next"));
+    table.press("contents");
+    table.press("card-7");
     assert_eq!(table.get::<SceneChoice>().place, Place::Veranda);
     table.press("home");
     assert_eq!(table.get::<SceneChoice>().place, Place::Mora);

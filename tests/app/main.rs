@@ -15,6 +15,7 @@ mod devices;
 mod director;
 mod exhibit;
 mod film;
+mod first_steps;
 mod hand;
 mod history;
 mod input;

@@ -189,7 +189,7 @@ fn no_scenery_is_inside_the_clearing() {
 #[test]
 fn every_label_of_a_card_is_in_view_and_clear_of_the_card() {
     let mut labels = 0;
-    for card in Cards::new(&[]).cards() {
+    for card in Cards::new(&Default::default()).cards() {
         let Card::Scene(card) = card else { continue };
         for &label in &card.labels {
             labels += 1;

@@ -245,3 +245,28 @@ fn a_phones_photo_is_upright_and_no_larger_than_any_adapter_holds() {
     assert_eq!(picture.size, [32, 1_600]);
     assert!(picture.rgba[0] > 200 && picture.rgba[picture.rgba.len() - 4] < 50);
 }
+
+#[test]
+fn an_order_of_cards_names_each_once_and_only_those_that_exist() {
+    let own = card("id = 'Desk '\ntext = 'Ask us.'");
+    let exhibit = read(format!("card_order = ['desk', 'MAP']\n{own}")).unwrap();
+    assert_eq!(exhibit.card_order, ["desk", "map"]);
+    for (text, cause) in [
+        ("card_order = []".into(), "line 1: card_order names no card"),
+        (
+            "card_order = [\n'mpa']".into(),
+            "line 2: there is no card \"mpa\"; there are game, board",
+        ),
+        (
+            "card_order = ['map', 'map']".into(),
+            "\"map\" is named twice",
+        ),
+        (
+            format!("{own}\n{own}"),
+            "line 7: the card \"desk\" is named twice",
+        ),
+    ] {
+        let message = read(text).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}

@@ -4,6 +4,7 @@ use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::*;
 
+use super::celebration::Celebration;
 use crate::app::common::layout::{self, SEED_HALF_LENGTH, SEED_RADIUS, Seed};
 use crate::app::events::Phase;
 use crate::game::{Awa, Side};
@@ -41,10 +42,18 @@ pub struct Body {
     /// Its pose and its speed one step ago.
     previous: Transform,
     pub(super) previous_speed: f32,
-    drawn: Entity,
+    pub drawn: Entity,
 }
 
 impl Body {
+    /// Who has captured this seed, and how many of theirs came before it.
+    pub fn captured(&self) -> Option<(Side, usize)> {
+        match self.holder {
+            Holder::Captor(side, index) => Some((side, index)),
+            Holder::Awa(_) | Holder::Hand(_) => None,
+        }
+    }
+
     /// The awa in which physics has charge of this seed.
     pub(super) fn loose_in(&self) -> Option<Awa> {
         match (self.holder, self.flight) {
@@ -150,12 +159,15 @@ fn remember_poses(mut bodies: Query<(&mut Body, &Transform, &Velocity)>) {
 /// Frames and fixed steps do not line up, so each seed is drawn between its last two poses.
 fn draw_between_steps(
     time: Res<Time<Fixed>>,
+    celebration: Res<Celebration>,
     bodies: Query<(&Body, &Transform)>,
     mut drawn: Query<&mut Transform, Without<Body>>,
 ) {
     for (body, &now) in &bodies {
         if let Ok(mut seed) = drawn.get_mut(body.drawn) {
-            seed.set_if_neq(between(body.previous, now, time.overstep_fraction()));
+            let place = between(body.previous, now, time.overstep_fraction());
+            let toss = |(captor, index)| celebration.toss(captor, index, place);
+            seed.set_if_neq(body.captured().map_or(place, toss));
         }
     }
 }

@@ -7,6 +7,7 @@ mod beat;
 mod bodies;
 mod bowls;
 mod carrying;
+mod celebration;
 mod choreography;
 mod contacts;
 pub mod hand;
@@ -47,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         physics::plugin,
         bodies::plugin,
         carrying::plugin,
+        celebration::plugin,
         settling::plugin,
         contacts::plugin,
         performer::plugin,

@@ -15,6 +15,7 @@ pub enum Page {
     Result,
     Rules,
     Keys,
+    Contents,
     Sources,
     Settings,
     Language,

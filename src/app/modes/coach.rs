@@ -1,22 +1,32 @@
 //! What the player is shown and offered when it is their turn: previews, suggestions and early ends.
 
+use std::time::Duration;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::exhibit::RunningExhibit;
+use super::exhibit::{HESITATION, RunningExhibit};
 use super::lessons::Lessons;
 use super::opponent::Advice;
 use crate::app::animation::Shown;
 use crate::app::common::pointing::Pointing;
 use crate::app::common::screen::Screen;
-use crate::app::events::{GameRequested, OfferAnswered, Phase};
+use crate::app::common::seats::Player;
+use crate::app::events::{
+    AdviceRequested, Celebrated, GameRequested, MoveShown, OfferAnswered, Phase,
+};
+use crate::app::input::Activity;
 use crate::app::rules::CurrentGame;
 use crate::files::settings::Settings;
 use crate::game::{Awa, Game, Move, Side};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Coach>()
-        .add_systems(Update, answer_offers.in_set(Phase::Modes))
+        .add_systems(
+            Update,
+            (answer_offers, help_the_hesitant).in_set(Phase::Modes),
+        )
+        .add_systems(Update, celebrate_wins.in_set(Phase::Presentation))
         .add_systems(Update, watch_the_player.in_set(Phase::Interface));
 }
 
@@ -90,6 +100,26 @@ fn watch_the_player(now: Situation, mut coach: ResMut<Coach>) {
     coach.offer = offer.filter(|_| is_turn && !now.current.is_studied());
 }
 
+/// A visitor may not know that there are hints, or be able to read the button.
+fn help_the_hesitant(
+    now: Situation,
+    coach: Res<Coach>,
+    activity: Res<Activity>,
+    time: Res<Time<Real>>,
+    mut advice: MessageWriter<AdviceRequested>,
+    mut waited: Local<Duration>,
+) {
+    let is_visitors = now.exhibit.is_some() && *now.screen.get() == Screen::Play;
+    let has_help = coach.suggestion.is_some() || now.advice.awaits_hint() || now.settings.speech;
+    *waited = match is_visitors && coach.is_players_turn && !has_help {
+        true => *waited + time.delta(),
+        false => Duration::ZERO,
+    };
+    if activity.idle().min(*waited) > HESITATION {
+        advice.write(AdviceRequested::Hint);
+    }
+}
+
 fn best_capture(game: &Game) -> Option<Move> {
     let moves = game
         .legal_moves()
@@ -120,4 +150,20 @@ fn answer_offers(
             (None, _) => {}
         }
     }
+}
+
+fn celebrate_wins(
+    now: Situation,
+    mut shown: MessageReader<MoveShown>,
+    mut celebrations: MessageWriter<Celebrated>,
+) {
+    let is_played = shown.read().count() > 0 && *now.screen.get() == Screen::Play;
+    let outcome = now
+        .current
+        .game()
+        .outcome()
+        .filter(|_| is_played && now.shown.is_still());
+    let winner = outcome.and_then(|outcome| outcome.winner);
+    let person = winner.filter(|&side| now.current.seats()[side] == Player::Human);
+    celebrations.write_batch(person.map(Celebrated));
 }

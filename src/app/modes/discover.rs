@@ -1,4 +1,4 @@
-//! The cards about the game and its place: the built-in ones, then the curator's own.
+//! The cards about the game and its place: the built-in ones, and the curator's own.
 
 use bevy::prelude::*;
 use serde::Deserialize;
@@ -6,7 +6,7 @@ use serde::Deserialize;
 use crate::app::common::screen::Screen;
 use crate::app::common::viewpoint::{Landmark, Viewpoint};
 use crate::app::events::{CardRequested, Phase};
-use crate::files::exhibit::OwnCard;
+use crate::files::exhibit::{Exhibit, OwnCard};
 use crate::files::language::Words;
 use crate::files::settings::Place;
 
@@ -23,7 +23,17 @@ pub struct SceneCard {
     #[serde(default, rename = "setting")]
     place: Place,
     pub view: Landmark,
+    #[serde(default)]
     pub labels: Vec<Landmark>,
+    pub figure: Option<Figure>,
+}
+
+/// A drawing that hangs beside a card.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Figure {
+    Map,
+    Boards,
 }
 
 #[derive(Debug)]
@@ -33,6 +43,13 @@ pub enum Card {
 }
 
 impl Card {
+    pub fn id(&self) -> Option<&str> {
+        match self {
+            Self::Scene(card) => Some(&card.id),
+            Self::Own(card) => card.id.as_deref(),
+        }
+    }
+
     pub fn title(&self, words: &Words) -> String {
         match self {
             Self::Scene(card) => words.get(&format!("card-{}", card.id)),
@@ -56,18 +73,35 @@ pub struct Cards {
 }
 
 impl Cards {
-    pub fn new(own: &[OwnCard]) -> Self {
+    pub fn new(setup: &Exhibit) -> Self {
         #[derive(Deserialize)]
         struct File {
             card: Vec<SceneCard>,
         }
         let file: File = toml::from_str(include_str!("../../../assets/cards.toml"))
             .expect("the tests read the built-in cards");
-        let cards = file.card.into_iter().map(Card::Scene);
-        Self {
-            cards: cards.chain(own.iter().cloned().map(Card::Own)).collect(),
-            open: 0,
+        let mut cards: Vec<_> = file.card.into_iter().map(Card::Scene).collect();
+        for own in setup.cards.iter().cloned().map(Card::Own) {
+            let is_same = |card: &&mut Card| own.id().is_some() && card.id() == own.id();
+            match cards.iter_mut().find(is_same) {
+                Some(replaced) => *replaced = own,
+                None => cards.push(own),
+            }
         }
+        let order = &setup.card_order;
+        let place = |card: &Card| match card.id() {
+            Some(id) => order.iter().position(|wanted| wanted == id),
+            None => Some(order.len()),
+        };
+        // With no order, or one whose only cards had mistakes, all are shown.
+        if cards
+            .iter()
+            .any(|card| card.id().and(place(card)).is_some())
+        {
+            cards.retain(|card| place(card).is_some());
+            cards.sort_by_key(place);
+        }
+        Self { cards, open: 0 }
     }
 
     pub fn cards(&self) -> &[Card] {
@@ -95,10 +129,7 @@ impl Cards {
 }
 
 fn turn_cards(mut requests: MessageReader<CardRequested>, mut cards: ResMut<Cards>) {
-    for request in requests.read() {
-        cards.open = match request {
-            CardRequested::Previous => cards.open.saturating_sub(1),
-            CardRequested::Next => (cards.open + 1).min(cards.cards.len() - 1),
-        };
+    if let Some(&CardRequested(place)) = requests.read().last() {
+        cards.open = place.min(cards.cards.len() - 1);
     }
 }

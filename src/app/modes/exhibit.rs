@@ -21,6 +21,9 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// A visitor who does nothing for this long is shown a move.
+pub const HESITATION: Duration = Duration::from_secs(6);
+
 /// Exists only in the exhibit.
 #[derive(Resource)]
 pub struct RunningExhibit {
@@ -35,7 +38,6 @@ impl RunningExhibit {
         Self {
             setup,
             settings,
-
             countdown: None,
         }
     }

@@ -1,13 +1,23 @@
 //! Lessons and capture puzzles: one position, one move by the learner, and a verdict.
 
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::exhibit::{HESITATION, RunningExhibit};
+use crate::app::animation::Shown;
 use crate::app::common::programme::Course;
-use crate::app::common::screen::Screen;
+use crate::app::common::screen::{InterfaceArea, Screen};
 use crate::app::common::seats::{Player, Purpose, Seats};
-use crate::app::events::{GameRequested, LessonRequested, MoveShown, Phase, ScreenRequested};
+use crate::app::events::{
+    Celebrated, GameRequested, LessonRequested, MoveShown, Phase, ScreenRequested,
+};
+use crate::app::input::Activity;
+use crate::app::rules::CurrentGame;
 use crate::engine;
-use crate::game::{Awa, Format, Game, Move, Position, Rules};
+use crate::files::settings::Settings;
+use crate::game::{Awa, Format, Game, Move, Position, Rules, Score};
 use crate::record::Record;
 
 pub fn plugin(app: &mut App) {
@@ -15,11 +25,18 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, set_exercises.in_set(Phase::Modes))
         .add_systems(
             Update,
-            judge_moves
+            (
+                judge_moves,
+                demonstrate.run_if(resource_exists::<RunningExhibit>),
+            )
+                .chain()
                 .run_if(in_state(Screen::Lesson))
                 .in_set(Phase::Presentation),
         );
 }
+
+/// How long the outcome of a demonstration stays on the board.
+const LOOK: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Topic {
@@ -46,6 +63,22 @@ impl Exercise {
             Topic::Puzzle { .. } => None,
         }
     }
+
+    /// The pairs captured before a lesson begins, which only the lesson on the ending explains.
+    pub fn unexplained_pairs(&self) -> Option<Score> {
+        let mut game = self.game();
+        let goes_on = game.play(self.answers[0]).is_ok() && game.outcome().is_none();
+        (goes_on && self.title_key().is_some()).then(|| self.position.captured())
+    }
+
+    fn game(&self) -> Game {
+        Game::starting_at(self.position, Rules::Standard, Format::Full)
+    }
+
+    fn opening(&self) -> GameRequested {
+        let seats = Seats::against(self.position.mover(), Player::Absent);
+        GameRequested::open(Record::new(self.game()), seats, Purpose::Show)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -64,6 +97,8 @@ pub struct Lessons {
     index: usize,
     verdict: Verdict,
     is_revealed: bool,
+    /// The hand is making the move by itself, for the learner to copy.
+    is_demonstrated: bool,
 }
 
 impl Default for Lessons {
@@ -88,6 +123,7 @@ impl Default for Lessons {
             index: 0,
             verdict: Verdict::default(),
             is_revealed: false,
+            is_demonstrated: false,
         }
     }
 }
@@ -153,23 +189,68 @@ fn set_exercises(
         };
         lessons.is_revealed = request == LessonRequested::Reveal;
         lessons.verdict = Verdict::Pending;
-        let position = lessons.exercise().position;
-        let record = Record::new(Game::starting_at(position, Rules::Standard, Format::Full));
-        let seats = Seats::against(position.mover(), Player::Absent);
-        game.write(GameRequested::open(record, seats, Purpose::Show));
+        lessons.is_demonstrated = false;
+        game.write(lessons.exercise().opening());
         screens.write(ScreenRequested(Screen::Lesson));
     }
 }
 
-fn judge_moves(mut shown: MessageReader<MoveShown>, mut lessons: ResMut<Lessons>) {
+fn judge_moves(
+    mut shown: MessageReader<MoveShown>,
+    mut lessons: ResMut<Lessons>,
+    mut celebrations: MessageWriter<Celebrated>,
+) {
     for MoveShown(played) in shown.read() {
         let exercise = lessons.exercise();
-        if *played.before() == exercise.position {
-            lessons.verdict = if exercise.answers.contains(&played.awa()) {
-                Verdict::Right
-            } else {
-                Verdict::Wrong(played.clone())
-            };
+        if *played.before() != exercise.position || lessons.is_demonstrated {
+            continue;
         }
+        lessons.verdict = if exercise.answers.contains(&played.awa()) {
+            let captures = !played.captured().is_empty();
+            celebrations.write_batch(captures.then(|| Celebrated(played.awa().owner())));
+            Verdict::Right
+        } else {
+            Verdict::Wrong(played.clone())
+        };
+    }
+}
+
+#[derive(SystemParam)]
+struct Learner<'w> {
+    time: Res<'w, Time<Real>>,
+    activity: Res<'w, Activity>,
+    interface: Res<'w, InterfaceArea>,
+    settings: Res<'w, Settings>,
+    current: Res<'w, CurrentGame>,
+    shown: Res<'w, Shown>,
+}
+
+/// Shows a lesson's move to a visitor who hesitates, and sets the seeds back for them to try.
+fn demonstrate(
+    now: Learner,
+    mut lessons: ResMut<Lessons>,
+    mut game: MessageWriter<GameRequested>,
+    mut waited: Local<Duration>,
+) {
+    // A listener cannot watch, and would find the board changing under the narration.
+    let is_occupied = now.interface.modal || now.settings.speech;
+    *waited = match now.current.is_changed() || !now.shown.is_still() {
+        true => Duration::ZERO,
+        false => *waited + now.time.delta(),
+    };
+    if lessons.is_demonstrated {
+        if *waited > LOOK || now.activity.has_pressed() {
+            lessons.is_demonstrated = false;
+            game.write(lessons.exercise().opening());
+        }
+    } else if let Some(awa) = lessons.marked().filter(|_| !lessons.is_at_a_puzzle())
+        && now.activity.idle().min(*waited) > HESITATION
+        && !is_occupied
+    {
+        lessons.is_demonstrated = true;
+        game.write(GameRequested::Finish {
+            revision: now.current.revision(),
+            moves: vec![awa],
+        });
     }
 }

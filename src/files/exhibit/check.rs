@@ -11,7 +11,7 @@ use clap::ValueEnum;
 use toml::{Spanned, Value};
 
 use super::written::{Written, WrittenCard, WrittenText};
-use super::{Exhibit, Localised, OwnCard, Picture, picture};
+use super::{CARD_IDS, Exhibit, Localised, OwnCard, Picture, picture};
 use crate::files::settings::{LEVELS, language_tag};
 use crate::files::toml_file::{self, Mistake};
 
@@ -62,7 +62,13 @@ impl Checker<'_> {
             .venue
             .filter(|venue| !venue.get_ref().trim().is_empty());
         let venue = venue.filter(|venue| self.fits(venue.span(), "venue", venue.get_ref(), VENUE));
+        let own_ids = written.cards.iter().filter_map(|card| card.id.as_ref());
+        let own_ids = self.ids(own_ids, None);
+        let card_order = written
+            .card_order
+            .map(|order| self.card_order(&order, own_ids));
         Exhibit {
+            card_order: card_order.unwrap_or_default(),
             venue: venue.map(Spanned::into_inner),
             languages: self.languages(written.languages),
             idle: idle.map_or(usual.idle, Duration::from_secs_f64),
@@ -77,6 +83,7 @@ impl Checker<'_> {
                 .unwrap_or(usual.quality),
             flat_table: written.flat_table.unwrap_or(usual.flat_table),
             fullscreen: written.fullscreen.unwrap_or(usual.fullscreen),
+            lock_camera: written.lock_camera.unwrap_or(usual.lock_camera),
             high_contrast: written.high_contrast.unwrap_or(usual.high_contrast),
             four_keys: written.four_keys.unwrap_or(usual.four_keys),
             low_controls: written.low_controls.unwrap_or(usual.low_controls),
@@ -178,10 +185,48 @@ impl Checker<'_> {
         Some(self.folder.join(written.get_ref()))
     }
 
+    fn card_order(
+        &mut self,
+        order: &Spanned<Vec<Spanned<String>>>,
+        own: Vec<String>,
+    ) -> Vec<String> {
+        if order.get_ref().is_empty() {
+            self.note(
+                order.span(),
+                "card_order names no card; name one, or remove the line",
+            );
+        }
+        let own = own
+            .into_iter()
+            .filter(|id| !CARD_IDS.contains(&id.as_str()));
+        let known: Vec<_> = CARD_IDS.map(String::from).into_iter().chain(own).collect();
+        self.ids(order.get_ref().iter(), Some(&known))
+    }
+
+    fn ids<'a>(
+        &mut self,
+        written: impl Iterator<Item = &'a Spanned<String>>,
+        known: Option<&[String]>,
+    ) -> Vec<String> {
+        let mut ids = Vec::new();
+        for (id, span) in written.map(|id| (card_id(id), id.span())) {
+            if ids.contains(&id) {
+                self.note(span, format!("the card {id:?} is named twice; remove one"));
+            } else if let Some(known) = known.filter(|known| !known.contains(&id)) {
+                let known = known.join(", ");
+                self.note(span, format!("there is no card {id:?}; there are {known}"));
+            } else {
+                ids.push(id);
+            }
+        }
+        ids
+    }
+
     fn card(&mut self, card: WrittenCard) -> Option<OwnCard> {
         let title = self.words("title", card.title, TITLE);
         let text = self.words("text", card.text, CARD);
         Some(OwnCard {
+            id: card.id.as_ref().map(card_id),
             picture: card.picture.and_then(|picture| self.picture(&picture)),
             title: title?,
             text: text?,
@@ -250,4 +295,8 @@ impl Checker<'_> {
     fn note(&mut self, span: Range<usize>, cause: impl Display) {
         self.mistakes.push(Mistake::at(self.text, span, cause));
     }
+}
+
+fn card_id(written: &Spanned<String>) -> String {
+    written.get_ref().trim().to_lowercase()
 }

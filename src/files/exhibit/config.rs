@@ -8,6 +8,19 @@ use std::time::Duration;
 use super::Picture;
 use crate::files::settings::{Place, Quality};
 
+/// The ids of the built-in cards, in their usual order.
+pub const CARD_IDS: [&str; 9] = [
+    "game",
+    "board",
+    "map",
+    "konso",
+    "mora",
+    "terraces",
+    "rain",
+    "recorded",
+    "relatives",
+];
+
 /// The set-up of an exhibit, as `exhibit.toml` gives it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exhibit {
@@ -27,6 +40,8 @@ pub struct Exhibit {
     /// Whether the screen lies flat, so that North's text is turned round.
     pub flat_table: bool,
     pub fullscreen: bool,
+    /// Whether visitors cannot move the camera.
+    pub lock_camera: bool,
     /// These three are what each visitor finds, and may change.
     pub high_contrast: bool,
     pub four_keys: bool,
@@ -34,6 +49,8 @@ pub struct Exhibit {
     /// The folder of the curator's language files, which need not exist.
     pub languages_dir: Option<PathBuf>,
     pub cards: Vec<OwnCard>,
+    /// The ids of the cards to show, in order. Empty means all.
+    pub card_order: Vec<String>,
     /// What the staff should be told about the set-up, in English.
     pub warnings: Vec<String>,
 }
@@ -51,11 +68,13 @@ impl Default for Exhibit {
             quality: Quality::default(),
             flat_table: false,
             fullscreen: true,
+            lock_camera: false,
             high_contrast: false,
             four_keys: false,
             low_controls: false,
             languages_dir: None,
             cards: Vec::new(),
+            card_order: Vec::new(),
             warnings: Vec::new(),
         }
     }
@@ -64,6 +83,8 @@ impl Default for Exhibit {
 /// A card that the curator wrote.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OwnCard {
+    /// With a built-in card's id, it takes that card's place.
+    pub id: Option<String>,
     pub title: Localised,
     pub text: Localised,
     pub picture: Option<Arc<Picture>>,

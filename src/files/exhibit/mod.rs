@@ -9,7 +9,7 @@ mod log;
 mod picture;
 mod written;
 
-pub use config::{Exhibit, Localised, OwnCard};
+pub use config::{CARD_IDS, Exhibit, Localised, OwnCard};
 pub use counts::{Counted, Counts};
 pub use heartbeat::{BEAT, Heartbeat, STAFF_QUIT};
 pub use log::Log;

@@ -26,10 +26,12 @@ pub struct Written {
     pub quality: Option<Spanned<String>>,
     pub flat_table: Option<bool>,
     pub fullscreen: Option<bool>,
+    pub lock_camera: Option<bool>,
     pub high_contrast: Option<bool>,
     pub four_keys: Option<bool>,
     pub low_controls: Option<bool>,
     pub languages_dir: Option<Spanned<PathBuf>>,
+    pub card_order: Option<Spanned<Vec<Spanned<String>>>>,
     #[serde(default)]
     pub cards: Vec<WrittenCard>,
 }
@@ -37,6 +39,7 @@ pub struct Written {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WrittenCard {
+    pub id: Option<Spanned<String>>,
     pub title: Spanned<WrittenText>,
     pub text: Spanned<WrittenText>,
     pub picture: Option<Spanned<PathBuf>>,

@@ -40,6 +40,7 @@ pub(super) fn take_requests(
     mut requests: MessageReader<CameraRequested>,
     screen: Res<State<Screen>>,
     lens: Res<Lens>,
+    exhibit: Option<Res<RunningExhibit>>,
     mut camera: ResMut<CameraChoice>,
     mut last_screen: Local<Screen>,
 ) {
@@ -47,7 +48,8 @@ pub(super) fn take_requests(
     if std::mem::replace(&mut *last_screen, screen) != screen {
         camera.chosen = None;
     }
-    let is_movable = screen.is_played() || screen == Screen::Watch;
+    let is_locked = exhibit.is_some_and(|exhibit| exhibit.setup().lock_camera);
+    let is_movable = !is_locked && (screen.is_played() || screen == Screen::Watch);
     for &request in requests.read().filter(|_| is_movable) {
         let is_free = camera.chosen == Some(Viewpoint::Free);
         let from = camera.free.filter(|_| is_free).unwrap_or(lens.pose);

@@ -9,10 +9,15 @@ use bevy::prelude::*;
 use super::bake::{Light, Shape, Vertex, sheet_mesh};
 use super::piece::{Part, Piece, panes};
 use super::tier::Tier;
+use crate::app::animation::Body;
 use crate::app::common::layout::Seed;
+use crate::app::common::screen::Screen;
+use crate::app::events::Phase;
+use crate::app::modes::lessons::Lessons;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, dress_seeds.run_if(resource_exists::<SeedLooks>));
+    app.add_systems(Update, dress_seeds.run_if(resource_exists::<SeedLooks>))
+        .add_systems(Update, hide_unexplained_pairs.in_set(Phase::Presentation));
 }
 
 type Look = (Mesh3d, MeshMaterial3d<Piece>);
@@ -81,5 +86,25 @@ fn dress_seeds(
         let own = (MeshTag(seed.0.into()), Shadow(shadow), NoFrustumCulling);
         commands.entity(entity).insert((looks.seed.clone(), own));
         commands.entity(shadow).insert(looks.shadow.clone());
+    }
+}
+
+fn hide_unexplained_pairs(
+    screen: Res<State<Screen>>,
+    lessons: Res<Lessons>,
+    bodies: Query<&Body>,
+    mut seeds: Query<&mut Visibility>,
+) {
+    let lesson = (*screen.get() == Screen::Lesson).then(|| lessons.exercise());
+    let pairs = lesson.and_then(|lesson| lesson.unexplained_pairs());
+    let pairs = pairs.unwrap_or_default();
+    for body in &bodies {
+        let is_earlier = |(captor, index)| index / 2 < usize::from(pairs[captor]);
+        if let Ok(mut seed) = seeds.get_mut(body.drawn) {
+            seed.set_if_neq(match body.captured().is_some_and(is_earlier) {
+                true => Visibility::Hidden,
+                false => Visibility::Inherited,
+            });
+        }
     }
 }

@@ -14,6 +14,14 @@ use crate::app::ui::widgets::paint::{self, Label};
 use crate::app::ui::widgets::theme;
 use crate::game::{Awa, Side};
 
+/// How counts are written.
+#[derive(Clone, Copy)]
+pub struct Chip {
+    pub has_letter: bool,
+    /// On a flat table, North's are turned round.
+    pub is_flat: bool,
+}
+
 pub struct Marker<'a> {
     pub painter: Painter,
     pub lens: &'a Lens,
@@ -151,7 +159,11 @@ impl Marker<'_> {
     }
 
     /// An awa's letter and count, at the plank's edge. A pair's is pale, and square.
-    pub fn count(&self, awa: Awa, seeds: u8, hand: Option<Vec3>, is_flat: bool) {
+    pub fn count(&self, awa: Awa, seeds: u8, hand: Option<Vec3>, chip: Chip) {
+        let Chip {
+            has_letter,
+            is_flat,
+        } = chip;
         let is_turned = is_flat && awa.owner() == Side::North;
         let ctx = self.painter.ctx();
         let edge = edge_at(awa);
@@ -173,7 +185,8 @@ impl Marker<'_> {
             ),
             _ => (theme::PANEL, theme::SEED, theme::DUST, size),
         };
-        let chip = vec2(size * if seeds > 9 { 3.3 } else { 2.8 }, size * 1.55);
+        let width = 1.8 + f32::from(has_letter) + 0.5 * f32::from(seeds > 9);
+        let chip = vec2(width, 1.55) * size;
         let middle = at + self.outwards(awa.owner()) * chip / 2.0;
         let chip = egui::Rect::from_center_size(middle, chip);
         // The counts are painted over the scene, so one that would hide the hand fades.
@@ -188,9 +201,13 @@ impl Marker<'_> {
             Stroke::new(1.5, theme::BASALT),
             StrokeKind::Outside,
         );
+        let number = numeral(&painter, seeds, theme::bold(size + 2.0), ink, is_flat);
+        if !has_letter {
+            let place = (Align2::CENTER_CENTER, egui::Vec2::ZERO);
+            return paint::text(&painter, middle, place, number, is_turned);
+        }
         let letter =
             painter.layout_no_wrap(awa.to_string(), egui::FontId::proportional(size), faint);
-        let number = numeral(&painter, seeds, theme::bold(size + 2.0), ink, is_flat);
         let reach = chip.width() / 2.0 - size * 0.5;
         paint::text(
             &painter,

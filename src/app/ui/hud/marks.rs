@@ -6,10 +6,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Stroke};
 
-use super::marker::Marker;
+use super::marker::{Chip, Marker};
+use super::routes::route;
 use crate::app::animation::{Playback, Shown};
 use crate::app::common::lens::Lens;
 use crate::app::common::pointing::{Device, Pointing};
+use crate::app::common::screen::Screen;
 use crate::app::events::{MoveRefused, Phase};
 use crate::app::modes::coach::Coach;
 use crate::app::modes::opponent::Commentary;
@@ -45,6 +47,7 @@ fn note_refusals(
 /// What is marked on the board.
 #[derive(SystemParam)]
 pub(super) struct Marked<'w> {
+    screen: Res<'w, State<Screen>>,
     game: ShownGame<'w>,
     coach: Res<'w, Coach>,
     commentary: Res<'w, Commentary>,
@@ -60,6 +63,7 @@ pub(super) fn draw_marks(
     playback: Res<Playback>,
 ) {
     let Marked {
+        screen,
         game,
         coach,
         commentary,
@@ -118,7 +122,15 @@ pub(super) fn draw_marks(
         Some(Remark::Decides(_) | Remark::Proves(_)) | None => {}
     }
 
-    let is_flat = gui.is_flat_table();
+    if let Some(capture) = coach.capture.as_ref().filter(|_| preview.is_none()) {
+        route(&marker, capture, theme::LIT_STRAW);
+    }
+
+    // A lesson has not explained the letters.
+    let chip = Chip {
+        has_letter: *screen.get() != Screen::Lesson,
+        is_flat: gui.is_flat_table(),
+    };
     let sowing = shown
         .sowing()
         .filter(|_| shown.in_hand() > 0 && !gui.settings.hand);
@@ -127,8 +139,8 @@ pub(super) fn draw_marks(
             .choreography
             .hand_at(sowing.drawn_time(&fixed, &playback))
     });
-    for awa in Awa::all() {
-        marker.count(awa, shown.board()[awa], hand, is_flat);
+    for awa in Awa::all().filter(|&awa| chip.has_letter || shown.board()[awa] > 0) {
+        marker.count(awa, shown.board()[awa], hand, chip);
     }
     if let Some(hand) = hand {
         marker.handful(hand, shown.in_hand());

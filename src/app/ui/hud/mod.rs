@@ -4,6 +4,7 @@ mod marker;
 mod marks;
 mod numeral;
 mod play;
+mod routes;
 mod scoreboard;
 mod transport;
 mod watched;
@@ -21,6 +22,7 @@ use crate::app::common::screen::{Filming, Screen};
 use crate::app::common::viewpoint::Framing;
 use crate::app::events::CameraRequested;
 pub use marker::{Marker, edge_at};
+pub use routes::route;
 pub use scoreboard::reserve_foot;
 pub use watched::tell_onlookers;
 

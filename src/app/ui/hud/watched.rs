@@ -17,8 +17,13 @@ use crate::engine::Remark;
 use crate::files::language::Words;
 use crate::game::{Outcome, Side};
 
-pub(super) fn draw_film(gui: Gui, game: ShownGame, spectator: Res<Spectator>) {
-    tell_onlookers(&gui, &game, &spectator, false);
+pub(super) fn draw_film(
+    gui: Gui,
+    game: ShownGame,
+    spectator: Res<Spectator>,
+    commentary: Res<Commentary>,
+) {
+    tell_onlookers(&gui, &game, &spectator, &commentary);
 }
 
 pub fn tell_onlookers(gui: &Gui, game: &ShownGame, spectator: &Spectator, commentary: &Commentary) {

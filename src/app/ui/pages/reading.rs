@@ -1,9 +1,11 @@
-//! Pages that are only read: the rules, the keys, and the sources and credits.
+//! Pages that are only read: the rules, the keys, the list of cards, and the sources and credits.
 
 use bevy::prelude::*;
 
 use super::{Page, add_page, dialog};
-use crate::app::ui::widgets::{Gui, theme};
+use crate::app::events::CardRequested;
+use crate::app::modes::discover::Cards;
+use crate::app::ui::widgets::{Button, Gui, theme};
 
 pub(super) fn plugin(app: &mut App) {
     let rules = [
@@ -31,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     ];
     add_page(app, Page::Rules, move |gui: Gui| read(gui, "rules", &rules));
     add_page(app, Page::Keys, move |gui: Gui| read(gui, "keys", &keys));
+    add_page(app, Page::Contents, list_cards);
     add_page(app, Page::Sources, move |gui: Gui| {
         read(gui, "sources", &sources)
     });
@@ -45,6 +48,25 @@ fn read(mut gui: Gui, title: &str, sections: &[&str]) {
                 ui.label(paragraph);
             }
             ui.add_space(6.0);
+        }
+    });
+}
+
+fn list_cards(mut gui: Gui, cards: Res<Cards>) {
+    dialog(&mut gui, "contents", 780.0, |gui, ui| {
+        ui.horizontal_wrapped(|ui| {
+            for (place, card) in cards.cards().iter().enumerate() {
+                let (number, title) = (place + 1, card.title(&gui.words));
+                let button = Button::new(format!("card-{number}"), format!("{number}  {title}"));
+                if button.selected(place == cards.open()).show(ui) {
+                    gui.send(CardRequested(place));
+                    gui.close();
+                }
+            }
+        });
+        ui.add_space(6.0);
+        if gui.button("sources").show(ui) {
+            gui.open(Page::Sources);
         }
     });
 }

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke, TextureHandle, Ui, vec2};
 
+use super::figures;
 use crate::app::common::lens::Lens;
 use crate::app::common::page::Page;
 use crate::app::common::viewpoint::{Framing, Landmark};
 use crate::app::events::CardRequested;
-use crate::app::modes::discover::{Card, Cards};
+use crate::app::modes::discover::{Card, Cards, SceneCard};
 use crate::app::stage::camera::views;
 use crate::app::stage::scene::SceneStatus;
 use crate::app::ui::hud;
@@ -60,7 +61,12 @@ pub(super) fn draw_discover(
     } else {
         window.with_min_x(panel.right() + MARGIN)
     };
+    let wall = room.intersect(window.shrink2(vec2(0.0, bars / 2.0)));
     match card {
+        Card::Scene(SceneCard {
+            figure: Some(figure),
+            ..
+        }) => figures::draw(&gui, *figure, wall),
         Card::Scene(card) if framing.has_arrived && scene.is_none_or(|scene| scene.ready) => {
             card.labels
                 .iter()
@@ -75,8 +81,7 @@ pub(super) fn draw_discover(
                         egui::ColorImage::from_rgba_unmultiplied(picture.size, &picture.rgba);
                     (cards.open(), ctx.load_texture("card", pixels, default()))
                 });
-                let between_buttons = window.shrink2(vec2(0.0, bars / 2.0));
-                hang(&ctx, texture, room.intersect(between_buttons));
+                hang(&ctx, texture, wall);
             }
         }
     }
@@ -94,7 +99,7 @@ fn turn(gui: &mut Gui, ui: &mut Ui, cards: &Cards) {
         .enabled(open > 0)
         .show(ui)
     {
-        gui.send(CardRequested::Previous);
+        gui.send(CardRequested(open - 1));
     }
     let place = say!(
         gui.words,
@@ -105,10 +110,14 @@ fn turn(gui: &mut Gui, ui: &mut Ui, cards: &Cards) {
     let next = widgets::Button::new("next", format!("{}   {place}", gui.say("next")));
     let is_last = open + 1 == count;
     if !is_last && next.icon(Icon::Next).primary(true).show(ui) {
-        gui.send(CardRequested::Next);
+        gui.send(CardRequested(open + 1));
     }
-    if gui.button("sources").primary(is_last).show(ui) {
+    if is_last && gui.button("sources").primary(true).show(ui) {
         gui.open(Page::Sources);
+    }
+    let contents = gui.button("contents").icon(Icon::List);
+    if contents.bare(hud::is_cramped(ui.ctx())).show(ui) {
+        gui.open(Page::Contents);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod attract;
 mod discover;
+mod figures;
 mod lesson;
 mod title;
 

@@ -158,21 +158,32 @@ fn main_menu(gui: &mut Gui, ui: &mut Ui, saved: &SavedGames) {
 }
 
 fn visitors_choices(gui: &mut Gui, ui: &mut Ui) {
-    if gui.button("visit-learn").primary(true).wide().show(ui) {
+    let learn = gui.button("visit-learn").picture(Icon::Sowing);
+    if learn.primary(true).wide().show(ui) {
         gui.send(LessonRequested::Start(Course::Lessons, 0));
     }
-    for (key, company) in [
-        ("visit-play", Company::ComputerAsNorth),
-        ("visit-friend", Company::Friend),
+    for (key, picture, company) in [
+        ("visit-play", Icon::Computer, Company::ComputerAsNorth),
+        ("visit-friend", Icon::Friends, Company::Friend),
     ] {
-        if gui.button(key).wide().show(ui) {
+        if gui.button(key).picture(picture).wide().show(ui) {
             gui.send(PlayRequested::New(company));
         }
     }
-    if gui.button("visit-puzzles").wide().show(ui) {
+    if gui
+        .button("visit-puzzles")
+        .picture(Icon::Puzzle)
+        .wide()
+        .show(ui)
+    {
         gui.send(LessonRequested::Start(Course::Puzzles, 0));
     }
-    if gui.button("visit-discover").wide().show(ui) {
+    if gui
+        .button("visit-discover")
+        .picture(Icon::House)
+        .wide()
+        .show(ui)
+    {
         gui.go(Screen::Discover);
     }
 }

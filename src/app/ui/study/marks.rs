@@ -4,13 +4,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Shape, Stroke, StrokeKind, vec2};
 
-use super::routes::route;
 use crate::app::common::layout::AWA_PITCH;
 use crate::app::common::lens::Lens;
 use crate::app::common::pointing::Pointing;
 use crate::app::modes::coach::Coach;
 use crate::app::modes::opponent::Advice;
 use crate::app::modes::study::{Attempt, Retry, Study, Valuation};
+use crate::app::ui::hud::route;
 use crate::app::ui::hud::{Marker, edge_at};
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::study_captions;

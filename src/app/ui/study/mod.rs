@@ -8,7 +8,6 @@ mod list;
 mod marks;
 mod plot;
 mod review_card;
-mod routes;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;

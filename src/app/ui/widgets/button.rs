@@ -8,12 +8,15 @@ use super::canvas::register_default;
 use super::{Icon, Setting, contrast, register, theme};
 
 const ICON_SIZE: f32 = 18.0;
+/// The share of its button's height that a picture takes.
+const PICTURE: f32 = 0.7;
 
 #[must_use]
 pub struct Button {
     name: String,
     text: String,
     icon: Option<Icon>,
+    is_pictured: bool,
     is_primary: bool,
     setting: Setting,
     /// What it belongs to, for a listener who cannot see the heading above it.
@@ -30,6 +33,7 @@ impl Button {
             name: name.into(),
             text: text.into(),
             icon: None,
+            is_pictured: false,
             is_primary: false,
             setting: Setting::None,
             subject: None,
@@ -43,6 +47,12 @@ impl Button {
     pub fn icon(mut self, icon: Icon) -> Self {
         self.icon = Some(icon);
         self
+    }
+
+    /// An icon large enough to choose by, for somebody who cannot read.
+    pub fn picture(mut self, icon: Icon) -> Self {
+        self.is_pictured = true;
+        self.icon(icon)
     }
 
     /// Only the icon. The words become a tooltip.
@@ -107,8 +117,11 @@ impl Button {
     /// Draws the button, and tells whether it was pressed.
     pub fn show(self, ui: &mut Ui) -> bool {
         let (padding, height) = (ui.spacing().button_padding, ui.spacing().interact_size.y);
-        let icon_size = ICON_SIZE * (height / 40.0).sqrt();
-        let icon_room = self.icon.map_or(0.0, |_| icon_size + 9.0);
+        let (icon_size, gap) = match self.is_pictured {
+            true => (PICTURE * height, padding.x),
+            false => (ICON_SIZE * (height / 40.0).sqrt(), 9.0),
+        };
+        let icon_room = self.icon.map_or(0.0, |_| icon_size + gap);
         let room = if self.is_wide {
             ui.available_width()
         } else {

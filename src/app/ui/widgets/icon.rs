@@ -34,6 +34,11 @@ pub enum Icon {
     Again,
     Bin,
     Save,
+    Sowing,
+    Computer,
+    Friends,
+    Puzzle,
+    House,
 }
 
 /// Draws in a square from -1 to 1, with Y down.
@@ -51,7 +56,7 @@ impl Pen<'_> {
     }
 
     fn line(&self, points: impl IntoIterator<Item = (f32, f32)>) -> &Self {
-        let stroke = Stroke::new(0.2 * self.scale.y, self.ink);
+        let stroke = Stroke::new((0.2 * self.scale.y).min(2.8), self.ink);
         self.painter.add(Shape::line(self.place(points), stroke));
         self
     }
@@ -184,6 +189,48 @@ impl Icon {
                 .line([(-0.85, 0.3), (-0.85, 0.85), (0.85, 0.85), (0.85, 0.3)])
                 .line([(0.0, -0.9), (0.0, 0.0)])
                 .fill([(-0.5, -0.2), (0.5, -0.2), (0.0, 0.45)]),
+            Self::Sowing => pen
+                .line(
+                    [(-1.1, 0.25)]
+                        .into_iter()
+                        .chain(arc((0.0, 0.25), (0.75, 0.7), PI, 0.0))
+                        .chain([(1.1, 0.25)]),
+                )
+                .fill(oval((-0.6, -0.8), (0.2, 0.15)))
+                .fill(oval((-0.15, -0.5), (0.18, 0.18)))
+                .fill(oval((0.05, 0.0), (0.15, 0.2)))
+                .fill(oval((0.0, 0.62), (0.22, 0.15))),
+            Self::Computer => pen
+                .line([
+                    (0.0, 0.85),
+                    (0.0, 0.45),
+                    (-0.95, 0.45),
+                    (-0.95, -0.85),
+                    (0.95, -0.85),
+                    (0.95, 0.45),
+                    (0.0, 0.45),
+                ])
+                .line([(-0.5, 0.88), (0.5, 0.88)])
+                .fill(oval((-0.35, -0.4), (0.13, 0.13)))
+                .fill(oval((0.35, -0.4), (0.13, 0.13)))
+                .line(arc((0.0, -0.2), (0.4, 0.32), 0.15 * PI, 0.85 * PI)),
+            Self::Friends => [-0.55, 0.55].into_iter().fold(&pen, |pen, x| {
+                pen.fill(oval((x, -0.45), (0.3, 0.3)))
+                    .fill(arc((x, 0.8), (0.5, 0.85), PI, TAU))
+            }),
+            Self::Puzzle => pen.line(
+                [(-0.9, 0.9), (-0.9, -0.45)]
+                    .into_iter()
+                    .chain(arc((-0.2, -0.68), (0.3, 0.3), 0.72 * PI, 2.28 * PI))
+                    .chain([(0.5, -0.45)])
+                    .chain(arc((0.73, 0.22), (0.3, 0.3), 1.22 * PI, 2.78 * PI))
+                    .chain([(0.5, 0.9), (-0.96, 0.9)]),
+            ),
+            Self::House => pen
+                .fill([(-1.05, 0.2), (0.0, -0.8), (1.05, 0.2)])
+                .fill(oval((0.0, -0.85), (0.14, 0.17)))
+                .line([(-0.65, 0.2), (-0.65, 0.9), (0.65, 0.9), (0.65, 0.2)])
+                .fill([(-0.18, 0.9), (-0.18, 0.4), (0.18, 0.4), (0.18, 0.9)]),
             Self::Balance => {
                 pen.line([(-1.0, 0.1), (1.0, -0.45)])
                     .fill([(0.0, -0.1), (0.5, 0.8), (-0.5, 0.8)])

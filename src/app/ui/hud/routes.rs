@@ -5,8 +5,8 @@ use std::f32::consts::PI;
 use bevy::math::Vec3;
 use bevy_egui::egui::{Color32, Pos2, Shape, Stroke};
 
+use super::marker::Marker;
 use crate::app::common::layout::{self, BOWL_RADIUS};
-use crate::app::ui::hud::Marker;
 use crate::app::ui::widgets::{paint, theme};
 use crate::game::{Awa, Move, Step};
 
@@ -15,7 +15,7 @@ const MOST_LAPS: usize = 4;
 const POINTS: u8 = 20;
 
 /// An arrow for each lap, and a mark on each pair that is captured.
-pub(super) fn route(marker: &Marker, played: &Move, ink: Color32) {
+pub fn route(marker: &Marker, played: &Move, ink: Color32) {
     let lifts = played.steps().iter().filter_map(|step| match *step {
         Step::Lift(awa) => Some(awa),
         _ => None,

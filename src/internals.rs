@@ -1,4 +1,4 @@
-//! What the tests in `tests/` reach for. This is not an API: anything here may change.
+//! What the tests in `tests/` reach for, by part. This is not an API: anything here may change.
 
 pub mod bench {
     pub use crate::cli::bench::levels::Visits;
@@ -6,30 +6,118 @@ pub mod bench {
     pub use crate::cli::bench::players::Player;
 }
 
-pub mod engine {
-    pub use crate::engine::*;
-}
-
-pub mod cli {
-    pub mod supervisor {
-        pub use crate::cli::supervisor::*;
-    }
-}
-
-pub mod files {
-    pub use crate::files::*;
-}
-
-pub mod launch {
-    pub use crate::launch::*;
-}
-
 pub mod record {
     pub use crate::record::tree::{Node, NodeId, Tree};
     pub use crate::record::variations::Part;
 }
 
+pub mod cli {
+    pub use crate::cli::supervisor::{End, Patience, supervise};
+}
+
+pub mod engine {
+    pub use crate::engine::{
+        Analysis, Engine, Grade, Hint, Level, Limit, Reason, Remark, Review, Stop, Strength,
+        Tables, Time, Values, examples, highlights, puzzles, spare_moves,
+    };
+}
+
+pub mod files {
+    pub use crate::files::exhibit::{
+        CARD_IDS, Counted, Counts, Exhibit, Heartbeat, Log, OwnCard, STAFF_QUIT,
+    };
+    #[cfg(feature = "gui")]
+    pub use crate::files::language::{LanguageFile, Sources, Words, check_languages, folders};
+    pub use crate::files::settings::{Place, Quality, Settings, Speed};
+    pub use crate::files::tables::{FILE_NAME, load_or_build, load_or_build_with_progress};
+    pub use crate::files::text_file::read_stream;
+    pub use crate::files::{DataFolder, Problem, read_text, write_atomically};
+}
+
+pub mod launch {
+    pub use crate::launch::{Launch, Mode, Options, Who};
+}
+
 #[cfg(feature = "gui")]
-pub mod app {
-    pub use crate::app::*;
+pub mod animation {
+    pub use crate::app::animation::hand::Limb;
+    pub use crate::app::animation::{
+        Body, Bowls, Choreography, DrawnHand, PhysicsOff, Playback, Shown,
+    };
+}
+
+#[cfg(feature = "gui")]
+pub mod common {
+    pub use crate::app::common::layout;
+    pub use crate::app::common::layout::{
+        BOARD_SIZE, BOWL_DEPTH, BOWL_RADIUS, CLEARING_HEIGHT, CLEARING_RADIUS, SEED_HALF_LENGTH,
+        SEED_RADIUS, Seed, awa_centre,
+    };
+    pub use crate::app::common::lens::Lens;
+    pub use crate::app::common::page::Page;
+    pub use crate::app::common::pointing::Pointing;
+    pub use crate::app::common::pose::Pose;
+    pub use crate::app::common::programme::Course;
+    pub use crate::app::common::screen::{InterfaceArea, Screen};
+    pub use crate::app::common::seats::{Asker, Company, Purpose, Seats};
+    pub use crate::app::common::viewpoint::{Framing, Landmark, Viewpoint};
+}
+
+#[cfg(feature = "gui")]
+pub mod dev {
+    pub use crate::app::dev::simulation::{Painted, Simulation, Visitor};
+}
+
+#[cfg(feature = "gui")]
+pub mod events {
+    pub use crate::app::events::{
+        CameraRequested, Celebrated, FileRequested, FrameRequested, GameRequested, LessonRequested,
+        MoveRefused, MoveRequested, PageRequested, Pasted, PlayRequested, PlaybackRequested,
+        SeedLanded, StepShown, Surface,
+    };
+}
+
+#[cfg(feature = "gui")]
+pub mod input {
+    pub use crate::app::input::pick;
+}
+
+#[cfg(feature = "gui")]
+pub mod modes {
+    pub use crate::app::modes::coach::Coach;
+    pub use crate::app::modes::discover::{Card, Cards};
+    pub use crate::app::modes::lessons::{Lessons, Verdict};
+    pub use crate::app::modes::opponent::Advice;
+    pub use crate::app::modes::results::Results;
+    pub use crate::app::modes::saving::SavedGames;
+    pub use crate::app::modes::study::{GameReview, Retry, Study, Valuation};
+}
+
+#[cfg(feature = "gui")]
+pub mod platform {
+    pub use crate::app::platform::speaker::pause_after;
+    pub use crate::app::platform::speech::{Speech, speak_through};
+    pub use crate::app::platform::worker::{AtWork, Worker};
+}
+
+#[cfg(feature = "gui")]
+pub mod rules {
+    pub use crate::app::rules::CurrentGame;
+}
+
+#[cfg(feature = "gui")]
+pub mod stage {
+    pub use crate::app::stage::audio::output::SoundOutput;
+    pub use crate::app::stage::audio::{Cue, Levels, Mixer, SAMPLE_RATE, Sound};
+    pub use crate::app::stage::camera::{director, views};
+    pub use crate::app::stage::scene::{
+        Ambience, SceneChoice, SceneStatus, Tier, Trial, shows_board,
+    };
+    pub use crate::app::stage::screenshot::Studio;
+    pub use crate::app::stage::{audio, scene};
+}
+
+#[cfg(feature = "gui")]
+pub mod ui {
+    pub use crate::app::ui::{Canvas, Transcript, captions};
 }

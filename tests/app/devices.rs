@@ -7,7 +7,7 @@ use bevy::window::{CursorOptions, Monitor, OnMonitor, PrimaryWindow, WindowEvent
 
 use crate::table::Table;
 
-use lamlameta::internals::app::common::lens::Lens;
+use lamlameta::internals::common::Lens;
 use lamlameta::record::Record;
 
 fn touch(table: &mut Table, id: u64, phase: TouchPhase, (x, y): (f32, f32)) {

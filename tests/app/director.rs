@@ -3,16 +3,13 @@
 use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 use lamlameta::game::{Side, Step};
-use lamlameta::internals::app::animation::{Choreography, PhysicsOff};
-use lamlameta::internals::app::common::layout::{
-    self, BOWL_RADIUS, CLEARING_HEIGHT, CLEARING_RADIUS,
+use lamlameta::internals::animation::{Choreography, PhysicsOff};
+use lamlameta::internals::common::{
+    BOWL_RADIUS, CLEARING_HEIGHT, CLEARING_RADIUS, Framing, InterfaceArea, Lens, Viewpoint, layout,
 };
-use lamlameta::internals::app::common::lens::Lens;
-use lamlameta::internals::app::common::screen::InterfaceArea;
-use lamlameta::internals::app::common::viewpoint::{Framing, Viewpoint};
-use lamlameta::internals::app::events::{CameraRequested, StepShown};
-use lamlameta::internals::app::stage::camera::director;
 use lamlameta::internals::engine::examples;
+use lamlameta::internals::events::{CameraRequested, StepShown};
+use lamlameta::internals::stage::director;
 use lamlameta::record::Record;
 
 use crate::table::{LONGEST_RELAY, Table, awa, from, vectors};

@@ -7,13 +7,11 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use bevy::input::ButtonState;
 use bevy::prelude::*;
 use lamlameta::game::Side;
-use lamlameta::internals::app::animation::PhysicsOff;
-use lamlameta::internals::app::common::screen::Screen;
-use lamlameta::internals::app::common::viewpoint::{Framing, Viewpoint};
-use lamlameta::internals::app::dev::simulation::Visitor;
-use lamlameta::internals::app::ui::Canvas;
-use lamlameta::internals::files::exhibit::Exhibit;
-use lamlameta::internals::files::language::Words;
+use lamlameta::internals::animation::PhysicsOff;
+use lamlameta::internals::common::{Framing, Screen, Viewpoint};
+use lamlameta::internals::dev::Visitor;
+use lamlameta::internals::files::{Exhibit, Words};
+use lamlameta::internals::ui::Canvas;
 
 use crate::table::Table;
 

@@ -2,15 +2,10 @@
 
 use bevy::prelude::*;
 use lamlameta::game::Side;
-use lamlameta::internals::app::common::layout::{SEED_RADIUS, Seed};
-use lamlameta::internals::app::common::programme::Course;
-use lamlameta::internals::app::common::viewpoint::Framing;
-use lamlameta::internals::app::events::{CameraRequested, Celebrated, LessonRequested};
-use lamlameta::internals::app::modes::coach::Coach;
-use lamlameta::internals::app::modes::discover::Cards;
-use lamlameta::internals::app::modes::lessons::{Lessons, Verdict};
-use lamlameta::internals::files::exhibit::{Exhibit, OwnCard};
-use lamlameta::internals::files::language::Words;
+use lamlameta::internals::common::{Course, Framing, SEED_RADIUS, Seed};
+use lamlameta::internals::events::{CameraRequested, Celebrated, LessonRequested};
+use lamlameta::internals::files::{Exhibit, OwnCard, Words};
+use lamlameta::internals::modes::{Cards, Coach, Lessons, Verdict};
 
 use crate::table::{Table, awa, from};
 

@@ -3,18 +3,15 @@
 use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 use lamlameta::game::{Awa, Board, Side, Step};
-use lamlameta::internals::app::animation::hand::Limb;
-use lamlameta::internals::app::animation::{Body, DrawnHand, PhysicsOff};
-use lamlameta::internals::app::common::layout::{
-    self, BOARD_SIZE, BOWL_DEPTH, BOWL_RADIUS, SEED_HALF_LENGTH, SEED_RADIUS,
+use lamlameta::internals::animation::{Body, DrawnHand, Limb, PhysicsOff};
+use lamlameta::internals::common::{
+    BOARD_SIZE, BOWL_DEPTH, BOWL_RADIUS, Lens, Purpose, SEED_HALF_LENGTH, SEED_RADIUS, Seats,
+    Viewpoint, layout,
 };
-use lamlameta::internals::app::common::lens::Lens;
-use lamlameta::internals::app::common::seats::{Purpose, Seats};
-use lamlameta::internals::app::common::viewpoint::Viewpoint;
-use lamlameta::internals::app::events::{
+use lamlameta::internals::events::{
     CameraRequested, FrameRequested, GameRequested, PlaybackRequested, StepShown,
 };
-use lamlameta::internals::files::settings::Speed;
+use lamlameta::internals::files::Speed;
 use lamlameta::internals::launch::Who;
 use lamlameta::record::Record;
 

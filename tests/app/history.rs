@@ -6,11 +6,11 @@ use std::path::Path;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use lamlameta::game::{Awa, Game};
-use lamlameta::internals::app::animation::PhysicsOff;
-use lamlameta::internals::app::common::seats::{Company, Seats};
-use lamlameta::internals::app::events::{FileRequested, GameRequested, PlayRequested};
-use lamlameta::internals::app::modes::saving::SavedGames;
+use lamlameta::internals::animation::PhysicsOff;
+use lamlameta::internals::common::{Company, Seats};
+use lamlameta::internals::events::{FileRequested, GameRequested, PlayRequested};
 use lamlameta::internals::launch::{Mode, Who};
+use lamlameta::internals::modes::SavedGames;
 use lamlameta::record::Record;
 
 use crate::table::{Table, awa, vectors};

@@ -5,14 +5,9 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused};
 use lamlameta::game::{Awa, Refusal, Side};
-use lamlameta::internals::app::common::layout;
-use lamlameta::internals::app::common::lens::Lens;
-use lamlameta::internals::app::common::pointing::Pointing;
-use lamlameta::internals::app::common::pose::Pose;
-use lamlameta::internals::app::common::screen::Screen;
-use lamlameta::internals::app::common::viewpoint::{Framing, Viewpoint};
-use lamlameta::internals::app::events::{CameraRequested, MoveRefused};
-use lamlameta::internals::app::input::pick;
+use lamlameta::internals::common::{Framing, Lens, Pointing, Pose, Screen, Viewpoint, layout};
+use lamlameta::internals::events::{CameraRequested, MoveRefused};
+use lamlameta::internals::input::pick;
 use lamlameta::internals::launch::Mode;
 use lamlameta::record::Record;
 

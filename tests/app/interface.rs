@@ -6,19 +6,12 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use lamlameta::game::Awa;
-use lamlameta::internals::app::common::page::Page;
-use lamlameta::internals::app::common::programme::Course;
-use lamlameta::internals::app::common::screen::{InterfaceArea, Screen};
-use lamlameta::internals::app::common::viewpoint::Framing;
-use lamlameta::internals::app::events::{
-    FileRequested, LessonRequested, PageRequested, PlayRequested,
-};
-use lamlameta::internals::app::modes::coach::Coach;
-use lamlameta::internals::app::modes::discover::{Card, Cards};
-use lamlameta::internals::app::ui::Canvas;
-use lamlameta::internals::files::exhibit::{Exhibit, Log};
-use lamlameta::internals::files::language::{Words, check_languages};
+use lamlameta::internals::common::{Course, Framing, InterfaceArea, Page, Screen};
+use lamlameta::internals::events::{FileRequested, LessonRequested, PageRequested, PlayRequested};
+use lamlameta::internals::files::{Exhibit, Log, Words, check_languages};
 use lamlameta::internals::launch::{Mode, Options, Who};
+use lamlameta::internals::modes::{Card, Cards, Coach};
+use lamlameta::internals::ui::Canvas;
 use lamlameta::record::Record;
 
 use crate::table::{Table, awa, from, vectors};

@@ -7,9 +7,9 @@ use bevy::window::WindowEvent;
 
 use crate::table::{Table, awa, vectors};
 
-use lamlameta::internals::app::animation::Playback;
-use lamlameta::internals::app::common::viewpoint::{Framing, Viewpoint};
-use lamlameta::internals::files::settings::Settings;
+use lamlameta::internals::animation::Playback;
+use lamlameta::internals::common::{Framing, Viewpoint};
+use lamlameta::internals::files::Settings;
 use lamlameta::record::Record;
 
 const CONTROL: (KeyCode, Key) = (KeyCode::ControlLeft, Key::Control);

@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lamlameta::internals::files::exhibit::{Exhibit, OwnCard};
-use lamlameta::internals::files::language::{
-    LanguageFile, Sources, Words, check_languages, folders,
+use lamlameta::internals::files::{
+    Exhibit, LanguageFile, OwnCard, Sources, Words, check_languages, folders,
 };
 use tempfile::{TempDir, tempdir};
 

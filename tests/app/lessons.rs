@@ -1,14 +1,11 @@
 //! The lessons, the puzzles and the cards.
 
 use lamlameta::game::{Ending, Format, Game, Rules, Score};
-use lamlameta::internals::app::common::programme::Course;
-use lamlameta::internals::app::modes::discover::{Card, Cards};
-use lamlameta::internals::app::modes::lessons::{Lessons, Verdict};
-use lamlameta::internals::app::stage::scene::SceneChoice;
-use lamlameta::internals::files::exhibit::CARD_IDS;
-use lamlameta::internals::files::language::Words;
-use lamlameta::internals::files::settings::Place;
+use lamlameta::internals::common::Course;
+use lamlameta::internals::files::{CARD_IDS, Place, Words};
 use lamlameta::internals::launch::Mode;
+use lamlameta::internals::modes::{Card, Cards, Lessons, Verdict};
+use lamlameta::internals::stage::SceneChoice;
 
 use crate::table::{Table, awa};
 

@@ -1,8 +1,8 @@
 //! A player who has keys and ears, and nothing else: the game's state is out of their reach.
 
 use bevy::input::keyboard::Key;
-use lamlameta::internals::app::animation::PhysicsOff;
-use lamlameta::internals::app::ui::Transcript;
+use lamlameta::internals::animation::PhysicsOff;
+use lamlameta::internals::ui::Transcript;
 
 use crate::table::Table;
 

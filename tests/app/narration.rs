@@ -3,10 +3,10 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use lamlameta::game::{Awa, Format, Game, Rules, Side};
-use lamlameta::internals::app::common::screen::Screen;
-use lamlameta::internals::app::ui::Transcript;
-use lamlameta::internals::files::settings::Settings;
+use lamlameta::internals::common::Screen;
+use lamlameta::internals::files::Settings;
 use lamlameta::internals::launch::{Mode, Options, Who};
+use lamlameta::internals::ui::Transcript;
 use lamlameta::record::Record;
 
 use crate::listener::Listener;

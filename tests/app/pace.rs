@@ -1,8 +1,8 @@
 //! How long moves take, in game time.
 
 use lamlameta::game::{Game, Rules};
-use lamlameta::internals::app::animation::Choreography;
-use lamlameta::internals::files::settings::Speed;
+use lamlameta::internals::animation::Choreography;
+use lamlameta::internals::files::Speed;
 
 use crate::table::{LONGEST_RELAY, Table, awa, from, moves_of, vectors};
 

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use lamlameta::internals::app::common::screen::Screen;
-use lamlameta::internals::app::events::Pasted;
+use lamlameta::internals::common::Screen;
+use lamlameta::internals::events::Pasted;
 use lamlameta::internals::launch::Mode;
 
 use crate::table::{Table, awa};

@@ -2,14 +2,12 @@
 
 use bevy::prelude::*;
 use lamlameta::game::Board;
-use lamlameta::internals::app::animation::{Body, Bowls};
-use lamlameta::internals::app::common::layout::{self, BOARD_SIZE};
-use lamlameta::internals::app::common::seats::Purpose;
-use lamlameta::internals::app::common::seats::Seats;
-use lamlameta::internals::app::events::{GameRequested, PlaybackRequested};
-use lamlameta::internals::app::stage::audio::{Cue, Sound};
-use lamlameta::internals::files::settings::Speed;
+use lamlameta::internals::animation::{Body, Bowls};
+use lamlameta::internals::common::{BOARD_SIZE, Purpose, Seats, layout};
+use lamlameta::internals::events::{GameRequested, PlaybackRequested};
+use lamlameta::internals::files::Speed;
 use lamlameta::internals::launch::Who;
+use lamlameta::internals::stage::{Cue, Sound};
 use lamlameta::record::Record;
 
 use crate::table::{LONGEST_RELAY, Table, awa, from, moves_of, vectors};

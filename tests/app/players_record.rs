@@ -4,12 +4,11 @@ use std::fs;
 
 use bevy::prelude::*;
 use lamlameta::game::Side;
-use lamlameta::internals::app::common::screen::Screen;
-use lamlameta::internals::app::modes::results::Results;
-use lamlameta::internals::app::modes::saving::SavedGames;
-use lamlameta::internals::app::rules::CurrentGame;
+use lamlameta::internals::common::Screen;
 use lamlameta::internals::engine::Level;
 use lamlameta::internals::launch::{Mode, Who};
+use lamlameta::internals::modes::{Results, SavedGames};
+use lamlameta::internals::rules::CurrentGame;
 
 use crate::table::{Table, awa};
 

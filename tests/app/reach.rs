@@ -3,11 +3,10 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use lamlameta::game::Awa;
-use lamlameta::internals::app::common::screen::Screen;
-use lamlameta::internals::app::ui::Canvas;
-use lamlameta::internals::files::exhibit::Exhibit;
-use lamlameta::internals::files::settings::Settings;
+use lamlameta::internals::common::Screen;
+use lamlameta::internals::files::{Exhibit, Settings};
 use lamlameta::internals::launch::{Mode, Options};
+use lamlameta::internals::ui::Canvas;
 
 use crate::table::Table;
 

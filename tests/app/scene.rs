@@ -6,16 +6,12 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use bevy::prelude::*;
 use image::{Rgb, RgbImage};
 use lamlameta::game::{Awa, Position, Side};
-use lamlameta::internals::app::common::layout::{self, BOARD_SIZE, Seed};
-use lamlameta::internals::app::common::pose::Pose;
-use lamlameta::internals::app::common::viewpoint::Landmark;
-use lamlameta::internals::app::modes::discover::{Card, Cards};
-use lamlameta::internals::app::stage::camera::views;
-use lamlameta::internals::app::stage::scene::{
-    self, Ambience, SceneChoice, SceneStatus, Tier, Trial, shows_board,
+use lamlameta::internals::common::{BOARD_SIZE, Landmark, Pose, Seed, layout};
+use lamlameta::internals::files::{Place, Quality};
+use lamlameta::internals::modes::{Card, Cards};
+use lamlameta::internals::stage::{
+    Ambience, SceneChoice, SceneStatus, Studio, Tier, Trial, scene, shows_board, views,
 };
-use lamlameta::internals::app::stage::screenshot::Studio;
-use lamlameta::internals::files::settings::{Place, Quality};
 
 const LANDSCAPES: [f32; 4] = [4.0 / 3.0, 1.6, 16.0 / 9.0, 21.0 / 9.0];
 const PORTRAITS: [f32; 2] = [9.0 / 16.0, 0.75];

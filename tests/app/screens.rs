@@ -6,13 +6,11 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use lamlameta::game::Awa;
-use lamlameta::internals::app::animation::PhysicsOff;
-use lamlameta::internals::app::common::layout::{self, BOARD_SIZE, BOWL_RADIUS};
-use lamlameta::internals::app::common::lens::Lens;
-use lamlameta::internals::app::common::screen::{InterfaceArea, Screen};
-use lamlameta::internals::app::ui::Canvas;
-use lamlameta::internals::files::exhibit::Exhibit;
+use lamlameta::internals::animation::PhysicsOff;
+use lamlameta::internals::common::{BOARD_SIZE, BOWL_RADIUS, InterfaceArea, Lens, Screen, layout};
+use lamlameta::internals::files::Exhibit;
 use lamlameta::internals::launch::{Mode, Options};
+use lamlameta::internals::ui::Canvas;
 use lamlameta::record::Record;
 
 use crate::table::{Table, vectors};

@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 use lamlameta::game::{Awa, Side};
-use lamlameta::internals::app::animation::Body;
-use lamlameta::internals::app::common::layout::{self, BOARD_SIZE, SEED_RADIUS};
-use lamlameta::internals::app::common::lens::Lens;
-use lamlameta::internals::app::stage::camera::views;
-use lamlameta::internals::app::stage::scene::{self, Tier};
-use lamlameta::internals::files::settings::Place;
+use lamlameta::internals::animation::Body;
+use lamlameta::internals::common::{BOARD_SIZE, Lens, SEED_RADIUS, layout};
+use lamlameta::internals::files::Place;
+use lamlameta::internals::stage::{Tier, scene, views};
 use lamlameta::record::Record;
 
 use crate::table::{Table, vectors};

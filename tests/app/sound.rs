@@ -5,11 +5,10 @@ use std::time::Instant;
 
 use bevy::prelude::*;
 use lamlameta::game::{Awa, Refusal, Step};
-use lamlameta::internals::app::common::layout::awa_centre;
-use lamlameta::internals::app::common::lens::Lens;
-use lamlameta::internals::app::events::{MoveRefused, SeedLanded, StepShown, Surface};
-use lamlameta::internals::app::stage::audio::{self, Cue, Levels, Mixer, SAMPLE_RATE, Sound};
-use lamlameta::internals::files::settings::{Place, Settings};
+use lamlameta::internals::common::{Lens, awa_centre};
+use lamlameta::internals::events::{MoveRefused, SeedLanded, StepShown, Surface};
+use lamlameta::internals::files::{Place, Settings};
+use lamlameta::internals::stage::{Cue, Levels, Mixer, SAMPLE_RATE, Sound, audio};
 
 const RATE_HZ: f32 = SAMPLE_RATE as f32;
 const CAPTURE: Sound = Sound::Capture { earlier: 0 };

@@ -7,9 +7,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-use lamlameta::internals::app::platform::speaker::pause_after;
-use lamlameta::internals::app::stage::audio::Levels;
-use lamlameta::internals::app::stage::audio::output::SoundOutput;
+use lamlameta::internals::platform::pause_after;
+use lamlameta::internals::stage::{Levels, SoundOutput};
 
 #[test]
 #[ignore = "the other tests here run it as their child"]

@@ -2,15 +2,13 @@
 
 use bevy::input::keyboard::Key;
 use lamlameta::game::{Side, Step};
-use lamlameta::internals::app::animation::Playback;
-use lamlameta::internals::app::common::screen::Screen;
-use lamlameta::internals::app::common::viewpoint::{Framing, Viewpoint};
-use lamlameta::internals::app::events::CameraRequested;
-use lamlameta::internals::app::events::{GameRequested, PlaybackRequested};
-use lamlameta::internals::app::rules::CurrentGame;
-use lamlameta::internals::app::ui::captions;
-use lamlameta::internals::files::language::Words;
+use lamlameta::internals::animation::Playback;
+use lamlameta::internals::common::{Framing, Screen, Viewpoint};
+use lamlameta::internals::events::{CameraRequested, GameRequested, PlaybackRequested};
+use lamlameta::internals::files::Words;
 use lamlameta::internals::launch::Mode;
+use lamlameta::internals::rules::CurrentGame;
+use lamlameta::internals::ui::captions;
 use lamlameta::record::Record;
 
 use crate::table::{Table, awa, from, vectors};

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use lamlameta::internals::app::platform::speech::{Speech, speak_through};
 use lamlameta::internals::launch::{Mode, Options, Who};
+use lamlameta::internals::platform::{Speech, speak_through};
 use lamlameta::record::Record;
 
 use crate::table::Table;

@@ -4,11 +4,11 @@ use std::fs;
 
 use bevy::input::keyboard::Key;
 use lamlameta::game::{Format, Game, Rules, Side};
-use lamlameta::internals::app::common::screen::Screen;
-use lamlameta::internals::app::modes::study::{GameReview, Retry, Study, Valuation};
-use lamlameta::internals::app::rules::CurrentGame;
+use lamlameta::internals::common::Screen;
 use lamlameta::internals::engine::{Values, puzzles};
 use lamlameta::internals::launch::Who;
+use lamlameta::internals::modes::{GameReview, Retry, Study, Valuation};
+use lamlameta::internals::rules::CurrentGame;
 use lamlameta::record::Record;
 
 use crate::study::studying;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use lamlameta::game::{Awa, Format};
-use lamlameta::internals::app::stage::scene::shows_board;
+use lamlameta::internals::stage::shows_board;
 use lamlameta::record::Record;
 use serde_json::Value;
 

@@ -3,8 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use lamlameta::internals::files::exhibit::{Counted, Counts};
-use lamlameta::internals::files::read_text;
+use lamlameta::internals::files::{Counted, Counts, read_text};
 
 use crate::support::{as_people_save, assert_says, put, scratch};
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use lamlameta::internals::engine::Stop;
-use lamlameta::internals::files::tables::{FILE_NAME, load_or_build, load_or_build_with_progress};
+use lamlameta::internals::files::{FILE_NAME, load_or_build, load_or_build_with_progress};
 
 use crate::engine_endings::TABLES;
 use crate::support::{assert_says, put, scratch};

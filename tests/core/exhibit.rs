@@ -2,8 +2,7 @@
 
 use std::fs;
 
-use lamlameta::internals::files::DataFolder;
-use lamlameta::internals::files::exhibit::Exhibit;
+use lamlameta::internals::files::{DataFolder, Exhibit};
 
 use crate::support::{as_people_save, assert_says, fixture, put, scratch};
 

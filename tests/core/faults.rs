@@ -9,8 +9,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, SystemTime};
 use std::{env, thread};
 
-use lamlameta::internals::files::settings::Settings;
-use lamlameta::internals::files::{DataFolder, write_atomically};
+use lamlameta::internals::files::{DataFolder, Settings, write_atomically};
 use lamlameta::record::Record;
 
 use crate::support::{assert_says, put, record, scratch, stand_in};

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use lamlameta::game::{Format, Game, Position, Rules, Side};
-use lamlameta::internals::files::settings::Settings;
+use lamlameta::internals::files::Settings;
 use lamlameta::record::Record;
 
 use crate::support::{fixture, play_at_random, record};

@@ -4,9 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use lamlameta::game::{Ending, Format, Rules, Side};
-use lamlameta::internals::files::DataFolder;
-use lamlameta::internals::files::exhibit::Exhibit;
-use lamlameta::internals::files::settings::{Place, Quality, Settings, Speed};
+use lamlameta::internals::files::{DataFolder, Exhibit, Place, Quality, Settings, Speed};
 use lamlameta::record::Record;
 
 use crate::counts::after_a_game;

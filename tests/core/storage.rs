@@ -3,8 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use lamlameta::internals::files::settings::Settings;
-use lamlameta::internals::files::{DataFolder, Problem};
+use lamlameta::internals::files::{DataFolder, Problem, Settings};
 
 use crate::support::{as_people_save, assert_says, letters, put, record, scratch};
 

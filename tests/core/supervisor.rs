@@ -5,8 +5,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use lamlameta::internals::cli::supervisor::{End, Patience, supervise};
-use lamlameta::internals::files::exhibit::{Heartbeat, Log, STAFF_QUIT};
+use lamlameta::internals::cli::{End, Patience, supervise};
+use lamlameta::internals::files::{Heartbeat, Log, STAFF_QUIT};
 
 use crate::support::{assert_says, scratch, stand_in};
 

@@ -1,6 +1,6 @@
 //! Encodings, and bytes that belong to none.
 
-use lamlameta::internals::files::text_file::read_stream;
+use lamlameta::internals::files::read_stream;
 use lamlameta::record::Record;
 
 use crate::counts::after_a_game;

@@ -2,6 +2,9 @@
 //!
 //! [`game`] holds the rules, and [`record`] their text forms. [`run`] is the whole program.
 
+// Much of the engine and the files serves only the window.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
 pub mod game;
 pub mod record;
 

@@ -309,9 +309,13 @@ pub enum PlayRequested {
 #[derive(Message, Clone, Copy, Debug)]
 pub struct OfferAnswered(pub bool);
 
-/// Opens the card at this place in Discover, counted from 0.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CardRequested(pub usize);
+pub enum CardRequested {
+    Previous,
+    Next,
+    /// Counted from 0.
+    At(usize),
+}
 
 /// Also closes every dialog.
 #[derive(Message, Clone, Copy, Debug)]

@@ -72,10 +72,14 @@ impl DataFolder {
     }
 
     /// Keeps a study among the past games, over its last state, or with `None` removes that copy.
-    /// A copy that has become the study's `own` file is the player's, and is left alone.
-    pub fn keep_study(&mut self, unsaved: Option<&Record>, own: Option<&Path>) {
+    /// A copy that has become the study's `own` file is the player's, and is left alone. If moves
+    /// were cut from the study, its last state goes among the deleted games.
+    pub fn keep_study(&mut self, unsaved: Option<&Record>, own: Option<&Path>, was_cut: bool) {
         let own = own.and_then(|own| fs::canonicalize(own).ok());
         (self.study).take_if(|copy| own.is_some() && fs::canonicalize(copy).ok() == own);
+        if let Some(copy) = self.study.take_if(|_| was_cut) {
+            self.delete(&copy);
+        }
         match unsaved.filter(|record| !is_stub(record) && self.access != Access::Reader) {
             Some(record) => {
                 self.study = self.study.take().or_else(|| self.file_to_keep(record));
@@ -170,7 +174,7 @@ impl DataFolder {
             fs::metadata(file).is_ok_and(|file| file.len() == text.len() as u64)
                 && fs::read(file).is_ok_and(|bytes| bytes == text.as_bytes())
         };
-        let is_empty = record.game().moves().is_empty() && !record.has_notes();
+        let is_empty = is_stub(record) && record.game().moves().is_empty();
         let folders = [self.file(GAMES), self.deleted()];
         if is_empty
             || folders

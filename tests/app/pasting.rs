@@ -6,7 +6,7 @@ use lamlameta::internals::common::Screen;
 use lamlameta::internals::events::Pasted;
 use lamlameta::internals::launch::Mode;
 
-use crate::table::{Table, awa};
+use crate::table::{Table, awa, vectors};
 
 const POSITION: &str = "0-3-3-0-3-3-0-3-3-0-1-4/1-3-3-0-3-3-0-3-3-0-3-3 N 0 0 2";
 
@@ -72,4 +72,22 @@ fn anything_else_is_refused_with_its_cause() {
         assert_eq!(*table.game(), game);
         table.press("ok");
     }
+}
+
+#[test]
+fn a_game_that_others_finished_is_studied_and_so_is_any_that_is_pasted_into_a_study() {
+    let finished = vectors("short-games.jsonl").remove(0);
+    let mut table = Table::open(Mode::Title);
+    paste(&mut table, &finished.to_string());
+    assert_eq!(
+        (table.screen(), table.game()),
+        (Screen::Study, finished.game())
+    );
+    paste(&mut table, "K c C");
+    table.wait(3.0);
+    assert_eq!(
+        (table.screen(), table.game().moves().len()),
+        (Screen::Study, 3)
+    );
+    assert!(!table.quit().path().join("autosave.lam").exists());
 }

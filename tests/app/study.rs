@@ -8,13 +8,15 @@ use bevy::prelude::*;
 use lamlameta::game::{Awa, Game};
 use lamlameta::internals::common::{BOWL_RADIUS, InterfaceArea, Lens, Screen, layout};
 use lamlameta::internals::events::FileRequested;
+use lamlameta::internals::files::DataFolder;
 use lamlameta::internals::launch::{Mode, Options, Who};
 use lamlameta::internals::modes::Study;
 use lamlameta::internals::rules::CurrentGame;
 use lamlameta::internals::ui::Canvas;
 use lamlameta::record::Record;
 
-use crate::table::{Table, awa, vectors};
+use crate::listener::Listener;
+use crate::table::{LONGEST_RELAY, Table, awa, from, vectors};
 
 pub fn studying(record: Record, file: Option<PathBuf>) -> Table {
     let record = Some(record);
@@ -47,8 +49,11 @@ fn try_a_move(table: &mut Table) -> Game {
 }
 
 fn comment(table: &mut Table, text: &str) {
-    table.press("comment");
-    table.press("comment-text");
+    if table.control("comment-text").is_some() {
+        table.press("comment-text");
+    } else {
+        table.press("comment");
+    }
     table.input().write(text);
     table.frames(3);
     table.key(Key::Escape);
@@ -56,7 +61,7 @@ fn comment(table: &mut Table, text: &str) {
 
 fn kept(folder: &Path) -> Vec<String> {
     let files = fs::read_dir(folder.join("games")).into_iter().flatten();
-    Vec::from_iter(files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()))
+    Vec::from_iter(files.filter_map(|file| fs::read_to_string(file.unwrap().path()).ok()))
 }
 
 #[test]
@@ -285,4 +290,35 @@ fn no_card_covers_an_awa_or_another_control_at_any_aspect() {
             }
         }
     }
+}
+
+#[test]
+fn deleted_moves_can_be_brought_back() {
+    let mut table = studying(Record::default(), None);
+    table.press("values");
+    let game = (0..4).map(|_| try_a_move(&mut table)).last().unwrap();
+    for key in [Key::Home, Key::ArrowRight, Key::Delete] {
+        table.key(key);
+    }
+    assert!(table.game().moves().is_empty());
+    let folder = table.quit();
+    let deleted = DataFolder::open(Some(folder.path().to_owned())).deleted_games();
+    let deleted: Vec<_> = deleted.iter().map(|it| it.record.game()).collect();
+    assert_eq!(deleted, [&game]);
+}
+
+#[test]
+fn a_position_that_was_set_up_is_kept() {
+    let position = from(LONGEST_RELAY);
+    let table = studying(position.clone(), None);
+    assert_eq!(kept(table.quit().path()), [position.to_string()]);
+}
+
+#[test]
+fn a_listener_hears_comments_and_the_engines_verdict() {
+    let record = "K c {Too hasty} C".parse().unwrap();
+    let mut listener = Listener::at(studying(record, None));
+    listener.press(Key::ArrowLeft);
+    listener.wait_for(&["Too hasty"]);
+    listener.wait_for(&["Try "]);
 }

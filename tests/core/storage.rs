@@ -80,17 +80,17 @@ fn a_study_has_one_copy_until_it_is_saved() {
     let scratch = scratch();
     let mut folder = open(scratch.path());
     for moves in ["K c", "K c C"] {
-        folder.keep_study(Some(&record(moves)), None);
+        folder.keep_study(Some(&record(moves)), None, false);
     }
     assert_eq!(kept_games(&mut folder), ["K c C"]);
     folder.begin_study();
-    folder.keep_study(Some(&record("K e")), None);
-    folder.keep_study(None, None);
+    folder.keep_study(Some(&record("K e")), None, false);
+    folder.keep_study(None, None, false);
     assert_eq!(kept_games(&mut folder), ["K c C"]);
 
-    folder.keep_study(Some(&record("K f")), None);
+    folder.keep_study(Some(&record("K f")), None, false);
     let saved_over_its_copy = folder.games().remove(0).path;
-    folder.keep_study(None, Some(&saved_over_its_copy));
+    folder.keep_study(None, Some(&saved_over_its_copy), false);
     assert_eq!(kept_games(&mut folder), ["K f", "K c C"]);
 }
 

@@ -129,7 +129,12 @@ impl Cards {
 }
 
 fn turn_cards(mut requests: MessageReader<CardRequested>, mut cards: ResMut<Cards>) {
-    if let Some(&CardRequested(place)) = requests.read().last() {
+    for &request in requests.read() {
+        let place = match request {
+            CardRequested::Previous => cards.open.saturating_sub(1),
+            CardRequested::Next => cards.open + 1,
+            CardRequested::At(place) => place,
+        };
         cards.open = place.min(cards.cards.len() - 1);
     }
 }

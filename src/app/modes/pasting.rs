@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::app::events::{Notice, Pasted, Phase, PlayRequested};
+use super::saving::take_up;
+use crate::app::events::{Notice, Pasted, Phase};
+use crate::app::rules::CurrentGame;
 use crate::files::settings::Settings;
 use crate::game::{Format, Game, Position, Rules};
 use crate::record::Record;
@@ -15,7 +17,8 @@ fn open_pasted_games(
     mut pasted: MessageReader<Pasted>,
     settings: Res<Settings>,
     mut notices: MessageWriter<Notice>,
-    mut play: MessageWriter<PlayRequested>,
+    current: Res<CurrentGame>,
+    mut commands: Commands,
 ) {
     for Pasted(text) in pasted.read() {
         match read(text, settings.rules) {
@@ -23,10 +26,7 @@ fn open_pasted_games(
             Ok(record) if is_blank(record.game()) && !is_position(text) => {
                 notices.write(Notice::NothingPasted);
             }
-            Ok(record) => {
-                notices.write_batch(Notice::about(&record));
-                play.write(PlayRequested::Resume(Box::new(record)));
-            }
+            Ok(record) => take_up(record, None, &current, &mut commands),
             Err(cause) => _ = notices.write(Notice::NotPasted(cause.to_string())),
         }
     }

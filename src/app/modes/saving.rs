@@ -1,14 +1,18 @@
 //! Saves the game after every move, and opens and lists records.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use crate::app::common::seats::Seats;
 use crate::app::events::{
     FileRequested, Notice, Phase, PlayRequested, SaveRequested, StudyRequested,
 };
 use crate::app::platform::store::{Report, Store};
 use crate::app::rules::CurrentGame;
 use crate::files::SavedGame;
+use crate::game::Side;
 use crate::record::Record;
 
 pub fn plugin(app: &mut App) {
@@ -122,21 +126,36 @@ fn hear_reports(
     mut saved: ResMut<SavedGames>,
     mut notices: MessageWriter<Notice>,
     current: Res<CurrentGame>,
-    mut play: MessageWriter<PlayRequested>,
-    mut study: MessageWriter<StudyRequested>,
+    mut commands: Commands,
 ) {
     while let Some(report) = store.next_report() {
         match report {
             Report::Games { kept, deleted } => (saved.games, saved.deleted) = (kept, deleted),
             Report::Notice(notice) => _ = notices.write(notice),
             Report::Opened(record, file) => {
-                notices.write_batch(Notice::about(&record));
-                if current.is_studied() {
-                    study.write(StudyRequested::open(*record, Some(file)));
-                } else {
-                    play.write(PlayRequested::Resume(record));
-                }
+                take_up(*record, Some(file), &current, &mut commands);
             }
         }
+    }
+}
+
+/// Puts a record from outside on the board: to be played on, or else to be studied.
+pub(super) fn take_up(
+    record: Record,
+    file: Option<PathBuf>,
+    current: &CurrentGame,
+    commands: &mut Commands,
+) {
+    if let Some(doubt) = Notice::about(&record) {
+        commands.write_message(doubt);
+    }
+    // Seating the player at a game that others finished would count it among their results.
+    let is_nameless = Side::BOTH
+        .iter()
+        .all(|&side| Seats::name_in(&record, side).is_none());
+    if current.is_studied() || is_nameless && record.game().outcome().is_some() {
+        commands.write_message(StudyRequested::open(record, file));
+    } else {
+        commands.write_message(PlayRequested::Resume(Box::new(record)));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
@@ -11,9 +12,11 @@ use super::widgets::paint::Label;
 use super::widgets::{Gui, theme};
 use crate::app::events::{ClipboardRequested, FrameRequested, Pasted, Phase, Sentence};
 use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::modes::study::Study;
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::rules::CurrentGame;
 use crate::files::language::Words;
+use crate::record::Record;
 
 pub(super) fn plugin(app: &mut App) {
     let is_at_home = not(resource_exists::<RunningExhibit>);
@@ -40,9 +43,25 @@ struct Copied {
     shown_until: Duration,
 }
 
+#[derive(SystemParam)]
+struct Copyable<'w> {
+    current: Res<'w, CurrentGame>,
+    study: Res<'w, Study>,
+}
+
+impl Copyable<'_> {
+    /// What saving would write.
+    fn record(&self) -> Record {
+        match self.current.is_studied() {
+            true => self.study.tree().record(),
+            false => self.current.whole_game(),
+        }
+    }
+}
+
 fn copy_and_paste(
     mut requests: MessageReader<ClipboardRequested>,
-    current: Res<CurrentGame>,
+    copyable: Copyable,
     words: Res<Words>,
     time: Res<Time<Real>>,
     mut clipboard: ResMut<EguiClipboard>,
@@ -52,7 +71,7 @@ fn copy_and_paste(
     for request in requests.read() {
         match request {
             ClipboardRequested::Copy => {
-                clipboard.set_text(&current.record().to_string());
+                clipboard.set_text(&copyable.record().to_string());
                 copied.shown_until = time.elapsed() + CONFIRMATION;
                 commands.write_message(Sentence::Told(words.get("copied")));
             }

@@ -73,7 +73,10 @@ fn go_round(
         if gui.settings.speech {
             ring.extend(readings(is_at_the_board, *screen.get()).map(Stop::Reading));
         }
-        ring.extend(canvas.controls.iter().map(|it| Stop::Control(it.id)));
+        // Four keys can neither type in a field nor leave it.
+        let controls = canvas.controls.iter().map(|it| it.id);
+        let buttons = controls.filter(|&id| egui::TextEdit::load_state(&ctx, id).is_none());
+        ring.extend(buttons.map(Stop::Control));
 
         let reading = last_stop.filter(|stop| matches!(stop, Stop::Reading(_)));
         let here = [

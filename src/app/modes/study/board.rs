@@ -43,6 +43,7 @@ pub struct Study {
     came_from: Screen,
     serial: u64,
     edits: u64,
+    deletions: u64,
     /// The moves that are still to be played out, the next one last.
     to_play: Vec<Awa>,
     waited: Duration,
@@ -78,6 +79,11 @@ impl Study {
     /// Counts the changes to this one.
     pub fn edits(&self) -> u64 {
         self.edits
+    }
+
+    /// Counts those changes that took moves away.
+    pub fn deletions(&self) -> u64 {
+        self.deletions
     }
 
     pub fn is_playing_a_line(&self) -> bool {
@@ -154,7 +160,12 @@ fn steer_the_study(
     for request in requests.read() {
         let here = study.here;
         match request {
-            StudyRequested::Open { record, .. } => study.open(record, usize::MAX, screen),
+            StudyRequested::Open { record, file } => {
+                // Or setting up the same position would bring the engine into the game.
+                let is_contested = study.is_contested && current.is_studied() && file.is_none();
+                study.open(record, usize::MAX, screen);
+                study.is_contested = is_contested;
+            }
             StudyRequested::ThisGame if !current.is_studied() => {
                 let whole = current.whole_game();
                 study.open(&whole, current.game().moves().len(), screen);
@@ -172,6 +183,7 @@ fn steer_the_study(
                 if let Some(parent) = study.tree.remove(here) {
                     study.step(StepRequested::To(parent));
                     study.edits += 1;
+                    study.deletions += 1;
                 }
             }
             StudyRequested::PlayOut(line) => {

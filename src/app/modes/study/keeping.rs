@@ -10,6 +10,7 @@ use crate::app::events::{FileRequested, Notice, PageRequested, Phase, StudyReque
 use crate::app::platform::store::Store;
 use crate::app::rules::CurrentGame;
 use crate::files::DataFolder;
+use crate::game::Position;
 use crate::record::Record;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,6 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Debug, Default)]
 pub struct StudyFile {
     path: Option<PathBuf>,
+    /// Where the study that is about to open comes from.
+    next_path: Option<PathBuf>,
     /// The study as it was opened, or last saved.
     saved: Record,
     /// What is on its way to the disk.
@@ -33,6 +36,7 @@ pub struct StudyFile {
     /// The study's serial, and the count of its edits when it was last compared.
     serial: u64,
     compared: Option<u64>,
+    deletions: u64,
 }
 
 impl StudyFile {
@@ -51,21 +55,26 @@ fn save_the_study(
     mut file: ResMut<StudyFile>,
     mut pages: MessageWriter<PageRequested>,
 ) {
-    let (mut target, mut next_path) = (None, None);
+    let mut target = None;
     for request in requests.read() {
-        match (request, &file.path) {
-            (StudyRequested::Open { file, .. }, _) => next_path.clone_from(file),
-            (StudyRequested::Save, Some(path)) => target = Some(path.clone()),
+        match (request, file.path.clone()) {
+            (StudyRequested::Open { file: path, .. }, _) => file.next_path.clone_from(path),
+            (StudyRequested::Save, Some(path)) => target = Some(path),
             (StudyRequested::Save, None) => _ = pages.write(PageRequested::Open(Page::SaveAs)),
             _ => {}
         }
     }
     if file.serial != study.serial() {
+        let (path, record) = (file.next_path.take(), study.tree().record());
+        // A position that was set up by hand is stored nowhere yet.
+        let game = record.game();
+        let is_set_up =
+            path.is_none() && game.moves().is_empty() && *game.position() != Position::START;
         *file = StudyFile {
-            path: next_path,
-            saved: study.tree().record(),
+            path,
+            saved: if is_set_up { default() } else { record },
             serial: study.serial(),
-            compared: Some(0),
+            compared: (!is_set_up).then_some(0),
             ..default()
         };
         store.change(DataFolder::begin_study);
@@ -99,5 +108,6 @@ fn keep_a_copy(study: Res<Study>, store: Res<Store>, mut file: ResMut<StudyFile>
     let record = study.tree().record();
     file.has_changes = record != file.saved;
     let (unsaved, own) = (file.has_changes.then_some(record), file.path.clone());
-    store.change(move |folder| folder.keep_study(unsaved.as_ref(), own.as_deref()));
+    let was_cut = std::mem::replace(&mut file.deletions, study.deletions()) != study.deletions();
+    store.change(move |folder| folder.keep_study(unsaved.as_ref(), own.as_deref(), was_cut));
 }

@@ -1,11 +1,12 @@
 //! The narration: the game and the interface in sentences, for whoever cannot see them.
 //!
-//! `game` and `interface` find what there is to say, and `transcript` hands it to the voice, to a
+//! `game`, `study` and `interface` find what there is to say, and `transcript` hands it to the voice, to a
 //! screen reader and to the window's report. `board` lays the board out for a screen reader.
 
 mod board;
 mod game;
 mod interface;
+mod study;
 mod transcript;
 mod wording;
 
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         game::tell_moves,
         interface::read_the_page.run_if(stays()),
         game::tell_the_turn.run_if(stays()),
+        study::tell_the_study.run_if(in_state(Screen::Study)),
         game::tell_hints,
         game::answer_questions,
         interface::name_the_button.run_if(stays()),

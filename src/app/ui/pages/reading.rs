@@ -59,7 +59,7 @@ fn list_cards(mut gui: Gui, cards: Res<Cards>) {
                 let (number, title) = (place + 1, card.title(&gui.words));
                 let button = Button::new(format!("card-{number}"), format!("{number}  {title}"));
                 if button.selected(place == cards.open()).show(ui) {
-                    gui.send(CardRequested(place));
+                    gui.send(CardRequested::At(place));
                     gui.close();
                 }
             }

@@ -99,7 +99,7 @@ fn turn(gui: &mut Gui, ui: &mut Ui, cards: &Cards) {
         .enabled(open > 0)
         .show(ui)
     {
-        gui.send(CardRequested(open - 1));
+        gui.send(CardRequested::Previous);
     }
     let place = say!(
         gui.words,
@@ -110,7 +110,7 @@ fn turn(gui: &mut Gui, ui: &mut Ui, cards: &Cards) {
     let next = widgets::Button::new("next", format!("{}   {place}", gui.say("next")));
     let is_last = open + 1 == count;
     if !is_last && next.icon(Icon::Next).primary(true).show(ui) {
-        gui.send(CardRequested(open + 1));
+        gui.send(CardRequested::Next);
     }
     if is_last && gui.button("sources").primary(true).show(ui) {
         gui.open(Page::Sources);

@@ -39,6 +39,8 @@ pub(super) struct Studied<'w> {
 pub(super) struct Draft {
     about: (u64, NodeId),
     text: String,
+    /// Whether the field was there in the last frame.
+    is_open: bool,
 }
 
 pub(super) fn draw_study(
@@ -79,6 +81,7 @@ pub(super) fn draw_study(
             }
         },
     );
+    draft.is_open = now.study.tab() == StudyTab::Comment;
 }
 
 fn buttons(gui: &mut Gui, now: &Studied) {
@@ -205,6 +208,10 @@ fn comment(gui: &mut Gui, ui: &mut Ui, study: &Study, draft: &mut Draft) {
         .text_color(theme::SEED);
     let response = ui.add(field).labelled_by(label.id);
     widgets::register(ui, "comment-text", &response);
+    // Or the first word would be played as moves.
+    if !draft.is_open && !gui.settings.four_keys {
+        response.request_focus();
+    }
     if response.changed() {
         gui.send(StudyRequested::Comment(here, draft.text.clone()));
     }

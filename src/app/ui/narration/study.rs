@@ -1,0 +1,84 @@
+//! What there is to say on the study board: comments, values, threats and the review.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::app::animation::Shown;
+use crate::app::common::pointing::{Device, Pointing};
+use crate::app::common::study_tab::StudyTab;
+use crate::app::events::Sentence;
+use crate::app::modes::study::{GameReview, Retry, Study, Valuation};
+use crate::app::ui::{captions, study_captions};
+use crate::files::language::Words;
+
+#[derive(SystemParam)]
+pub(super) struct Studied<'w> {
+    words: Res<'w, Words>,
+    study: Res<'w, Study>,
+    valuation: Res<'w, Valuation>,
+    review: Res<'w, GameReview>,
+    retry: Res<'w, Retry>,
+    pointing: Res<'w, Pointing>,
+}
+
+impl Studied<'_> {
+    /// Only once the engine rests, or each deeper look would interrupt the last.
+    fn engine(&self) -> Vec<String> {
+        let words = &*self.words;
+        let Some(values) = (self.valuation.values()).filter(|_| !self.valuation.is_deepening())
+        else {
+            return Vec::new();
+        };
+        let threat = self.valuation.threats().first();
+        let standing = study_captions::of_standing(words, &values.analysis);
+        let mut said = vec![standing, captions::of_hint(words, &values.hint)];
+        said.extend(threat.map(|threat| study_captions::of_threat(words, threat)));
+        let pointed = (self.pointing.awa).filter(|_| self.pointing.device != Device::Mouse);
+        let value = values.moves.iter().find(|value| Some(value.awa) == pointed);
+        said.extend(value.map(|value| {
+            let margin = study_captions::margin(words, value.margin, value.exact);
+            format!("{}: {margin}", value.awa)
+        }));
+        said
+    }
+
+    fn review(&self) -> Option<String> {
+        let (tree, here) = (self.study.tree(), self.study.here());
+        let Some(review) = self.review.finished() else {
+            return Some(self.words.get("review-wait"));
+        };
+        if let Some(point) = self.retry.point() {
+            return Some(study_captions::of_retry(
+                &self.words,
+                point,
+                self.retry.attempt(),
+            ));
+        }
+        let moves = tree.main_line().iter().position(|&node| node == here)?;
+        let grade = study_captions::grade(&self.words, *review.grades.get(moves.checked_sub(1)?)?);
+        Some(format!("{}: {grade}", tree.notation(here, true)))
+    }
+}
+
+pub(super) fn tell_the_study(
+    now: Studied,
+    shown: Res<Shown>,
+    mut told: Local<Vec<String>>,
+    mut sentences: MessageWriter<Sentence>,
+) {
+    if !shown.is_still() {
+        return;
+    }
+    let comment = &now.study.tree()[now.study.here()].comment;
+    let mut said = Vec::from_iter((!comment.is_empty()).then(|| captions::of_comment(comment)));
+    match now.study.tab() {
+        // It is being typed.
+        StudyTab::Comment => said.clear(),
+        _ if now.study.is_contested() => {}
+        StudyTab::Engine => said.extend(now.engine()),
+        StudyTab::Review => said.extend(now.review()),
+    }
+    let news = said.iter().filter(|&sentence| !told.contains(sentence));
+    sentences.write_batch(news.cloned().map(Sentence::Told));
+    *told = said;
+}

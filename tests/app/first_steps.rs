@@ -22,7 +22,7 @@ fn highest_leap(table: &mut Table) -> f32 {
     let mut highest = 0.0_f32;
     for _ in 0..20 {
         table.wait(0.1);
-        let world = table.world_mut();
+        let world = table.app.world_mut();
         let mut seeds = world.query_filtered::<&Transform, With<Seed>>();
         let captured = seeds.iter(world).filter(|seed| seed.translation.z > 1.4);
         highest = captured.fold(highest, |top, seed| top.max(seed.translation.y));

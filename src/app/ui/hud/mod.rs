@@ -23,8 +23,6 @@ use crate::app::common::viewpoint::Framing;
 use crate::app::events::CameraRequested;
 pub use marker::{Marker, edge_at};
 pub use routes::route;
-pub use scoreboard::reserve_foot;
-pub use watched::tell_onlookers;
 
 pub(super) fn plugin(app: &mut App) {
     let is_in_view = |pages: Res<Pages>| !pages.is_hidden();

@@ -26,7 +26,12 @@ pub(super) fn draw_film(
     tell_onlookers(&gui, &game, &spectator, &commentary);
 }
 
-pub fn tell_onlookers(gui: &Gui, game: &ShownGame, spectator: &Spectator, commentary: &Commentary) {
+pub(super) fn tell_onlookers(
+    gui: &Gui,
+    game: &ShownGame,
+    spectator: &Spectator,
+    commentary: &Commentary,
+) {
     let ShownGame { current, shown } = game;
     let ctx = gui.ctx();
     if spectator.is_between_games() {

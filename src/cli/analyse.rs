@@ -127,7 +127,11 @@ fn summary(game: &Game, analysis: &Analysis) -> String {
     let margin = if analysis.exact {
         format!("{margin:+} pairs for {mover}, proven")
     } else {
-        format!("about {margin:+.1} pairs for {mover}")
+        // Adding zero turns −0 into 0.
+        format!(
+            "about {:+.1} pairs for {mover}",
+            (margin * 10.0).round() / 10.0 + 0.0
+        )
     };
     let line = letters(analysis).join(" ");
     format!(

@@ -33,9 +33,10 @@ pub use level::{Level, Strength};
 pub use limit::{Limit, Stop, Time};
 pub use puzzles::puzzles;
 pub use review::{Grade, Review, TurningPoint};
+pub use search::Value;
 pub use tables::Tables;
 pub use threats::{out_of_turn, threats};
-pub use values::{Value, Values};
+pub use values::Values;
 
 use crate::game::{Awa, AwaSet, Format, Game, Position, Rules};
 use evaluation::{Judge, Network};

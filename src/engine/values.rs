@@ -2,22 +2,12 @@
 
 use super::hint::explain;
 use super::referee::Referee;
-use super::search::Manner;
+use super::search::{Manner, Value};
 use super::{Analysis, Engine, Hint, Level, Limit, Stop};
-use crate::game::{Awa, Game};
+use crate::game::Game;
 
 /// However quickly the best move was found, the others get so many positions.
 const LEAST_NODES: u64 = 20_000;
-
-/// One move's worth.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Value {
-    pub awa: Awa,
-    /// The expected final margin in pairs after it, for its player.
-    pub margin: f32,
-    /// Whether the margin is proven.
-    pub exact: bool,
-}
 
 /// All that one look at a position found.
 #[derive(Clone, Debug, PartialEq)]

@@ -204,9 +204,9 @@ fn the_keyboard_alone_starts_and_plays_a_game() {
     table.letter("k");
     assert_eq!(table.game().moves(), [awa('K')]);
 
-    // Down to "New game", and on to the last entry, "Title screen".
+    // Down to the last entry, "Title screen".
     table.key(Key::Escape);
-    (0..9).for_each(|_| table.key(Key::ArrowDown));
+    (0..14).for_each(|_| table.key(Key::ArrowDown));
     table.key(Key::Enter);
     assert_eq!(table.screen(), Screen::Title);
 }

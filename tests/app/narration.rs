@@ -107,7 +107,9 @@ fn a_whole_visit_is_made_by_ear_with_four_keys_and_the_next_visitor_finds_silenc
     );
     assert!(listener.press(Key::Enter).starts_with("The board The toma"));
     listener.find(&Key::ArrowLeft, "The board The toma");
+    listener.choose(&next, "Contents");
     assert!(listener.choose(&next, "Sources").contains("Pankhurst"));
+    listener.press(back.clone());
     listener.press(back.clone());
     listener.press(back.clone());
 
@@ -203,7 +205,7 @@ fn a_puzzles_answer_is_not_told() {
     listener.find(&Key::ArrowRight, "Home");
     let said = listener.heard[beginning..].join(" ");
     assert!(
-        said.contains("seed") && !said.contains("captures") && !said.contains("arrow"),
+        said.contains("seed") && !said.contains("the sowing") && !said.contains("arrow"),
         "{said}"
     );
     assert!(

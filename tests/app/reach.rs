@@ -11,7 +11,7 @@ use lamlameta::internals::ui::Canvas;
 use crate::table::Table;
 
 const TOUR: &str = "touch-to-play access high-contrast close visit-learn home visit-puzzles show-me home \
-    visit-friend language close rules close hint home visit-discover next sources close home";
+    visit-friend language close rules close hint home visit-discover next contents sources close close home";
 
 fn assert_within_reach(table: &Table, height: u32, occasion: &str) {
     let controls = &table.get::<Canvas>().controls;

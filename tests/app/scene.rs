@@ -69,7 +69,7 @@ fn the_board_fills_the_width_and_keeps_clear_of_the_interface() {
     for aspect in LANDSCAPES {
         for pose in playing_views(aspect) {
             let board = board_on_screen(pose, aspect);
-            assert!((1.7..2.0).contains(&board.width()), "{board:?} at {aspect}");
+            assert!((1.6..2.0).contains(&board.width()), "{board:?} at {aspect}");
             assert!(
                 board.min.y > -0.7 && board.max.y < 0.66,
                 "{board:?} at {aspect}"

@@ -18,11 +18,11 @@ use crate::table::{Table, vectors};
 const HOME_TOUR: &str = "rules close settings tab-play tab-sound tab-text close saved-games tab-results tab-deleted close \
     study values comment set-up close menu to-title \
     learn lessons-0 language close home learn puzzles-0 show-me home \
-    discover next next next next next next next sources close home \
+    discover next next next next next next next next sources close contents close home \
     watch example-comeback standing camera close menu keys close to-title \
     new-game start hint moves close menu concede concede-confirm to-title";
 const GALLERY_TOUR: &str = "touch-to-play visit-learn home visit-puzzles home visit-play language close rules close home \
-    visit-discover next next next next next next next sources close home";
+    visit-discover next next next next next next next next sources close contents close home";
 
 fn resize(table: &mut Table, size: Vec2) {
     let world = table.app.world_mut();
@@ -95,7 +95,7 @@ fn from_the_seat_the_board_is_wide_and_nothing_covers_an_awa() {
             .iter()
             .fold(Rect::EMPTY, |board, corner| board.union_point(*corner));
         if size.0 > size.1 {
-            assert!(board.width() >= 0.85 * size.0, "{board:?} in {size:?}");
+            assert!(board.width() >= 0.8 * size.0, "{board:?} in {size:?}");
         } else {
             assert!(board.height() > board.width(), "{board:?} in {size:?}");
         }

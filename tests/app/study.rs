@@ -320,5 +320,5 @@ fn a_listener_hears_comments_and_the_engines_verdict() {
     let mut listener = Listener::at(studying(record, None));
     listener.press(Key::ArrowLeft);
     listener.wait_for(&["Too hasty"]);
-    listener.wait_for(&["Try "]);
+    listener.wait_for(&["The game is level", "stands better"]);
 }

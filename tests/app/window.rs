@@ -76,7 +76,7 @@ fn all_24_awa_are_picked_from_several_camera_angles() {
     ] {
         if key.is_empty() {
             desktop.xdotool("mousemove 640 330 click --repeat 4 5");
-            desktop.drag((640, 330), (150, -40));
+            desktop.drag((490, 420), (150, -40));
             // The release must have been taken before the pointer moves on.
             desktop.until("the drag's end", |report| {
                 report["viewpoint"] == "Free" && report["pointing"].is_string()

@@ -36,15 +36,18 @@ fn every_remark_is_true_and_most_moves_get_none() {
             let (before, after, mover) = (played.before(), played.after(), played.awa().owner());
             let remark = engine.remark(&game, &remarks, &stop);
             let mut search =
-                |game, nodes| engine.analyse(game, Limit::Nodes(nodes), &stop).unwrap();
+                |game: &Game, nodes| engine.analyse(game, Limit::Nodes(nodes), &stop).unwrap();
             let is_true = match remark {
                 None => true,
                 Some(Remark::Decides(side)) => {
                     after.captured()[side] > 12 || game.outcome().unwrap().winner == Some(side)
                 }
                 Some(Remark::Proves(side)) => {
-                    let deeper = search(&game, 10 * Remark::NODES);
-                    deeper.exact && (deeper.margin > 0.0) == (side == after.mover())
+                    let mut on = game.clone();
+                    while on.outcome().is_none() {
+                        on.play(search(&on, 2 * Remark::NODES).best).unwrap();
+                    }
+                    on.outcome().unwrap().winner == Some(side)
                 }
                 Some(Remark::Missed(better, pairs)) => {
                     let gap = search(&earlier, Remark::NODES).margin

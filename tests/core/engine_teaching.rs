@@ -112,7 +112,17 @@ fn every_kind_of_hint_is_true_of_its_position() {
         );
     }
     let mut kinds = HashSet::new();
-    for game in games.iter().filter(|game| game.outcome().is_none()) {
+    // Some kinds are rare, so more games are gone through until each has been met.
+    let usual = games.len();
+    for seed in 0..12 {
+        let game = self_play(Game::new(Rules::Standard, Format::Short), level(2), seed);
+        games.extend((1..game.moves().len()).map(|moves| game.up_to(moves)));
+    }
+    let games = games.iter().enumerate();
+    for (index, game) in games.filter(|(_, game)| game.outcome().is_none()) {
+        if index >= usual && kinds.len() == KINDS {
+            break;
+        }
         let hint = engine.hint(game, &Stop::default()).unwrap();
         check_hint(&mut engine, game, &hint);
         kinds.insert(discriminant(&hint.reason));

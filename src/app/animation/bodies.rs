@@ -69,7 +69,6 @@ pub(super) struct SeedBody {
     pub body: &'static mut Body,
     pub transform: &'static mut Transform,
     pub velocity: &'static mut Velocity,
-    pub sleeping: &'static mut Sleeping,
     kind: &'static mut RigidBody,
     groups: &'static mut CollisionGroups,
 }
@@ -105,6 +104,17 @@ impl SeedBodyItem<'_, '_> {
         self.body.previous_speed = velocity.linear.length();
     }
 
+    /// Holds a seed where it lies, or frees it. One that only slept would creep down its bowl.
+    pub fn hold(&mut self, is_held: bool) {
+        let kind = match is_held {
+            true => RigidBody::KinematicPositionBased,
+            false => RigidBody::Dynamic,
+        };
+        if self.kind.set_if_neq(kind) {
+            *self.velocity = Velocity::zero();
+        }
+    }
+
     pub fn teleport(&mut self, to: Transform) {
         *self.transform = to;
         self.body.previous = to;
@@ -135,7 +145,6 @@ fn spawn_seeds(mut commands: Commands) {
             Collider::capsule_y(SEED_HALF_LENGTH - SEED_RADIUS, SEED_RADIUS),
             CollisionGroups::default(),
             Velocity::zero(),
-            Sleeping::default(),
             Restitution::coefficient(0.35),
             Friction::coefficient(0.45),
             Damping {

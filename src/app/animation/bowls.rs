@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use crate::game::Awa;
 
-/// Left alone, a heap can shiver for many seconds, so it is put to sleep after this long.
+/// Left alone, a heap can shiver for many seconds, so it is held still after this long.
 const SETTLING_SECS: f32 = 1.1;
 /// By the last part of that time, every seed has landed.
 const LAST_SECS: f32 = 0.7;
 
 #[derive(Resource, Debug)]
 pub struct Bowls {
-    /// For each awa, the seconds until its seeds are put to sleep.
+    /// For each awa, the seconds until its seeds are held still.
     unrest: [f32; Awa::COUNT],
     put_back: u32,
 }
@@ -46,7 +46,7 @@ impl Bowls {
         self.unrest[awa.index()] = LAST_SECS;
     }
 
-    /// The seconds that a bowl has left, once its seeds have landed and until they sleep.
+    /// The seconds that a bowl has left, once its seeds have landed and until they are held.
     pub(super) fn last_moments(&self, awa: Awa) -> Option<f32> {
         Some(self.unrest[awa.index()]).filter(|&left| left > 0.0 && left <= LAST_SECS)
     }

@@ -51,7 +51,7 @@ fn fly_seeds(time: Res<Time>, mut seeds: Seeds) {
         let pose = between(flight.from, flight.to, ease(share));
         seed.transform.set_if_neq(pose);
         if let (Holder::Awa(awa), 1.0) = (holder, share) {
-            seed.release(awa, Velocity::linear(Vec3::NEG_Y * 4.0));
+            seed.release(awa, Velocity::linear(Vec3::NEG_Y * 3.0));
             stirred.push(awa);
         }
     }

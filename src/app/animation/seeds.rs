@@ -134,7 +134,7 @@ impl Seeds<'_, '_> {
         self.bowls.stir(awa);
     }
 
-    /// Lets time pass, and puts to sleep the seeds of each bowl that has been left alone.
+    /// Lets time pass, and holds still the seeds of each bowl that has been left alone.
     pub fn settle(&mut self, secs: f32) {
         if self.bowls.are_calm() {
             return;
@@ -146,10 +146,8 @@ impl Seeds<'_, '_> {
         }
         self.bowls.let_time_pass(secs);
         for mut seed in &mut self.bodies {
-            if let Some(awa) = seed.body.loose_in()
-                && seed.sleeping.sleeping != self.bowls.is_calm(awa)
-            {
-                seed.sleeping.sleeping ^= true;
+            if let Some(awa) = seed.body.loose_in() {
+                seed.hold(self.bowls.is_calm(awa));
             }
         }
     }

@@ -65,13 +65,13 @@ pub const MOST_ABREAST: usize = 3;
 
 /// Where the `index`th of an awa's `count` seeds lies when they are laid out.
 pub fn place_at_rest(awa: Awa, index: usize, count: usize) -> Transform {
-    const PITCH: f32 = 0.18;
+    const PITCH: f32 = 0.19;
     if count > MOST_ABREAST {
         return place_in_heap(awa, index);
     }
     let chance = |salt: f32| (salt * (awa.index() * MOST_ABREAST + index + 1) as f32).sin();
     let along = (index as f32 - (count - 1) as f32 / 2.0) * PITCH;
-    let level = Vec2::new(along, 0.03 * chance(7.3));
+    let level = Vec2::new(along, 0.015 * chance(7.3));
     let height = 1.1 * SEED_RADIUS - bowl_depth_at(level.length());
     let askew = Quat::from_rotation_y(0.22 * chance(12.9));
     Transform::from_translation(awa_centre(awa) + Vec3::new(level.x, height, level.y))

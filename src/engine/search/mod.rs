@@ -10,7 +10,7 @@ use super::limit::Budget;
 use super::referee::Referee;
 use super::tables::Tables;
 use super::worth::{INFINITE, Worth};
-use super::{Analysis, Engine, Limit, Stop, Value};
+use super::{Analysis, Engine, Limit, Stop};
 use crate::game::{Awa, AwaSet};
 use alpha_beta::Search;
 use ordering::Child;
@@ -43,6 +43,16 @@ impl Manner {
             knows_endings: true,
         }
     }
+}
+
+/// One move's worth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Value {
+    pub awa: Awa,
+    /// The expected final margin in pairs after it, for its player.
+    pub margin: f32,
+    /// Whether the margin is proven.
+    pub exact: bool,
 }
 
 /// One of the root's moves.

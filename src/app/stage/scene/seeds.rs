@@ -17,7 +17,12 @@ use crate::app::modes::lessons::Lessons;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, dress_seeds.run_if(resource_exists::<SeedLooks>))
-        .add_systems(Update, hide_unexplained_pairs.in_set(Phase::Presentation));
+        .add_systems(
+            Update,
+            hide_unexplained_pairs
+                .run_if(resource_exists::<Lessons>)
+                .in_set(Phase::Presentation),
+        );
 }
 
 type Look = (Mesh3d, MeshMaterial3d<Piece>);

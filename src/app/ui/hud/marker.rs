@@ -167,10 +167,15 @@ impl Marker<'_> {
         let is_turned = is_flat && awa.owner() == Side::North;
         let ctx = self.painter.ctx();
         let edge = edge_at(awa);
-        let room = AWA_PITCH * self.lens.scale_at(edge) / ctx.zoom_factor();
-        let (Some(at), true) = (self.locate(edge), room > 24.0) else {
+        let [Some(at), Some(next)] = [edge, edge + Vec3::X * AWA_PITCH].map(|it| self.locate(it))
+        else {
             return;
         };
+        // Seen from far off or from the board's end, counts would cover one another.
+        let room = at.distance(next);
+        if room <= 24.0 {
+            return;
+        }
         let size = theme::font(ctx, TextStyle::Small)
             .size
             .min(room / 3.4)

@@ -122,7 +122,11 @@ pub(super) fn name_the_button(
         (None, Some(button)) => Some(Sentence::Told(say!(words, key, button = button.as_str()))),
         (None, None) => None,
     };
-    let now = Some((now.place(), sentence.clone()));
+    // The invitation goes through the languages, and would never fall silent.
+    let changes = sentence
+        .clone()
+        .filter(|_| *now.screen.get() != Screen::Attract);
+    let now = Some((now.place(), changes));
     if *named != now {
         sentences.write_batch(sentence);
         *named = now;

@@ -53,7 +53,7 @@ fn read(mut gui: Gui, title: &str, sections: &[&str]) {
 }
 
 fn list_cards(mut gui: Gui, cards: Res<Cards>) {
-    dialog(&mut gui, "contents", 780.0, |gui, ui| {
+    dialog(&mut gui, "contents", 1180.0, |gui, ui| {
         ui.horizontal_wrapped(|ui| {
             for (place, card) in cards.cards().iter().enumerate() {
                 let (number, title) = (place + 1, card.title(&gui.words));
@@ -63,10 +63,9 @@ fn list_cards(mut gui: Gui, cards: Res<Cards>) {
                     gui.close();
                 }
             }
+            if gui.button("sources").show(ui) {
+                gui.open(Page::Sources);
+            }
         });
-        ui.add_space(6.0);
-        if gui.button("sources").show(ui) {
-            gui.open(Page::Sources);
-        }
     });
 }

@@ -98,6 +98,8 @@ pub(super) fn install(ctx: &egui::Context, words: &Words, is_exhibit: bool) {
         style.spacing.window_margin = Margin::same(14);
         style.spacing.slider_width = 220.0;
         style.spacing.scroll = egui::style::ScrollStyle::solid();
+        // Or each glyph is kept four times, and the atlas goes on growing for hours.
+        style.visuals.text_options.subpixel_binning = false;
         colour(&mut style.visuals);
     });
 }

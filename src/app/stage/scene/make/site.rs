@@ -35,7 +35,9 @@ const EAVE_RADII: Vec3 = Vec3::new(48.0, 0.0, 30.0);
 pub fn brink(place: Place, x: f32) -> f32 {
     let (nearest, widening) = match place {
         Place::Mora => (7.8, 0.017),
-        Place::Veranda => (9.6, 0.044),
+        // The house stands to the east.
+        Place::Veranda if x > 0.0 => (8.2, 0.056),
+        Place::Veranda => (8.2, 0.019),
     };
     (nearest + widening * x * x).min(YARD.max.y)
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::ground::{puddle, wetness};
 use super::scenery::{Scenery, around};
-use super::site::{DOOR, GROUND, HOUSE, brink, eave, sill};
+use super::site::{DOOR, GROUND, HOUSE, beyond_yard, brink, eave, sill};
 use crate::app::stage::scene::bake::noise::{Chance, swell};
 use crate::app::stage::scene::bake::{Light, Vertex, rgb, smoothstep};
 use crate::files::settings::Place;
@@ -156,8 +156,11 @@ impl Scenery {
         }
         for turns in [0.012, 0.635, 0.75, 0.868] {
             let top = under(turns, 4.5, 0.2);
-            self.post(top.with_y(GROUND), top.y - GROUND, 0.7);
-            self.boulder(top.with_y(GROUND), Vec3::new(1.5, 0.5, 1.4));
+            // Beyond the brink, a post rises from the slope.
+            let foot =
+                top.with_y(GROUND - 1.5 * beyond_yard(Place::Veranda, top.xz()).clamp(0.0, 8.0));
+            self.post(foot, top.y - foot.y, 0.7);
+            self.boulder(foot, Vec3::new(1.5, 0.5, 1.4));
         }
     }
 }

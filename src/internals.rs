@@ -111,7 +111,7 @@ pub mod stage {
     pub use crate::app::stage::audio::{Cue, Levels, Mixer, SAMPLE_RATE, Sound};
     pub use crate::app::stage::camera::{director, views};
     pub use crate::app::stage::scene::{
-        Ambience, SceneChoice, SceneStatus, Tier, Trial, shows_board,
+        Ambience, MainCamera, SceneChoice, SceneStatus, Tier, Trial, shows_board,
     };
     pub use crate::app::stage::screenshot::Studio;
     pub use crate::app::stage::{audio, scene};

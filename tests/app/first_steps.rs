@@ -73,6 +73,10 @@ fn a_solved_puzzle_makes_the_pairs_leap_unless_motion_is_reduced() {
     for is_reduced in [false, true] {
         let mut table = visit(default(), "visit-puzzles");
         table.settings().reduced_motion = is_reduced;
+        assert!(
+            table.get::<Coach>().capture.is_none(),
+            "its route would be the answer"
+        );
         table.send(LessonRequested::Reveal);
         table.frames(3);
         table.click(table.get::<Lessons>().marked().unwrap());

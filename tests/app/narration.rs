@@ -127,7 +127,7 @@ fn a_whole_visit_is_made_by_ear_with_four_keys_and_the_next_visitor_finds_silenc
     for seconds in ["30 s", "20 s", "10 s"] {
         assert!(listener.wait_for(&["starts afresh"]).contains(seconds));
     }
-    listener.wait_for(&["Touch to play"]);
+    listener.wait_for(&["Enter: "]);
     let mut table = listener.leave();
     let count = table.get::<Transcript>().count();
     table.wait(20.0);

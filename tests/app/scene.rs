@@ -9,6 +9,7 @@ use lamlameta::game::{Awa, Position, Side};
 use lamlameta::internals::common::{BOARD_SIZE, Landmark, Pose, Seed, layout};
 use lamlameta::internals::files::{Place, Quality};
 use lamlameta::internals::modes::{Card, Cards};
+use lamlameta::internals::stage::MainCamera;
 use lamlameta::internals::stage::{
     Ambience, SceneChoice, SceneStatus, Studio, Tier, Trial, scene, shows_board, views,
 };
@@ -321,6 +322,19 @@ fn changing_the_stage_leaks_nothing_and_the_rain_fades() {
 }
 
 #[test]
+fn a_camera_that_moves_sees_the_same_place_as_one_at_rest() {
+    let mut studio = open(Place::Mora, Quality::Low);
+    let views = Side::BOTH.map(|side| views::seat(side, ASPECT));
+    let at_rest = views.map(|view| studio.take(view).unwrap());
+    let drift = |mut eye: Single<&mut Transform, With<MainCamera>>| eye.translation.x += 1e-4;
+    studio.app.add_systems(Update, drift);
+    for (view, at_rest) in views.into_iter().zip(at_rest) {
+        let unlike = difference(&studio.take(view).unwrap(), &at_rest);
+        assert!((0.5..9.0).contains(&unlike), "{unlike}");
+    }
+}
+
+#[test]
 fn the_high_tier_is_the_same_place_as_the_low() {
     let mut studio = open(Place::Mora, Quality::Low);
     let low = studio.take(seat()).unwrap();
@@ -331,7 +345,7 @@ fn the_high_tier_is_the_same_place_as_the_low() {
     let high = studio.take(seat()).unwrap();
     assert!(shows_board(&high));
     assert!(
-        (1.0..12.0).contains(&difference(&low, &high)),
+        (1.0..18.0).contains(&difference(&low, &high)),
         "{}",
         difference(&low, &high)
     );

@@ -100,7 +100,7 @@ impl SeedBodyItem<'_, '_> {
         *self.kind = RigidBody::Dynamic;
         *self.groups = CollisionGroups::default();
         *self.velocity = velocity;
-        // It may land in this very step, and is then heard at this speed.
+        // It may land in this very step.
         self.body.previous_speed = velocity.linear.length();
     }
 

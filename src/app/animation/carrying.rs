@@ -19,6 +19,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The share of the way to its place in the hand that a seed makes in one step.
 const NESTLING: f32 = 0.42;
+/// A guided seed is let go slowly enough to stay in its bowl, and is heard as if it had fallen.
+const GUIDED_SPEED: f32 = 3.0;
+const HEARD_SPEED: f32 = 4.0;
 
 fn carry_handful(shown: Res<Shown>, hands: Query<&Hand>, mut seeds: Seeds) {
     let Some(hand) = hands.iter().find(|hand| hand.side == shown.mover()) else {
@@ -51,7 +54,8 @@ fn fly_seeds(time: Res<Time>, mut seeds: Seeds) {
         let pose = between(flight.from, flight.to, ease(share));
         seed.transform.set_if_neq(pose);
         if let (Holder::Awa(awa), 1.0) = (holder, share) {
-            seed.release(awa, Velocity::linear(Vec3::NEG_Y * 3.0));
+            seed.release(awa, Velocity::linear(Vec3::NEG_Y * GUIDED_SPEED));
+            seed.body.previous_speed = HEARD_SPEED;
             stirred.push(awa);
         }
     }

@@ -77,7 +77,7 @@ fn watch_the_player(now: Situation, mut coach: ResMut<Coach>) {
         .awa
         .filter(|_| previews && !now.pointing.is_stale)
         .and_then(|awa| game.preview(awa).ok());
-    coach.capture = (is_turn && now.exhibit.is_some())
+    coach.capture = (is_turn && !is_lesson && now.exhibit.is_some())
         .then(|| best_capture(game))
         .flatten();
     coach.suggestion = match now.advice.hint() {

@@ -2,6 +2,7 @@
 
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
+use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{
     EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
     PrimaryEguiContext, egui,
@@ -28,6 +29,13 @@ pub fn plugin(app: &mut App) {
         PreUpdate,
         let_the_interface_rest.after(EguiPreUpdateSet::ProcessInput),
     );
+    let source = include_str!("../../../assets/shaders/interface.wgsl");
+    (app.world_mut().resource_mut::<Assets<Shader>>())
+        .insert(
+            &EGUI_SHADER_HANDLE,
+            Shader::from_wgsl(source, "interface.wgsl"),
+        )
+        .expect("a UUID is never stale");
 }
 
 fn spawn_camera(mut commands: Commands, canvas: Res<Canvas>) {

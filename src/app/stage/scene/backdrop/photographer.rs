@@ -92,6 +92,8 @@ fn expose_panorama(
             Camera {
                 order: -2,
                 output_mode: CameraOutputMode::Skip,
+                // Bevy does not draw for a camera that has no output and would clear.
+                clear_color: ClearColorConfig::None,
                 ..default()
             },
             // This only gives the camera its size and its format.

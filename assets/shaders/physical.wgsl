@@ -74,7 +74,9 @@ fn surface_of(in: Fragment) -> Surface {
 #ifdef FIBROUS
     // Fibres finer than the painting, along the plank.
     let fibre_uv = vec2(in.position.x * 0.05, in.position.z * 0.9 + in.position.y * 0.7);
-    root *= 0.78 + 0.44 * textureSampleBias(grain, grain_sampler, fibre_uv, -1.0).r;
+    root *= 0.68 + 0.64 * textureSampleBias(grain, grain_sampler, fibre_uv, -1.0).r;
+    // Oil has darkened it, and most where it gathers.
+    root *= vec3(0.91, 0.825, 0.76) * mix(0.72, 1.0, smoothstep(0.2, 0.35, in.position.y));
 #endif
 #ifdef GRITTY
     let grain_uv = in.position.xz * 0.09;
@@ -100,16 +102,26 @@ fn polish(surface: Surface, to_eye: vec3<f32>) -> vec3<f32> {
     let mirrored = reflect(-to_eye, surface.normal);
     let sunward = saturate(0.5 + 0.5 * dot(mirrored, light.to_sun));
     let glow = light.sun * (pow(sunward, 5.0) * 0.9 + pow(sunward, 40.0) * 4.0) * surface.seen.x;
-    let sky = light.warm_haze * smoothstep(0.75, 0.1, mirrored.y) * surface.seen.y;
-    let worn = smoothstep(0.75, 0.3, surface.roughness);
+    let sky = light.warm_haze * smoothstep(0.75, 0.1, mirrored.y) * surface.seen.y * 0.7;
+    let worn = mix(0.2, 1.0, smoothstep(0.75, 0.3, surface.roughness));
     return (glow + sky) * (worn * smoothstep(-0.05, 0.1, mirrored.y) * fresnel(dot(surface.normal, to_eye)));
 }
 #endif
 
-// Richer colour and deeper shade than the baked tiers, whose few levels would band.
+// The fire indoors, which reaches further than the baked tiers show, and lies in all that is wet.
+fn firelight(surface: Surface, at: vec3<f32>, to_eye: vec3<f32>) -> vec3<f32> {
+    let way = light.hearth_position - at;
+    let to_fire = normalize(way);
+    let facing = saturate(0.15 + dot(surface.normal, to_fire));
+    let gleam = pow(saturate(dot(surface.normal, normalize(to_fire + to_eye))), 24.0) * (1.05 - surface.roughness);
+    return light.hearth * (surface.colour * 2.6 + 0.2 * gleam) * facing * surface.seen.y / (1.0 + dot(way, way) / 420.0);
+}
+
+// Deeper, cooler shade than the baked tiers, whose few levels would band.
 fn grade(shown: vec3<f32>) -> vec3<f32> {
     let grey = dot(shown, vec3(0.2126, 0.7152, 0.0722));
-    return max(mix(vec3(grey), shown, 1.14), vec3(0.0)) * (0.84 + 0.4 * sqrt(grey) * (1.0 - 0.5 * grey));
+    let lit = smoothstep(0.0, 0.42, grey);
+    return max(mix(vec3(grey), shown, 1.06), vec3(0.0)) * mix(vec3(0.72, 0.8, 0.98), vec3(1.14, 1.12, 1.1), lit);
 }
 
 @fragment
@@ -123,7 +135,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 #ifdef FIBROUS
     mirrored += polish(surface, to_eye);
 #endif
-    var shown = develop(surface.colour * diffuse + mirrored);
+    var shown = develop(surface.colour * diffuse + mirrored + firelight(surface, in.position, to_eye));
 #ifdef TINTED
     shown = mix(shown, in.haze.rgb * in.haze.rgb, in.haze.a);
 #endif

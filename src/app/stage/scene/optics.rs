@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// How wide the furthest hills are blurred, as a share of the window's height.
-const FAR_BLUR: f32 = 0.0042;
+const FAR_BLUR: f32 = 0.007;
 const SENSOR_HEIGHT: f32 = 0.02;
 
 fn fit_lens(

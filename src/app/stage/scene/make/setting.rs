@@ -131,5 +131,11 @@ fn far_things(place: Place, light: &Light, land: &Land, detail: f32) -> Scenery 
     things.town(place, land);
     things.town_wall();
     things.countryside(land);
+    if things.wet {
+        // Or they would glow as if the sun were out.
+        for leaf in &mut things.leaves.vertices {
+            *leaf = leaf.tinted(0.55);
+        }
+    }
     things
 }

@@ -3,6 +3,7 @@
 pub mod adapter;
 pub mod clock;
 pub mod kiosk;
+pub mod memory;
 pub mod screen_reader;
 pub mod screens;
 pub mod settings;

@@ -6,6 +6,8 @@ use anyhow::{anyhow, bail, ensure};
 use bevy::ecs::error;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::{MemoryHints, WgpuSettings};
 use bevy::window::PresentMode;
 
 use super::adapter::check_adapter;
@@ -30,6 +32,15 @@ pub fn open(title: String, size: Option<(u32, u32)>, is_exhibit: bool) -> anyhow
         .set(WindowPlugin {
             primary_window: Some(window),
             close_when_requested: !is_exhibit,
+            ..default()
+        })
+        .set(RenderPlugin {
+            // Or the blocks through which the scene was uploaded would be kept for good.
+            render_creation: WgpuSettings {
+                memory_hints: MemoryHints::MemoryUsage,
+                ..default()
+            }
+            .into(),
             ..default()
         })
         .set(LogPlugin {

@@ -11,6 +11,7 @@ use super::backdrop::Backdrop;
 use super::life::Life;
 use super::staging::Staging;
 use super::{SceneChoice, SceneStatus, Tier};
+use crate::app::platform::memory;
 
 pub fn plugin(app: &mut App) {
     let pipelines = Pipelines::default();
@@ -72,6 +73,9 @@ fn report(
     let is_drawn = pipelines.frames.load(Ordering::Acquire) >= SETTLING_FRAMES
         && !pipelines.is_compiling.load(Ordering::Relaxed);
     let ready = built && (status.ready || is_drawn);
+    if ready && !status.ready {
+        memory::give_back();
+    }
     status.set_if_neq(SceneStatus {
         ready,
         moving: !ready || backdrops.iter().any(Backdrop::is_pending),

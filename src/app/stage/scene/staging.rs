@@ -9,6 +9,7 @@ use super::make::{self, BuiltScene};
 use super::props::{self, Prop};
 use super::seeds::SeedLooks;
 use super::{SceneChoice, Tier, hand};
+use crate::app::platform::memory;
 use crate::app::platform::worker::Job;
 use crate::files::settings::Place;
 
@@ -47,7 +48,11 @@ fn order_scene(choice: Res<SceneChoice>, tier: Res<Tier>, mut staging: ResMut<St
     if staging.building.is_some() || staging.shows(place, tier) {
         return;
     }
-    staging.building = Some(Job::apart(move |_| Some(make::build(place, tier))));
+    staging.building = Some(Job::apart(move |_| {
+        let scene = make::build(place, tier);
+        memory::give_back();
+        Some(scene)
+    }));
 }
 
 fn receive_scene(world: &mut World) {

@@ -24,11 +24,13 @@ static GRAIN: LazyLock<Tile> = LazyLock::new(|| {
 static SWELL: LazyLock<Tile> = LazyLock::new(|| Tile::new(2, &[(32, 0.9), (64, 0.35)]));
 
 /// Rough noise, mostly within ±1, with detail of every size from 1 down to 1/32.
+#[inline]
 pub fn grain(at: Vec2) -> f32 {
     GRAIN.sample(at * (TILE_TEXELS as f32 / GRAIN_SPAN))
 }
 
 /// Smooth noise, mostly within ±1, whose bumps are about 1 across.
+#[inline]
 pub fn swell(at: Vec2) -> f32 {
     // Turned, so that the lattice lines up with nothing.
     SWELL.sample(Vec2::new(0.83, 0.56).rotate(at) * (TILE_TEXELS as f32 / SWELL_SPAN))
@@ -63,6 +65,7 @@ impl Tile {
         Self(values)
     }
 
+    #[inline]
     fn sample(&self, texel: Vec2) -> f32 {
         let corner = floor(texel);
         let within = texel - corner.as_vec2();
@@ -76,6 +79,7 @@ impl Tile {
 }
 
 /// `f32::floor` is a library call on plain x86-64, and several times slower than this.
+#[inline]
 fn floor(at: Vec2) -> IVec2 {
     let truncated = at.as_ivec2();
     truncated - IVec2::new((at.x < 0.0).into(), (at.y < 0.0).into())
@@ -115,6 +119,7 @@ pub fn cell(at: Vec2) -> Cell {
 }
 
 /// Two numbers from 0 to 1 that depend only on the square.
+#[inline]
 pub fn random(square: IVec2) -> Vec2 {
     let mixed =
         (square.x as u32).wrapping_mul(0x9E37_79B1) ^ (square.y as u32).wrapping_mul(0x85EB_CA77);

@@ -48,7 +48,10 @@ pub fn paint(
             .flat_map(|y| (0..stride).map(move |x| Vec2::new(x as f32, y as f32) + 0.5))
             .map(|texel| spot_at(texel / size.as_vec2()))
             .collect();
-        let near = |x: usize, y: usize| [0, 1, stride].map(|step| &spots[y * stride + x + step]);
+        let near = |x: usize, y: usize| {
+            let onwards = &spots[y * stride + x..];
+            [&onwards[0], &onwards[1], &onwards[stride]]
+        };
         let cast: Vec<Vec<Exposure>> = (0..=BAND)
             .step_by(SHADOW_STEP)
             .map(|y| {
@@ -85,6 +88,7 @@ pub fn paint(
 }
 
 /// The normal of the form, and the normal with its relief, from a spot and two of its neighbours.
+#[inline]
 fn normals([here, right, below]: [&Spot; 3]) -> (Vec3, Vec3) {
     let (along_u, along_v) = (
         right.position - here.position,
@@ -96,6 +100,7 @@ fn normals([here, right, below]: [&Spot; 3]) -> (Vec3, Vec3) {
     (form, bumped.normalize_or(form))
 }
 
+#[inline]
 fn between(cast: &[Vec<Exposure>], x: usize, y: usize) -> Exposure {
     let share = |texel: usize| (texel % SHADOW_STEP) as f32 / SHADOW_STEP as f32;
     let (column, row) = (x / SHADOW_STEP, y / SHADOW_STEP);

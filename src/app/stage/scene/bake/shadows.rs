@@ -159,16 +159,18 @@ impl DepthMap {
     }
 
     /// Texels across and up, and world units towards the viewer.
+    #[inline]
     fn project(&self, at: Vec3) -> Vec3 {
         let turned = self.turn * at;
         (turned.xy() / self.texel + self.size as f32 / 2.0).extend(turned.z)
     }
 
+    #[inline]
     fn height(&self, x: i32, y: i32) -> f32 {
-        if x.min(y) < 0 || x.max(y) >= self.size {
+        if (x as u32).max(y as u32) >= self.size as u32 {
             return f32::MIN;
         }
-        self.heights[(y * self.size + x) as usize]
+        self.heights[y as usize * self.size as usize + x as usize]
     }
 
     /// How much of a projected point the viewer sees.
@@ -180,6 +182,9 @@ impl DepthMap {
             self.height(x, y + 1),
             self.height(x + 1, y + 1),
         );
+        if heights.max_element() <= point.z {
+            return 1.0;
+        }
         let seen = (1.0 - (heights - point.z).max(Vec4::ZERO) / (1.5 * self.texel)).max(Vec4::ZERO);
         let row = seen.xy().lerp(seen.zw(), (point.y - y as f32).abs());
         row.x.lerp(row.y, (point.x - x as f32).abs())

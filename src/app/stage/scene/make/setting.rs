@@ -73,26 +73,39 @@ pub fn build(place: Place, tier: Tier) -> BuiltScene {
         },
     );
     let lit = |things: &Scenery| chunks(&[&things.solid, &things.leaves], &light, &shadows, tier);
-    let sketch = (tier == Tier::Low).then(|| Sketch {
+    let sketch = || Sketch {
         board: sheet_mesh(&board::sketch()),
         near: lit(&near_things(place, &light, SKETCH_DETAIL)),
         panorama: Face::ALL.map(|face| (face, sheet_mesh(&face.sheet(&[&far.solid, &hills])))),
-    });
-    let mirror = (near.wet).then(|| Mirror::new(&[&near.solid], GROUND, SEAT_EYE, light.warm_haze));
-    let foliage = [-1.0, 1.0].map(|side| ribbon_mesh(&near.stirring, side, &light, &shadows));
-    let air = sheet_mesh(&drift::air(place, tier, &far.peaks, detail));
-    // The paintings can have their memory.
-    let [near, far] = [near, far].map(|things| lit(&things));
+    };
+    let mirror = || Mirror::new(&[&near.solid], GROUND, SEAT_EYE, light.warm_haze);
+    // Much of the first half keeps only one core busy.
+    let ((sketch, foliage, near_lit, far_lit, land), (slab_painting, ground_painting)) =
+        rayon::join(
+            || {
+                (
+                    (tier == Tier::Low).then(sketch),
+                    [-1.0, 1.0].map(|side| ribbon_mesh(&near.stirring, side, &light, &shadows)),
+                    lit(&near),
+                    lit(&far),
+                    chunks(&[&hills], &light, &shadows, tier),
+                )
+            },
+            || {
+                let mirror = near.wet.then(mirror);
+                (
+                    slab::painting(&light, &shadows, tier),
+                    ground::painting(place, &light, &shadows, mirror.as_ref(), tier),
+                )
+            },
+        );
     BuiltScene {
         place,
         tier,
         light,
         board: (sheet_mesh(&board), board_painting),
-        slab: (sheet_mesh(&slab), slab::painting(&light, &shadows, tier)),
-        ground: (
-            sheet_mesh(&ground::shape(place)),
-            ground::painting(place, &light, &shadows, mirror.as_ref(), tier),
-        ),
+        slab: (sheet_mesh(&slab), slab_painting),
+        ground: (sheet_mesh(&ground::shape(place)), ground_painting),
         sky: (
             sheet_mesh(&sky::shape()),
             Painting {
@@ -100,15 +113,15 @@ pub fn build(place: Place, tier: Tier) -> BuiltScene {
                 relief: None,
             },
         ),
-        near,
-        far,
+        near: near_lit,
+        far: far_lit,
         grain: tile(TILE_TEXELS as u32, tier, |uv| {
             Vec3::splat((1.0 + 0.4 * grain(uv * GRAIN_SPAN)).powi(2))
         }),
-        land: chunks(&[&hills], &light, &shadows, tier),
+        land,
         terraces: land::terraces(tier),
         foliage,
-        air,
+        air: sheet_mesh(&drift::air(place, tier, &far.peaks, detail)),
         flecks: (place == Place::Mora).then(|| sheet_mesh(&drift::flecks(detail))),
         sketch,
     }

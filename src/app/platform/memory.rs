@@ -1,12 +1,26 @@
-//! Returns memory to the system.
+//! Returns memory to the system. Baking and uploading a scene frees some hundred megabytes, which
+//! glibc would keep.
 
-/// Baking a scene frees some hundred megabytes, which glibc would keep for the threads that baked.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod glibc {
+    use std::ffi::c_int;
+
+    pub const M_MMAP_THRESHOLD: c_int = -3;
+
+    unsafe extern "C" {
+        pub safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
+        pub safe fn malloc_trim(padding: usize) -> c_int;
+    }
+}
+
+/// From now on, a large block goes back as soon as it is freed.
+pub fn keep_no_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    glibc::mallopt(glibc::M_MMAP_THRESHOLD, 1 << 20);
+}
+
+/// Returns the small blocks that have been freed.
 pub fn give_back() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    {
-        unsafe extern "C" {
-            safe fn malloc_trim(padding: usize) -> std::ffi::c_int;
-        }
-        malloc_trim(0);
-    }
+    glibc::malloc_trim(0);
 }

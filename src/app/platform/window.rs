@@ -14,9 +14,12 @@ use super::adapter::check_adapter;
 use super::screens::FreeSize;
 
 pub const USUAL_SIZE: (u32, u32) = (1280, 720);
+/// Graphics memory is freed in blocks. A large one would keep the space of a scene's upload for good.
+const GRAPHICS_BLOCK: u64 = 4 << 20;
 
 /// An app with Bevy's own plugins, and nothing of the game yet. The exhibit cannot be closed.
 pub fn open(title: String, size: Option<(u32, u32)>, is_exhibit: bool) -> anyhow::Result<App> {
+    super::memory::keep_no_large_blocks();
     check_adapter()?;
     let window = Window {
         title,
@@ -35,9 +38,10 @@ pub fn open(title: String, size: Option<(u32, u32)>, is_exhibit: bool) -> anyhow
             ..default()
         })
         .set(RenderPlugin {
-            // Or the blocks through which the scene was uploaded would be kept for good.
             render_creation: WgpuSettings {
-                memory_hints: MemoryHints::MemoryUsage,
+                memory_hints: MemoryHints::Manual {
+                    suballocated_device_memory_block_size: GRAPHICS_BLOCK..GRAPHICS_BLOCK,
+                },
                 ..default()
             }
             .into(),

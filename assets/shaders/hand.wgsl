@@ -1,8 +1,8 @@
-// A hand of pale stone, bent by its bones. It is lit at its vertices or, with FINE, at every pixel.
+// A hand of bronze, bent by its bones. It is lit at its vertices or, with FINE, at every pixel.
 #import lamlameta::light::{view, light, to_clip, falling_on, develop, glint}
 #import lamlameta::piece::{hand, eclipse_by_hand}
 
-const STONE: vec3<f32> = vec3(0.25, 0.275, 0.3);
+const BRONZE: vec3<f32> = vec3(0.13, 0.078, 0.034);
 
 struct Vertex {
     @location(0) position: vec3<f32>,
@@ -34,9 +34,9 @@ fn lit(at: vec3<f32>, normal: vec3<f32>, seen: vec2<f32>) -> vec3<f32> {
     let grazing = 1.0 - saturate(dot(normal, to_eye));
     // The sunlit board lights it from below, and the sky draws its outline.
     let thrown_up = light.sun * vec3(0.1, 0.075, 0.05) * saturate(0.3 - normal.y);
-    let outline = light.warm_haze * (0.1 * grazing * grazing * grazing * saturate(0.6 + normal.y));
+    let outline = light.warm_haze * (0.2 * grazing * grazing * grazing * saturate(0.6 + normal.y));
     let diffuse = falling_on(at, normal, seen * vec2(0.62, 1.25), 0.1) + thrown_up * seen.y;
-    return STONE * diffuse + outline * seen.y + glint(normal, to_eye, 0.55) * (0.5 * seen.x);
+    return BRONZE * diffuse + outline * seen.y + glint(normal, to_eye, 0.42) * (0.7 * seen.x);
 }
 
 // The bones are dual quaternions, so that a knuckle keeps its bulk as it bends.

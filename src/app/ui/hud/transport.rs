@@ -52,7 +52,7 @@ pub(super) fn draw_transport(
     } = watched;
     let (ctx, current) = (gui.ctx(), &*game.current);
     corners(&mut gui, *framing, true);
-    tell_onlookers(&gui, &game, &spectator, &commentary);
+    tell_onlookers(&gui, &game, &spectator, &commentary, true);
     if *shows_standing && game.outcome().is_none() {
         standing(
             &gui,

@@ -23,7 +23,7 @@ pub(super) fn draw_film(
     spectator: Res<Spectator>,
     commentary: Res<Commentary>,
 ) {
-    tell_onlookers(&gui, &game, &spectator, &commentary);
+    tell_onlookers(&gui, &game, &spectator, &commentary, false);
 }
 
 pub(super) fn tell_onlookers(
@@ -31,6 +31,7 @@ pub(super) fn tell_onlookers(
     game: &ShownGame,
     spectator: &Spectator,
     commentary: &Commentary,
+    has_controls: bool,
 ) {
     let ShownGame { current, shown } = game;
     let ctx = gui.ctx();
@@ -80,7 +81,7 @@ pub(super) fn tell_onlookers(
         widgets::cover(&ctx, plate);
     }
     if let Some(outcome) = game.outcome() {
-        announce(gui, current, outcome, plate.bottom() + 6.0);
+        announce(gui, current, outcome, plate.bottom() + 6.0, has_controls);
     }
 }
 
@@ -103,7 +104,7 @@ fn in_words(words: &Words, remark: Remark, mover: Side) -> String {
 }
 
 /// The result hangs under the caption, where it leaves the board in view.
-fn announce(gui: &Gui, current: &CurrentGame, outcome: Outcome, top: f32) {
+fn announce(gui: &Gui, current: &CurrentGame, outcome: Outcome, top: f32, is_closable: bool) {
     let (ctx, closed_at) = (gui.ctx(), egui::Id::new("closed result"));
     if ctx.data(|data| data.get_temp::<Revision>(closed_at)) == Some(current.revision()) {
         return;
@@ -112,7 +113,11 @@ fn announce(gui: &Gui, current: &CurrentGame, outcome: Outcome, top: f32) {
     widgets::panel(&ctx, "watched result", place, 480.0, |ui| {
         let heading = theme::heading(captions::of_outcome(&gui.words, outcome, None));
         let close = gui.button("close").icon(Icon::Close).bare(true);
-        let (_, closes) = egui::Sides::new().show(ui, |ui| ui.label(heading), |ui| close.show(ui));
+        let (_, closes) = egui::Sides::new().show(
+            ui,
+            |ui| ui.label(heading),
+            |ui| is_closable && close.show(ui),
+        );
         if closes {
             ui.data_mut(|data| data.insert_temp(closed_at, current.revision()));
         }

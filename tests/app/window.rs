@@ -148,17 +148,38 @@ fn a_visit_goes_from_the_attract_loop_through_lessons_into_a_game_and_resets() {
     )
     .unwrap();
     desktop.start("showcase --config exhibit.toml");
-    desktop.press("touch-to-play");
-    desktop.press("language-de");
-    desktop.press("visit-learn");
+    // As a visitor would: a click that meets a screen in mid-change, or the hand in the middle of
+    // its demonstration, is made again.
+    let click_until = |goal: &dyn Fn(&Value) -> bool, kind: &str, name: &str| {
+        for _ in 0..20 {
+            let report = desktop.until(name, |now| {
+                let may_click =
+                    now["ready"] == true && (kind != "awa" || now["awaits_human"] == true);
+                goal(now) || may_click && now[kind][name].is_array()
+            });
+            if goal(&report) {
+                return;
+            }
+            desktop.click(&report[kind][name]);
+            sleep(Duration::from_secs(1));
+        }
+        panic!("clicking {name} leads nowhere");
+    };
+    click_until(&|now| now["screen"] == "Title", "controls", "touch-to-play");
+    click_until(&|now| now["language"] == "de", "controls", "language-de");
+    click_until(&|now| now["screen"] == "Lesson", "controls", "visit-learn");
     for (letter, onwards) in [
         ("D", "next"),
         ("C", "next"),
         ("K", "next"),
         ("D", "play-a-game"),
     ] {
-        desktop.play(letter);
-        desktop.press(onwards);
+        click_until(&|now| now["controls"][onwards].is_array(), "awa", letter);
+        click_until(
+            &|now| now["controls"][onwards].is_null(),
+            "controls",
+            onwards,
+        );
     }
     assert_eq!(desktop.until_on("Play")["language"], "de");
     desktop.play("K");

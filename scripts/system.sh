@@ -5,7 +5,7 @@ TO_BUILD="gcc libc6-dev pkg-config libasound2-dev libwayland-dev libxkbcommon-de
 TO_RUN="libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0"
 ETHIOPIC_FONT="fonts-noto-core"
 TO_TEST="xvfb xauth xdotool imagemagick x11-xserver-utils x11-xkb-utils
-    poppler-utils xclip ffmpeg espeak-ng dbus at-spi2-core python3-pyatspi"
+    poppler-utils zbar-tools xclip ffmpeg espeak-ng dbus at-spi2-core python3-pyatspi"
 
 fail() {
     echo "error: $*" >&2
@@ -16,6 +16,29 @@ need_cargo() {
     # rustup's folder is not on the path until the next login.
     command -v cargo >/dev/null || PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
     command -v cargo >/dev/null || fail "Rust is not installed; get 1.95 or newer with rustup"
+}
+
+CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/lamlameta"
+
+# Puts a Rust that can build for this target first on the path: rustup's, or else conda-forge's.
+need_target() {
+    need_cargo
+    [ -d "$(rustc --print target-libdir --target "$1")" ] && return 0
+    command -v rustup >/dev/null && rustup target add "$1" >&2 2>/dev/null && return 0
+    command -v micromamba >/dev/null || fail "Rust cannot build for $1; run: rustup target add $1"
+    from_conda rust=1.96.0 "rust-std-$1=1.96.0"
+}
+
+from_conda() {
+    tools="$CACHE/web-tools"
+    for package in "$@"; do
+        ls "$tools/conda-meta/${package%=*}"-[0-9]*.json >/dev/null 2>&1 && continue
+        echo "Installing from conda-forge into $tools: $*" >&2
+        [ -d "$tools/conda-meta" ] && verb=install || verb=create
+        micromamba $verb -q -y -p "$tools" -c conda-forge "$@" >&2 || fail "$* could not be installed"
+        break
+    done
+    PATH="$tools/bin:$PATH"
 }
 
 # Installs those of the named packages that are missing, saying so first.

@@ -7,11 +7,13 @@ pub mod bench {
 }
 
 pub mod record {
+    pub use crate::record::link::{fragment, is_link, read as read_link};
     pub use crate::record::tree::{Node, NodeId, Tree};
     pub use crate::record::variations::Part;
 }
 
 pub mod cli {
+    pub use crate::cli::address::read_address;
     pub use crate::cli::supervisor::{End, Patience, supervise};
 }
 
@@ -35,7 +37,7 @@ pub mod files {
 }
 
 pub mod launch {
-    pub use crate::launch::{Launch, Mode, Options, Who};
+    pub use crate::launch::{Bookmark, Launch, Mode, Options, Who};
 }
 
 #[cfg(feature = "gui")]
@@ -73,7 +75,7 @@ pub mod events {
     pub use crate::app::events::{
         CameraRequested, Celebrated, FileRequested, FrameRequested, GameRequested, LessonRequested,
         MoveRefused, MoveRequested, PageRequested, Pasted, PlayRequested, PlaybackRequested,
-        SeedLanded, StepShown, Surface,
+        SeedLanded, SettingsRequested, StepShown, Surface,
     };
 }
 
@@ -95,9 +97,7 @@ pub mod modes {
 
 #[cfg(feature = "gui")]
 pub mod platform {
-    pub use crate::app::platform::speaker::pause_after;
-    pub use crate::app::platform::speech::{Speech, speak_through};
-    pub use crate::app::platform::worker::{AtWork, Worker};
+    pub use crate::app::platform::for_tests::*;
 }
 
 #[cfg(feature = "gui")]

@@ -1,8 +1,9 @@
-//! What the command line asks of the graphical program. Everything here has been checked.
+//! What the command line, or a page's address, asks of the graphical program. All of it has been checked.
 
 use std::path::PathBuf;
 
 use indicatif::ProgressBar;
+use serde::{Deserialize, Serialize};
 
 use crate::files::exhibit::Exhibit;
 use crate::files::film::Shape;
@@ -28,6 +29,21 @@ pub struct Options {
     pub quality: Option<Quality>,
     /// A well-formed language tag, which may yet name no language that we have.
     pub language: Option<String>,
+    /// Makes the computer's games the same from one run to the next.
+    pub seed: Option<u64>,
+    /// What was wrong with a page's address, and has been passed over. In English.
+    pub mistakes: Vec<String>,
+}
+
+/// What a page was showing, so that it comes back after a reload. Each text is a record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Bookmark {
+    /// Nothing that could be lost.
+    Elsewhere,
+    Play(String),
+    Join(String),
+    Watch(String),
+    Study(String),
 }
 
 /// Who plays a side.
@@ -78,6 +94,12 @@ pub enum Mode {
         south: Option<Who>,
         north: Option<Who>,
         format: Option<Format>,
+    },
+    /// A game from a link, which leaves the player's own autosave alone.
+    Join {
+        record: Record,
+        south: Option<Who>,
+        north: Option<Who>,
     },
     Watch {
         record: Option<Record>,

@@ -18,9 +18,11 @@ use super::common::screen::Screen;
 use super::common::seats::{Asker, Company, Purpose, Seats};
 use super::common::study_tab::StudyTab;
 use super::common::viewpoint::Viewpoint;
+use crate::files::print::Paper;
 use crate::files::settings::Settings;
 use crate::files::{Cause, Problem};
 use crate::game::{Awa, Move, Position, Refusal, Side, Step};
+use crate::launch::Bookmark;
 use crate::record::Record;
 use crate::record::tree::NodeId;
 
@@ -62,6 +64,8 @@ pub(super) fn plugin(app: &mut App) {
     .add_message::<SpeechRequested>()
     .add_message::<ClipboardRequested>()
     .add_message::<Pasted>()
+    .add_message::<BrowserRequested>()
+    .add_message::<CountsRequested>()
     .add_message::<PictureRequested>()
     .add_message::<Intent>()
     .add_message::<Cue>()
@@ -103,6 +107,8 @@ pub enum GameRequested {
         seats: Seats,
         purpose: Purpose,
     },
+    /// Opens a game from a link. It is saved apart from the player's own.
+    Join(Box<Record>, Seats),
     /// Goes to the position after this many moves, and keeps the later ones.
     Seek(usize),
     /// Goes back to a person's last decision.
@@ -163,6 +169,8 @@ pub struct PositionReplaced {
 pub struct SaveRequested {
     pub record: Box<Record>,
     pub serial: u64,
+    /// It came in a link.
+    pub is_guest: bool,
 }
 
 /// Asks the animation to change its flow.
@@ -299,6 +307,8 @@ pub enum PlayRequested {
     New(Company),
     /// With the players that the record names.
     Resume(Box<Record>),
+    /// From a link. A friend has any side that it does not name.
+    Join(Box<Record>),
     /// Another one like the last.
     Again,
     /// From the position on the board. A watcher takes the side to move.
@@ -341,6 +351,8 @@ pub enum SettingsRequested {
     ToggleMute,
     ToggleFullscreen,
     ToggleSpeech,
+    /// In a browser, a language's font has been fetched, or could not be.
+    ReloadWords,
 }
 
 /// Keeps the window from sleeping. Whatever moves by itself sends one in every frame.
@@ -375,7 +387,13 @@ pub enum FileRequested {
     /// A saved game, which can be brought back.
     Delete(PathBuf),
     BringBack(PathBuf),
+    /// The sheet for a class, as a browser's download.
+    Sheet(Paper),
 }
+
+/// The staff want the exhibit's counts, as a browser's download.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct CountsRequested;
 
 /// One of the four keys. The fourth is Enter, which means what it always does.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -414,13 +432,39 @@ pub struct SpeechRequested(pub Vec<String>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Voicelessness {
     Program,
+    /// It has no voice on this device.
+    Browser,
     Language,
+}
+
+impl Voicelessness {
+    /// In English, as that is the voice that says it.
+    pub const APOLOGY: &str =
+        "There is no voice for this language, so the English voice will do its best.";
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClipboardRequested {
     Copy,
+    /// Only a browser knows an address to link to.
+    CopyLink,
     Paste,
+}
+
+/// Asks the page that the game is in. On a desktop, nothing listens.
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+pub enum BrowserRequested {
+    Copy(String),
+    /// The page's address, with this fragment.
+    CopyLink(String),
+    Paste,
+    PickFile,
+    /// Real elements for a screen reader, after this tree in JSON.
+    Mirror(String),
+    /// What a reload is to come back to.
+    Bookmark(Bookmark),
+    /// The scene is drawn, so the picture in front of it can go.
+    Unveil,
 }
 
 /// The clipboard's text.
@@ -468,6 +512,11 @@ pub enum Notice {
     Tables(String),
     NothingPasted,
     NotPasted(String),
+    /// What was wrong with a page's address.
+    Address(String),
+    NoLink(String),
+    NoSheet(String),
+    NoFont,
     PictureSaved(PathBuf),
     PictureNotSaved(PathBuf, Cause),
     NoVoice(Voicelessness),

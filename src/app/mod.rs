@@ -44,8 +44,7 @@ fn game_plugin(app: &mut App) {
 fn window_plugin(app: &mut App) {
     app.add_plugins((
         platform::sleep::plugin,
-        platform::speech::window_plugin,
-        platform::screen_reader::plugin,
+        platform::window::plugin,
         stage::window_plugin,
         ui::window_plugin,
         dev::report::plugin,
@@ -66,7 +65,7 @@ pub fn launch(launch: Launch) -> anyhow::Result<()> {
                 place: place.unwrap_or_default(),
                 quality: launch.options.quality.unwrap_or_default(),
             };
-            let size = launch.options.size.unwrap_or(platform::window::USUAL_SIZE);
+            let size = launch.options.size.unwrap_or(platform::screens::USUAL_SIZE);
             stage::screenshot::run(&out, &position, view, choice, size.into())
         }
         Mode::Film(film) => film::run(*film, launch.options),

@@ -8,6 +8,7 @@ use super::common::seats::{Player, Purpose, Seats};
 use super::events::{GameRequested, Notice, StudyRequested, WatchRequested};
 use super::modes::discover::Cards;
 use super::modes::exhibit::RunningExhibit;
+use super::modes::opponent::RandomSeed;
 use super::modes::play;
 use super::modes::saving::SavedGames;
 use super::modes::staff::StaffBook;
@@ -18,6 +19,7 @@ use super::platform::{kiosk, window};
 use super::stage::scene::SceneChoice;
 use crate::engine::Level;
 use crate::files::DataFolder;
+use crate::files::disk::IN_BROWSER;
 use crate::files::exhibit::Exhibit;
 use crate::files::language::{self, Words};
 use crate::files::settings::Settings;
@@ -47,6 +49,8 @@ pub struct Start {
     stored: Settings,
     settings: Settings,
     words: Words,
+    seed: Option<u64>,
+    mistakes: Vec<String>,
 }
 
 impl Start {
@@ -71,6 +75,8 @@ impl Start {
         let mut words = Words::load(&language::folders(folder.path(), curators));
         words.offer_only(exhibit.map_or(&[], |exhibit| &exhibit.languages));
         words.select(settings.language.as_deref());
+        language::order_fonts_for(&words.get("language-name"));
+        let mut mistakes = options.mistakes;
         let checked = options
             .language
             .as_ref()
@@ -78,6 +84,7 @@ impl Start {
         match (checked, &mut mode) {
             // Nothing keeps a gallery dark.
             (Err(cause), Mode::Exhibit(exhibit)) => exhibit.warnings.push(cause.to_string()),
+            (Err(cause), _) if IN_BROWSER => mistakes.push(cause.to_string()),
             (checked, _) => checked?,
         }
         Ok(Self {
@@ -86,6 +93,8 @@ impl Start {
             stored,
             settings,
             words,
+            seed: options.seed,
+            mistakes,
         })
     }
 
@@ -115,6 +124,10 @@ impl Start {
             .insert_resource(self.settings)
             .insert_resource(self.words)
             .add_plugins(super::game_plugin);
+        if let Some(seed) = self.seed {
+            app.insert_resource(RandomSeed(seed));
+        }
+        (app.world_mut()).write_message_batch(self.mistakes.into_iter().map(Notice::Address));
         let screen = first_screen(self.mode, rules, app.world_mut());
         app.insert_state(screen);
     }
@@ -146,16 +159,26 @@ fn overridden(settings: Settings, options: &Options) -> Settings {
     }
 }
 
-/// Asks for whatever the first screen shows.
-fn first_screen(mode: Mode, rules: Rules, world: &mut World) -> Screen {
+/// The players that were asked for, or else the record's.
+fn seats_for(record: &Record, south: Option<Who>, north: Option<Who>) -> Seats {
     let player = |who| match who {
         Who::Human => Some(Player::Human),
         Who::Level(number) => Level::new(number).map(Player::level),
     };
+    let named = play::seats_of(record);
+    Seats {
+        south: south.and_then(player).unwrap_or(named.south),
+        north: north.and_then(player).unwrap_or(named.north),
+    }
+}
+
+/// Asks for whatever the first screen shows.
+fn first_screen(mode: Mode, rules: Rules, world: &mut World) -> Screen {
     if let Mode::Play {
         record: Some(record),
         ..
     }
+    | Mode::Join { record, .. }
     | Mode::Watch {
         record: Some(record),
         ..
@@ -174,16 +197,21 @@ fn first_screen(mode: Mode, rules: Rules, world: &mut World) -> Screen {
             north,
             format,
         } => {
-            let named = play::seats_of(record.as_ref().unwrap_or(&Record::default()));
-            let seats = Seats {
-                south: south.and_then(player).unwrap_or(named.south),
-                north: north.and_then(player).unwrap_or(named.north),
-            };
+            let seats = seats_for(record.as_ref().unwrap_or(&Record::default()), south, north);
             let settings = world.resource::<Settings>().clone();
             world.write_message(match record {
                 Some(record) => GameRequested::open(record, seats, Purpose::Play),
                 None => play::new_game(seats, rules, format.unwrap_or_default(), &settings),
             });
+            Screen::Play
+        }
+        Mode::Join {
+            record,
+            south,
+            north,
+        } => {
+            let seats = seats_for(&record, south, north);
+            world.write_message(GameRequested::Join(Box::new(record), seats));
             Screen::Play
         }
         Mode::Watch {

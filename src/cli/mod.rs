@@ -1,7 +1,10 @@
 //! The command line, one file a command.
 
+pub(crate) mod address;
 mod analyse;
 pub(crate) mod bench;
+#[cfg(all(target_arch = "wasm32", feature = "gui"))]
+mod browser;
 mod console;
 mod endings;
 mod film;
@@ -22,6 +25,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::files::disk::IN_BROWSER;
 use crate::launch::{Launch, Mode, Options};
 
 /// Lamlameta, the mancala game of the Konso of Ethiopia. With no command, it opens at its title.
@@ -66,6 +70,10 @@ enum Command {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
+    if IN_BROWSER {
+        // The page and its workers each call what they need.
+        return ExitCode::SUCCESS;
+    }
     let Cli { command, options } = Cli::parse();
     match dispatch(command, options.into()) {
         Ok(()) => ExitCode::SUCCESS,

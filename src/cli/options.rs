@@ -49,6 +49,7 @@ impl From<Shared> for Options {
             fullscreen: shared.fullscreen,
             quality: shared.quality,
             language: shared.lang,
+            ..Self::default()
         }
     }
 }

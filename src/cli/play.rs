@@ -37,7 +37,7 @@ pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
     super::launch(mode, options)
 }
 
-fn who(text: &str) -> Result<Who, &'static str> {
+pub fn who(text: &str) -> Result<Who, &'static str> {
     if text.eq_ignore_ascii_case("human") {
         return Ok(Who::Human);
     }

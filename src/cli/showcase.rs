@@ -35,18 +35,25 @@ pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
         check(file.as_deref(), options)
     } else if args.supervised {
         Heartbeat::attach();
-        let mut exhibit = file.map_or_else(Exhibit::default, |file| Exhibit::open(&file, &folder));
-        if !exhibit.languages.is_empty()
-            && let Err(mistakes) = check_languages(&exhibit, folder.path())
-        {
-            exhibit
-                .warnings
-                .extend(mistakes.to_string().lines().map(String::from));
-        }
-        super::launch(Mode::Exhibit(exhibit), options)
+        super::launch(Mode::Exhibit(open(file, &options)), options)
     } else {
         supervise_self(&Log::new(folder.path()))
     }
+}
+
+/// The set-up in this file, or else in the usual one. Its mistakes become its warnings.
+pub fn open(file: Option<PathBuf>, options: &Options) -> Exhibit {
+    let folder = DataFolder::locate(options.data_dir.clone());
+    let file = file.or_else(|| Exhibit::find(folder.path()));
+    let mut exhibit = file.map_or_else(Exhibit::default, |file| Exhibit::open(&file, &folder));
+    if !exhibit.languages.is_empty()
+        && let Err(mistakes) = check_languages(&exhibit, folder.path())
+    {
+        exhibit
+            .warnings
+            .extend(mistakes.to_string().lines().map(String::from));
+    }
+    exhibit
 }
 
 fn supervise_self(log: &Log) -> anyhow::Result<()> {

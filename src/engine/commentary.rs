@@ -1,5 +1,7 @@
 //! What is worth telling an onlooker about a move. Most moves get nothing.
 
+use serde::{Deserialize, Serialize};
+
 use super::threats::{largest_capture, pairs_in_reach, pass};
 use super::{Analysis, Engine, Limit, Stop};
 use crate::game::{Awa, AwaSet, Ending, Game, Move, Score, Side};
@@ -10,7 +12,7 @@ const PLAINLY_BETTER: f32 = 2.0;
 const FEWEST_PAIRS: usize = 2;
 
 /// Where several hold, the earliest in this list is made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Remark {
     /// This side has won, or cannot be caught.
     Decides(Side),

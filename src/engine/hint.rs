@@ -1,5 +1,7 @@
 //! A good move, with a reason that can be seen on the board.
 
+use serde::{Deserialize, Serialize};
+
 use super::evaluation::spare_moves;
 use super::referee::{Referee, gain, successors};
 use super::search::Manner;
@@ -12,7 +14,7 @@ const HINT_NODES: u64 = 1_500_000;
 const MOVES_IN_SIGHT: usize = 5;
 
 /// A move to suggest to a player.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     /// The move.
     pub awa: Awa,
@@ -21,7 +23,7 @@ pub struct Hint {
 }
 
 /// What can be said for a move. Where several hold, the earliest in this list is given.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// No other move is legal.
     OnlyMove,

@@ -1,5 +1,7 @@
 //! The opponents that a player can choose.
 
+use serde::{Deserialize, Serialize};
+
 use super::Limit;
 use super::search::Manner;
 use super::worth::PAIR;
@@ -10,11 +12,11 @@ const VARIED_MOVES: u32 = 6;
 const EARLY_WHIM: i32 = PAIR;
 
 /// One of the five opponents, from 1, the weakest, to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Level(u8);
 
 /// Who the computer plays as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Strength {
     /// The exhibit's opponent, which leaves chances open.
     Gentle,

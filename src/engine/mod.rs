@@ -24,6 +24,8 @@ mod worth;
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 pub use commentary::{Remark, highlights};
 pub use evaluation::{spare_moves, train};
 pub use examples::examples;
@@ -45,7 +47,7 @@ use search::Manner;
 use transpositions::Transpositions;
 
 /// What a search found.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analysis {
     /// The move to play.
     pub best: Awa,

@@ -1,5 +1,7 @@
 //! Looks back over a game: who stood better, how good each move was, and where it turned.
 
+use serde::{Deserialize, Serialize};
+
 use super::hint::explain;
 use super::referee::Referee;
 use super::search::Manner;
@@ -18,7 +20,7 @@ const MISTAKE_HARM: f32 = 0.24;
 const BLUNDER_HARM: f32 = 0.46;
 
 /// The story of a game.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// South's expected final margin in pairs, for each of the game's positions.
     pub standing: Vec<f32>,
@@ -33,7 +35,7 @@ impl Review {
     pub const SECOND_LOOK_NODES: u64 = 160_000;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Grade {
     /// The customary opening, or the only legal move.
     Given,
@@ -57,7 +59,7 @@ impl Grade {
 }
 
 /// A move that should have been another.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TurningPoint {
     /// Its index in the game's moves.
     pub index: usize,

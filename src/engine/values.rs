@@ -1,5 +1,7 @@
 //! What every legal move is worth, and not only the best.
 
+use serde::{Deserialize, Serialize};
+
 use super::hint::explain;
 use super::referee::Referee;
 use super::search::{Manner, Value};
@@ -10,7 +12,7 @@ use crate::game::Game;
 const LEAST_NODES: u64 = 20_000;
 
 /// All that one look at a position found.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Values {
     pub analysis: Analysis,
     /// What can be said for the best move.

@@ -1,17 +1,17 @@
 //! Finding and locking the data folder, and the careful reads and writes that its files share.
 
 use std::fmt::Display;
-use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::disk::{self, Lock};
 use super::settings::Settings;
 use super::text_file::{is_absent, plain_cause};
-use super::{Problem, atomic, read_text, write_atomically};
+use super::{Problem, read_text, set_aside, write_atomically};
+use crate::record::Record;
 
 const SETTINGS: &str = "settings.toml";
 pub(super) const GAMES: &str = "games";
-const LOCK: &str = ".lock";
 const CACHE: &str = "cache";
 
 /// What this process may write.
@@ -41,7 +41,11 @@ pub struct DataFolder {
     pub(super) autosave: Autosave,
     /// The copy in `games/` of the study in hand.
     pub(super) study: Option<PathBuf>,
-    lock: Option<File>,
+    /// What this copy last knew `autosave.lam` to hold, once it has looked.
+    pub(super) known_autosave: Option<Option<Record>>,
+    /// The settings as this copy last loaded or saved them.
+    known_settings: Option<Settings>,
+    _lock: Option<Lock>,
     /// Every problem so far, of which the first `problems_taken` have been handed out.
     problems: Vec<Problem>,
     problems_taken: usize,
@@ -50,16 +54,14 @@ pub struct DataFolder {
 impl DataFolder {
     /// The chosen folder, or else the platform's usual one, to read only.
     pub fn locate(chosen: Option<PathBuf>) -> Self {
-        let usual = || {
-            let folders = directories::ProjectDirs::from("", "", "lamlameta")?;
-            Some(folders.data_dir().to_owned())
-        };
         Self {
-            path: chosen.or_else(usual),
+            path: chosen.or_else(disk::usual_folder),
             access: Access::Reader,
             autosave: Autosave::InPlace,
             study: None,
-            lock: None,
+            known_autosave: None,
+            known_settings: None,
+            _lock: None,
             problems: Vec::new(),
             problems_taken: 0,
         }
@@ -73,11 +75,11 @@ impl DataFolder {
             return folder;
         };
         folder.access = Access::Owner;
-        match lock(&path) {
+        match Lock::take(&path) {
             Ok(Some(lock)) => {
-                folder.lock = Some(lock);
+                folder._lock = Some(lock);
                 for drafts in [path.join(GAMES), path.join(CACHE), path] {
-                    atomic::sweep_drafts(&drafts);
+                    disk::sweep_drafts(&drafts);
                 }
             }
             Ok(None) => {
@@ -103,16 +105,21 @@ impl DataFolder {
     /// The saved settings, or the defaults.
     pub fn load_settings(&mut self) -> Settings {
         let saved = self.load(SETTINGS, Settings::from_toml);
-        saved.ok().flatten().unwrap_or_default()
+        let settings = saved.ok().flatten().unwrap_or_default();
+        self.known_settings.insert(settings).clone()
     }
 
-    /// Saves the settings, unless another copy has the folder.
+    /// Saves the settings, unless another copy has the folder. What another tab has changed stays.
     pub fn save_settings(&mut self, settings: &Settings) {
         if self.access == Access::Owner
-            && self.load(SETTINGS, Settings::from_toml).is_ok()
+            && let Ok(saved) = self.load(SETTINGS, Settings::from_toml)
             && let Some(file) = self.file(SETTINGS)
         {
-            self.write(&file, &settings.to_toml());
+            let merged = (saved.zip(self.known_settings.as_ref()))
+                .map(|(saved, known)| saved.with_changes(known, settings));
+            if self.write(&file, &merged.as_ref().unwrap_or(settings).to_toml()) {
+                self.known_settings = Some(settings.clone());
+            }
         }
     }
 
@@ -145,7 +152,7 @@ impl DataFolder {
             Err(error) => plain_cause(&error),
         };
         if self.access == Access::Owner
-            && let Ok(kept_as) = atomic::set_aside(&file)
+            && let Ok(kept_as) = set_aside(&file)
         {
             self.report(Problem::SetAside {
                 file,
@@ -177,15 +184,6 @@ impl DataFolder {
     }
 }
 
-impl Drop for DataFolder {
-    fn drop(&mut self) {
-        // Closing is not enough while a child process that is just starting shares the file.
-        if let Some(lock) = &self.lock {
-            lock.unlock().ok();
-        }
-    }
-}
-
 /// A file that can be neither read nor set aside, and so must not be overwritten.
 pub(super) struct InTheWay;
 
@@ -196,16 +194,5 @@ fn repeats(told: &Problem, new: &Problem) -> bool {
             told == cause
         }
         _ => told == new,
-    }
-}
-
-/// The folder's lock, or `None` if another copy holds it. The system frees it however we end.
-fn lock(folder: &Path) -> io::Result<Option<File>> {
-    fs::create_dir_all(folder)?;
-    let file = File::create(folder.join(LOCK))?;
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Ok(None),
-        // Some network drives have no locks, and saving there is better than not saving.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(file)),
     }
 }

@@ -1,12 +1,12 @@
 //! The autosave, and the past games that it turns into.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::folder::{Access, Autosave, GAMES, InTheWay};
+use super::names::free_name;
 use super::text_file::{is_absent, plain_cause};
-use super::{DataFolder, Problem, atomic, read_text};
+use super::{DataFolder, Problem, disk, read_text};
 use crate::game::Position;
 use crate::record::{Record, RecordError};
 
@@ -29,7 +29,10 @@ impl DataFolder {
     pub fn load_autosave(&mut self) -> Option<Record> {
         match &self.autosave {
             Autosave::AmongGames(Some(file)) => Record::read(file).ok(),
-            _ => self.read_autosave().ok().flatten(),
+            _ => {
+                let record = self.read_autosave().ok().flatten();
+                self.known_autosave.insert(record).clone()
+            }
         }
     }
 
@@ -38,7 +41,7 @@ impl DataFolder {
         if self.access == Access::Reader {
             return;
         }
-        if self.autosave == Autosave::InPlace && self.read_autosave().is_err() {
+        if self.autosave == Autosave::InPlace && !self.has_the_autosave() {
             self.autosave = Autosave::AmongGames(None);
         }
         let file = match &self.autosave {
@@ -50,14 +53,29 @@ impl DataFolder {
                 file
             }
         };
-        if let Some(file) = file {
-            self.write(&file, &record.to_string());
+        let text = record.to_string();
+        if file.is_some_and(|file| self.write(&file, &text)) && self.autosave == Autosave::InPlace {
+            self.known_autosave = Some(text.parse().ok());
         }
+    }
+
+    /// Leaves the autosave as it is. The next game gets a file of its own among the past games.
+    pub fn spare_autosave(&mut self) {
+        self.autosave = Autosave::AmongGames(None);
+    }
+
+    /// Undoes that, for the autosave's own game.
+    pub fn return_to_autosave(&mut self) {
+        self.autosave = match self.access {
+            Access::Owner => Autosave::InPlace,
+            _ => Autosave::AmongGames(None),
+        };
     }
 
     /// Puts the autosave among the past games, unless it is a stub or is there already.
     /// Call it when a game ends, and before another takes its place.
     pub fn keep_autosave(&mut self) {
+        self.known_autosave = None;
         let is_safe = self.access == Access::Owner && self.copy_autosave();
         self.autosave = if is_safe {
             Autosave::InPlace
@@ -75,8 +93,8 @@ impl DataFolder {
     /// A copy that has become the study's `own` file is the player's, and is left alone. If moves
     /// were cut from the study, its last state goes among the deleted games.
     pub fn keep_study(&mut self, unsaved: Option<&Record>, own: Option<&Path>, was_cut: bool) {
-        let own = own.and_then(|own| fs::canonicalize(own).ok());
-        (self.study).take_if(|copy| own.is_some() && fs::canonicalize(copy).ok() == own);
+        let own = own.and_then(|own| disk::canonicalize(own).ok());
+        (self.study).take_if(|copy| own.is_some() && disk::canonicalize(copy).ok() == own);
         if let Some(copy) = self.study.take_if(|_| was_cut) {
             self.delete(&copy);
         }
@@ -88,7 +106,7 @@ impl DataFolder {
                 }
             }
             // A copy that stays behind does no harm.
-            None => _ = self.study.take().map(fs::remove_file),
+            None => _ = self.study.take().map(|copy| disk::remove_file(&copy)),
         }
     }
 
@@ -118,22 +136,21 @@ impl DataFolder {
         let (Some(folder), Some(stem)) = (folder, game.file_stem()) else {
             return;
         };
-        let file = atomic::free_name(&folder.join(stem), EXTENSION);
-        let moved = fs::create_dir_all(&folder).and_then(|()| fs::rename(game, &file));
+        let file = free_name(&folder.join(stem), EXTENSION);
+        let moved = disk::rename(game, &file);
         // The second click of a double click finds it gone.
-        if let Some(error) = moved.err().filter(|_| game.exists()) {
+        if let Some(error) = moved.err().filter(|_| disk::exists(game)) {
             let cause = (&error).into();
             self.report(Problem::CannotWrite { file, cause });
         }
     }
 
     fn games_in(&mut self, folder: Option<PathBuf>) -> Vec<SavedGame> {
-        let modified = |file: &Path| fs::metadata(file).and_then(|file| file.modified()).ok();
         let mut files = self.files_in(folder);
-        files.sort_by_cached_key(|file| Reverse((modified(file), file.with_extension(""))));
+        files.sort_by_cached_key(|file| Reverse((disk::modified(file), file.with_extension(""))));
         let mut games = Vec::new();
         for path in files {
-            let time = modified(&path).map(chrono::DateTime::<chrono::Local>::from);
+            let time = disk::modified(&path);
             let saved_at = time.map(|time| time.format("%Y-%m-%d %H:%M").to_string());
             match read_text(&path)
                 .map_err(RecordError::from)
@@ -157,6 +174,13 @@ impl DataFolder {
         self.load(AUTOSAVE, str::parse)
     }
 
+    /// Whether `autosave.lam` can be read, and no other tab has put its own game there.
+    fn has_the_autosave(&mut self) -> bool {
+        let found = self.read_autosave();
+        let known = self.known_autosave.as_ref();
+        found.is_ok_and(|found| found.is_none() || known.is_none_or(|known| *known == found))
+    }
+
     /// Says whether `autosave.lam` may now be overwritten.
     fn copy_autosave(&mut self) -> bool {
         match self.read_autosave() {
@@ -170,10 +194,7 @@ impl DataFolder {
     /// A new name in `games/`, unless the record is empty, or is there already or was deleted.
     fn file_to_keep(&mut self, record: &Record) -> Option<PathBuf> {
         let text = record.to_string();
-        let is_copy = |file: &PathBuf| {
-            fs::metadata(file).is_ok_and(|file| file.len() == text.len() as u64)
-                && fs::read(file).is_ok_and(|bytes| bytes == text.as_bytes())
-        };
+        let is_copy = |file: &PathBuf| disk::holds(file, text.as_bytes());
         let is_empty = is_stub(record) && record.game().moves().is_empty();
         let folders = [self.file(GAMES), self.deleted()];
         if is_empty
@@ -189,7 +210,7 @@ impl DataFolder {
             Access::Owner => now.to_string(),
             _ => format!("{now}_copy-{}", std::process::id()),
         };
-        Some(atomic::free_name(&self.file(GAMES)?.join(stem), EXTENSION))
+        Some(free_name(&self.file(GAMES)?.join(stem), EXTENSION))
     }
 
     fn files_in(&mut self, folder: Option<PathBuf>) -> Vec<PathBuf> {
@@ -200,11 +221,8 @@ impl DataFolder {
             file.extension()
                 .is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
         };
-        match fs::read_dir(&folder) {
-            Ok(entries) => {
-                let files = entries.flatten().map(|entry| entry.path());
-                files.filter(is_record).collect()
-            }
+        match disk::list(&folder) {
+            Ok(files) => files.into_iter().filter(is_record).collect(),
             Err(error) => {
                 if !is_absent(&error) {
                     let cause = plain_cause(&error);

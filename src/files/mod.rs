@@ -2,14 +2,14 @@
 //!
 //! Nothing here fails. What goes wrong becomes a [`Problem`] to show, and play goes on.
 
-mod atomic;
+pub mod disk;
 pub mod exhibit;
 pub mod film;
 mod folder;
 mod games;
 #[cfg(feature = "gui")]
 pub mod language;
-mod pictures;
+mod names;
 #[cfg(feature = "gui")]
 pub mod print;
 mod problem;
@@ -19,10 +19,10 @@ pub mod tables;
 pub mod text_file;
 pub mod toml_file;
 
-pub use atomic::{set_aside, write_atomically};
+pub use disk::write_atomically;
 pub use folder::DataFolder;
 pub use games::SavedGame;
-pub use pictures::new_picture_file;
+pub use names::{new_download, new_picture_file, set_aside};
 pub use problem::Problem;
 
 pub use text_file::{Cause, read_text};

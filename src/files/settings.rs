@@ -141,6 +141,15 @@ impl Settings {
         Ok(settings)
     }
 
+    /// These, with whatever differs between `before` and `after`.
+    pub fn with_changes(self, before: &Self, after: &Self) -> Self {
+        let [mut merged, before, after] = [&self, before, after]
+            .map(|it| toml::Table::try_from(it).expect("TOML holds every kind of field here"));
+        merged.retain(|key, _| before.get(key) == after.get(key));
+        merged.extend((after.into_iter()).filter(|(key, value)| before.get(key) != Some(value)));
+        merged.try_into().unwrap_or(self)
+    }
+
     /// The text of `settings.toml`.
     pub fn to_toml(&self) -> String {
         let fields = toml::to_string(self).expect("TOML holds every kind of field here");

@@ -1,12 +1,13 @@
 //! Reading text however it was saved, and why a file could not be read or written.
 
 use std::cmp::Ordering;
-use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::disk;
 
 const LIMIT_BYTES: usize = 1 << 20;
 /// With fewer accents than this, the detector may take `“a”` for Japanese.
@@ -14,7 +15,7 @@ const ENOUGH_TO_DETECT: usize = 16;
 
 /// The text of a file of at most 1 MiB, with `\n` for every line break.
 pub fn read_text(path: &Path) -> io::Result<String> {
-    read_stream(File::open(path)?)
+    read_stream(disk::open(path)?)
 }
 
 /// Like [`read_text`]. It stops at the limit, even if the stream never does.

@@ -21,7 +21,9 @@
 mod cursor;
 mod error;
 mod line;
+pub(crate) mod link;
 mod marks;
+mod parcels;
 mod position;
 mod read;
 mod scan;
@@ -114,6 +116,10 @@ impl Record {
     /// The comment that stands after this many moves. With 0, the one before the first move.
     pub fn comment(&self, moves_played: usize) -> Option<&str> {
         self.comments.get(&moves_played).map(String::as_str)
+    }
+
+    pub(crate) fn set_comment(&mut self, moves_played: usize, comment: String) {
+        self.comments.insert(moves_played, comment);
     }
 
     /// Says so if the text was empty, or its numbers, result or `Ending` contradicted its moves.

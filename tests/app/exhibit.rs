@@ -69,7 +69,10 @@ fn left_alone_it_shows_the_place_a_relay_a_fact_and_a_capture_with_one_line_each
     for _ in 0..120 {
         table.wait(0.5);
         let painted = table.painted().iter().map(|(text, _)| text.clone());
-        assert!(painted.len() <= 3, "the invitation, its name and a line");
+        assert!(
+            painted.len() <= 3,
+            "the invitation with the venue, and a line"
+        );
         texts.extend(painted);
         if let Some(last) = table.shown().last_move() {
             most_drops = most_drops.max(last.drops());

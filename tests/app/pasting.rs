@@ -1,10 +1,12 @@
 //! What is pasted opens as a game, or is refused with its cause, and no game is lost.
 
 use std::fs;
+use std::path::PathBuf;
 
 use lamlameta::internals::common::Screen;
 use lamlameta::internals::events::Pasted;
 use lamlameta::internals::launch::Mode;
+use lamlameta::record::Record;
 
 use crate::table::{Table, awa, vectors};
 
@@ -62,6 +64,7 @@ fn anything_else_is_refused_with_its_cause() {
     for (text, cause) in [
         ("", "neither moves nor a position"),
         ("See you on Tuesday", "\"See\" is not a move"),
+        ("https://museum.example/#game=%5BCheck%20", "cut short"),
         ("K c C c", "move 4 (2… c) is not legal"),
         (&POSITION.replace("1-4", "1-5"), "add up to 49"),
         (&POSITION.replace("-1-4", ""), "has 10 awa"),
@@ -90,4 +93,39 @@ fn a_game_that_others_finished_is_studied_and_so_is_any_that_is_pasted_into_a_st
         (Screen::Study, 3)
     );
     assert!(!table.quit().path().join("autosave.lam").exists());
+}
+
+#[test]
+fn a_links_game_is_played_on_beside_the_players_own() {
+    let mut table = Table::two_people("L g".parse().unwrap());
+    table.request(awa('G'));
+    paste(&mut table, "https://museum.example/game/#game=KcC");
+    table.wait(3.0);
+    assert_eq!(
+        table.game().moves().len(),
+        3,
+        "no computer answers a friend"
+    );
+    table.request(awa('g'));
+    for name in ["menu", "to-title", "continue"] {
+        table.press(name);
+    }
+    table.request(awa('e'));
+
+    let folder = table.quit();
+    let moves = |file: PathBuf| {
+        Record::read(&file)
+            .unwrap()
+            .game()
+            .moves()
+            .iter()
+            .map(|awa| awa.letter())
+            .collect::<String>()
+    };
+    assert_eq!(moves(folder.path().join("autosave.lam")), "LgGe");
+    let kept = fs::read_dir(folder.path().join("games")).unwrap();
+    assert_eq!(
+        Vec::from_iter(kept.map(|file| moves(file.unwrap().path()))),
+        ["KcCg"]
+    );
 }

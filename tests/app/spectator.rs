@@ -4,6 +4,7 @@ use bevy::input::keyboard::Key;
 use lamlameta::game::{Side, Step};
 use lamlameta::internals::animation::Playback;
 use lamlameta::internals::common::{Framing, Screen, Viewpoint};
+use lamlameta::internals::engine::examples;
 use lamlameta::internals::events::{CameraRequested, GameRequested, PlaybackRequested};
 use lamlameta::internals::files::Words;
 use lamlameta::internals::launch::Mode;
@@ -11,7 +12,7 @@ use lamlameta::internals::rules::CurrentGame;
 use lamlameta::internals::ui::captions;
 use lamlameta::record::Record;
 
-use crate::table::{Table, awa, from, vectors};
+use crate::table::{Table, awa, from, moves_of, vectors};
 
 fn watching(record: &Record) -> Table {
     Table::watching(record.clone(), (1280, 720))
@@ -212,4 +213,39 @@ fn the_highlights_of_a_long_game_take_under_three_minutes_and_say_what_decided_i
     );
     table.until_calm();
     table.assert_seeds_match_the_rules();
+}
+
+#[test]
+fn an_examples_comments_count_the_pairs_and_the_laps_rightly_in_every_language() {
+    let mut words = Words::load(&[]);
+    let mut checked = 0;
+    for language in ["en", "de", "am"] {
+        words.select(Some(language));
+        for (key, text) in examples() {
+            let record: Record = text.parse().unwrap();
+            for (played, number) in moves_of(record.game()).zip(1..) {
+                let comment = words.find(&format!("example-{key}-{number}"));
+                let Some(comment) = comment.filter(|_| !played.captured().is_empty()) else {
+                    continue;
+                };
+                let numbers = comment.split(|sign: char| !sign.is_ascii_digit());
+                let numbers: Vec<usize> = numbers.filter_map(|it| it.parse().ok()).collect();
+                let facts = [played.laps(), played.captured().len()];
+                assert!(
+                    !numbers.is_empty() && facts.ends_with(&numbers),
+                    "{comment}"
+                );
+                checked += 1;
+            }
+        }
+    }
+    assert_eq!(checked, 3 * 7);
+
+    let mut table = Table::open(Mode::Title);
+    table.press("watch");
+    table.press("example-comeback");
+    table.until("the title", |it| {
+        it.says("A comeback") && it.says("model-made")
+    });
+    table.until("a comment", |it| it.says("needs only one more"));
 }

@@ -63,6 +63,12 @@ fn every_mistake_gets_its_file_line_and_cause() {
         ("venu = 'Museum'", 1, "unknown field `venu`"),
         ("version = 2\nnew_key = 1", 1, "version 2"),
         ("version = '1'", 1, "the number 1"),
+        ("web_address = 'museum.example'", 1, "begin with https://"),
+        (
+            "web_address = 'https://m.example/?showcase'",
+            1,
+            "remove ?showcase",
+        ),
         ("volume = 80", 1, "from 0 to 1"),
         ("volume = nan", 1, "from 0 to 1"),
         ("volume = 0,5", 1, "(in: volume = 0,5)"),

@@ -13,6 +13,7 @@ mod engine_teaching;
 mod exhibit;
 #[cfg(unix)]
 mod faults;
+mod links;
 mod properties;
 mod record_habits;
 mod records;

@@ -181,3 +181,24 @@ fn settings_read_the_same_however_they_are_saved() {
         assert_eq!(open(scratch.path()).load_settings(), at_level(4), "{form}");
     }
 }
+
+/// A browser's tabs all own the folder. Here the other one's part is played by hand.
+#[test]
+fn what_another_tab_has_saved_meanwhile_stays() {
+    let scratch = scratch();
+    let mut folder = open(scratch.path());
+    folder.load_settings();
+    folder.load_autosave();
+    folder.autosave(&record("K c"));
+    put(scratch.path(), "autosave.lam", "L g G");
+    put(scratch.path(), "settings.toml", "muted = true");
+    folder.autosave(&record("K c C"));
+    folder.save_settings(&at_level(4));
+    assert_eq!(kept_games(&mut folder), [letters(record("K c C").game())]);
+    drop(folder);
+
+    let mut folder = open(scratch.path());
+    assert_eq!(folder.load_autosave(), Some(record("L g G")));
+    let settings = folder.load_settings();
+    assert_eq!((settings.level, settings.muted), (4, true));
+}

@@ -1,6 +1,7 @@
 //! Tells a test that drives the real window what is on the screen, and where.
 //!
-//! If `LAMLAMETA_REPORT` names a file, that file is rewritten in every frame.
+//! If `LAMLAMETA_REPORT` names a file, that file is rewritten in every frame. A page with `&report`
+//! in its address keeps it in `window.lamlametaReport`.
 
 use bevy::diagnostic::FrameCount;
 use bevy::ecs::system::SystemParam;
@@ -13,7 +14,7 @@ use crate::app::common::lens::Lens;
 use crate::app::common::pointing::Pointing;
 use crate::app::common::screen::Screen;
 use crate::app::common::viewpoint::Framing;
-use crate::app::platform::store;
+use crate::app::platform::window;
 use crate::app::rules::CurrentGame;
 use crate::app::stage::scene::{MainCamera, SceneStatus};
 use crate::app::ui::{Canvas, Transcript};
@@ -21,7 +22,7 @@ use crate::files::language::Words;
 use crate::game::Awa;
 
 pub fn plugin(app: &mut App) {
-    if let Some(write) = store::report_writer() {
+    if let Some(write) = window::report_writer() {
         let write = move |In(report): In<Value>| write(report.to_string());
         app.add_systems(Last, describe_the_window.pipe(write));
     }

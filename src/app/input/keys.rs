@@ -105,15 +105,12 @@ fn repeats(stroke: &Keystroke) -> bool {
 }
 
 fn chord(stroke: &Keystroke, now: &Situation, commands: &mut Commands) {
-    let has_a_game = now.screen.is_played() || now.screen.is_watched();
     match (stroke.held, stroke.letter) {
         (Held::ControlAndShift, Some('Q')) => {
             commands.write_message(PageRequested::Open(Page::Staff))
         }
         _ if now.interface.typing => commands,
-        (Held::Control, Some('C')) if has_a_game => {
-            commands.write_message(ClipboardRequested::Copy)
-        }
+        (Held::Control, Some('C')) => commands.write_message(ClipboardRequested::Copy),
         (Held::Control, Some('V')) => commands.write_message(ClipboardRequested::Paste),
         _ => commands,
     };

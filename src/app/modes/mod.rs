@@ -1,6 +1,7 @@
 //! Who else asks for moves and games, and what a player's choices mean.
 
 pub mod attract;
+mod bookmark;
 pub mod coach;
 pub mod discover;
 pub mod exhibit;
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         opponent::plugin,
         coach::plugin,
         saving::plugin,
+        bookmark::plugin,
         spectator::plugin,
         study::plugin,
         lessons::plugin,

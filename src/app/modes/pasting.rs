@@ -1,16 +1,19 @@
-//! Opens a record or a position that has been pasted.
+//! Opens a record, a position or a link that has been pasted.
 
 use bevy::prelude::*;
 
+use super::exhibit::RunningExhibit;
 use super::saving::take_up;
-use crate::app::events::{Notice, Pasted, Phase};
+use crate::app::common::programme::Programme;
+use crate::app::events::{Notice, Pasted, Phase, PlayRequested, WatchRequested};
 use crate::app::rules::CurrentGame;
 use crate::files::settings::Settings;
 use crate::game::{Format, Game, Position, Rules};
-use crate::record::Record;
+use crate::record::{Record, link};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, open_pasted_games.in_set(Phase::Presentation));
+    let open = open_pasted_games.run_if(not(resource_exists::<RunningExhibit>));
+    app.add_systems(Update, open.in_set(Phase::Presentation));
 }
 
 fn open_pasted_games(
@@ -22,6 +25,7 @@ fn open_pasted_games(
 ) {
     for Pasted(text) in pasted.read() {
         match read(text, settings.rules) {
+            Ok(record) if link::is_link(text) => join(record, &mut commands),
             // An empty clipboard reads as a new game, which nobody meant.
             Ok(record) if is_blank(record.game()) && !is_position(text) => {
                 notices.write(Notice::NothingPasted);
@@ -32,7 +36,21 @@ fn open_pasted_games(
     }
 }
 
+/// A link's game is played on or, if it is over, watched.
+fn join(record: Record, commands: &mut Commands) {
+    if let Some(doubt) = Notice::about(&record) {
+        commands.write_message(doubt);
+    }
+    match record.game().outcome() {
+        None => commands.write_message(PlayRequested::Join(record.into())),
+        Some(_) => commands.write_message(WatchRequested::Start(Programme::Record(record.into()))),
+    };
+}
+
 fn read(text: &str, rules: Rules) -> anyhow::Result<Record> {
+    if link::is_link(text) {
+        return Ok(link::read(text, default())?);
+    }
     if is_position(text) {
         let position = text.parse()?;
         return Ok(Record::new(Game::starting_at(

@@ -68,6 +68,9 @@ fn begin_games(
             PlayRequested::Resume(record) => {
                 GameRequested::open(Record::clone(record), seats_of(record), Purpose::Play)
             }
+            PlayRequested::Join(record) => {
+                GameRequested::Join(record.clone(), Seats::of(record, Seats::TWO_PEOPLE))
+            }
             PlayRequested::Again => {
                 new_game(current.seats(), game.rules(), game.format(), &settings)
             }

@@ -11,7 +11,9 @@ use crate::app::events::{
 };
 use crate::app::platform::store::{Report, Store};
 use crate::app::rules::CurrentGame;
-use crate::files::SavedGame;
+use crate::files::language::Words;
+use crate::files::print::class_sheet;
+use crate::files::{DataFolder, SavedGame};
 use crate::game::Side;
 use crate::record::Record;
 
@@ -64,13 +66,31 @@ fn autosave(
     store: Res<Store>,
     mut saved: ResMut<SavedGames>,
     mut saved_serial: Local<u64>,
+    mut was_guest: Local<bool>,
 ) {
-    for SaveRequested { record, serial } in requests.read().cloned() {
+    for request in requests.read().cloned() {
+        let SaveRequested {
+            record,
+            serial,
+            is_guest,
+        } = request;
         let is_another_game = *saved_serial != serial;
         if is_another_game && record.game().moves().is_empty() {
             continue;
         }
         *saved_serial = serial;
+        if is_guest {
+            store.change(move |folder| {
+                if is_another_game {
+                    folder.spare_autosave();
+                }
+                folder.autosave(&record);
+            });
+            *was_guest = true;
+            continue;
+        } else if std::mem::take(&mut *was_guest) {
+            store.change(DataFolder::return_to_autosave);
+        }
         if saved.autosave.replace(Record::clone(&record)).as_ref() == Some(&*record) {
             continue;
         }
@@ -100,7 +120,9 @@ fn take_dropped_files(
 fn pass_on_requests(
     mut requests: MessageReader<FileRequested>,
     current: Res<CurrentGame>,
+    words: Res<Words>,
     store: Res<Store>,
+    mut notices: MessageWriter<Notice>,
 ) {
     for request in requests.read().cloned() {
         match request {
@@ -114,6 +136,10 @@ fn pass_on_requests(
                 store.list_games();
             }
             FileRequested::Open(file) => store.open(file),
+            FileRequested::Sheet(paper) => match class_sheet(&words, paper) {
+                Ok(sheet) => store.download("pdf", sheet),
+                Err(cause) => _ = notices.write(Notice::NoSheet(cause.to_string())),
+            },
             // The study saves itself, with its variations.
             FileRequested::SaveAs(_) if current.is_studied() => {}
             FileRequested::SaveAs(file) => store.save_as(file, &current.whole_game()),

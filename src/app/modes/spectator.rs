@@ -17,6 +17,7 @@ use crate::app::platform::sleep::request_frames_while;
 use crate::app::platform::speech::is_quiet;
 use crate::app::rules::CurrentGame;
 use crate::engine;
+use crate::files::language::Words;
 use crate::game::Game;
 use crate::record::Record;
 
@@ -47,14 +48,10 @@ const RESULT_SECS: f32 = 7.0;
 const REST_SECS: f32 = 5.0;
 
 impl Programme {
-    fn opening(&self) -> GameRequested {
+    fn opening(&self, words: &Words) -> GameRequested {
         let (record, seats) = match self {
             Self::Record(record) => (Record::clone(record), Seats::default()),
-            Self::Examples(index) => {
-                let examples = engine::examples();
-                let (_, text) = examples[index % examples.len()];
-                (text.parse().unwrap_or_default(), Seats::default())
-            }
+            Self::Examples(index) => (example(*index, words), Seats::default()),
             &Self::Levels(levels, rules, format) => {
                 let [south, north] = levels.map(Player::level);
                 (
@@ -75,6 +72,21 @@ impl Programme {
     }
 }
 
+/// Its comment after move 5 is the message `example-<key>-5`, so that each language has its own.
+fn example(index: usize, words: &Words) -> Record {
+    let examples = engine::examples();
+    let (key, text) = examples[index % examples.len()];
+    let mut record: Record = text.parse().unwrap_or_default();
+    let title = words.get(&format!("example-{key}"));
+    record.set_comment(0, words.with("example-opening", &[("title", title.into())]));
+    for moves in 1..=record.game().moves().len() {
+        if let Some(comment) = words.find(&format!("example-{key}-{moves}")) {
+            record.set_comment(moves, comment);
+        }
+    }
+    record
+}
+
 #[derive(Resource, Debug, Default)]
 pub struct Spectator {
     next: Option<Programme>,
@@ -91,12 +103,12 @@ impl Spectator {
         self.is_between_games
     }
 
-    fn begin(&mut self, programme: &Programme) -> GameRequested {
+    fn begin(&mut self, programme: &Programme, words: &Words) -> GameRequested {
         *self = Self {
             next: programme.sequel(),
             ..default()
         };
-        programme.opening()
+        programme.opening(words)
     }
 }
 
@@ -105,24 +117,25 @@ fn steer_programme(
     current: Res<CurrentGame>,
     mut spectator: ResMut<Spectator>,
     mut game: MessageWriter<GameRequested>,
-    mut transport: MessageWriter<PlaybackRequested>,
     screen: Res<State<Screen>>,
-    mut screens: MessageWriter<ScreenRequested>,
+    words: Res<Words>,
+    mut commands: Commands,
 ) {
     // One frame can hold several presses, and each starts from where the last one led.
     let mut played = current.game().moves().len();
     for request in requests.read() {
         match request {
             WatchRequested::Start(programme) => {
-                game.write(spectator.begin(programme));
-                screens
-                    .write_batch((!screen.is_watched()).then_some(ScreenRequested(Screen::Watch)));
+                game.write(spectator.begin(programme, &words));
+                if !screen.is_watched() {
+                    commands.write_message(ScreenRequested(Screen::Watch));
+                }
             }
             WatchRequested::Back => {
                 played = played.saturating_sub(1);
                 spectator.sought_capture = None;
                 game.write(GameRequested::Seek(played));
-                transport.write(PlaybackRequested::Pause);
+                commands.write_message(PlaybackRequested::Pause);
             }
             WatchRequested::ToggleHighlights => {}
             WatchRequested::NextCapture => {
@@ -131,7 +144,7 @@ fn steer_programme(
                 {
                     (played, spectator.sought_capture) = (index, Some(index));
                     game.write(GameRequested::Seek(index));
-                    transport.write(PlaybackRequested::StepIfPaused);
+                    commands.write_message(PlaybackRequested::StepIfPaused);
                 }
             }
         }
@@ -202,6 +215,7 @@ fn follow_record(
 fn move_on(
     current: Res<CurrentGame>,
     playback: Res<Playback>,
+    words: Res<Words>,
     mut spectator: ResMut<Spectator>,
     mut games: MessageWriter<GameRequested>,
 ) {
@@ -213,7 +227,7 @@ fn move_on(
         .next
         .take_if(|_| is_over && waited > RESULT_SECS + REST_SECS)
     {
-        games.write(spectator.begin(&next));
+        games.write(spectator.begin(&next, &words));
     }
 }
 

@@ -11,15 +11,17 @@ use super::lessons::{Lessons, Verdict};
 use crate::app::animation::Shown;
 use crate::app::common::page::Page;
 use crate::app::common::screen::{InterfaceArea, Screen};
-use crate::app::events::{PageRequested, Phase};
+use crate::app::events::{CountsRequested, PageRequested, Phase};
 use crate::app::input::Activity;
 use crate::app::platform::worker::{AtWork, Worker};
 use crate::app::rules::CurrentGame;
 use crate::files::exhibit::{Counted, Counts, Exhibit, Log};
+use crate::files::new_download;
 use crate::game::Position;
 
 pub fn plugin(app: &mut App) {
-    let systems = (count_the_visit, read_the_log).run_if(resource_exists::<StaffBook>);
+    let systems =
+        (count_the_visit, read_the_log, download_the_counts).run_if(resource_exists::<StaffBook>);
     app.add_systems(Update, systems.in_set(Phase::Presentation));
 }
 
@@ -63,10 +65,10 @@ impl StaffBook {
         known.clone().chain(news).cloned().collect()
     }
 
-    fn count(&self, what: Counted) {
+    fn with_counts(&self, task: impl FnOnce(&mut Counts) -> Result<(), String> + Send + 'static) {
         let troubles = Arc::clone(&self.troubles);
         self.counts.tell(move |counts| {
-            if let (Err(warning), Ok(mut troubles)) = (counts.add(what), troubles.lock())
+            if let (Err(warning), Ok(mut troubles)) = (task(counts), troubles.lock())
                 && troubles.in_counting.as_ref() != Some(&warning)
             {
                 warn!("{warning}");
@@ -101,7 +103,7 @@ fn count_the_visit(now: Visit, book: Res<StaffBook>, mut done: Local<HashSet<Dee
     }
     // The staff's hold ends over their panel, and their chord is no plain key.
     if now.activity.has_pressed() && !now.interface.modal && done.insert(Deed::Came) {
-        book.count(Counted::Visit);
+        book.with_counts(|counts| counts.add(Counted::Visit));
     }
     let is_over = now.current.game().outcome().is_some() && now.shown.is_still();
     let (deed, counted) = match (now.screen.get(), now.lessons.verdict()) {
@@ -113,7 +115,13 @@ fn count_the_visit(now: Visit, book: Res<StaffBook>, mut done: Local<HashSet<Dee
         _ => return,
     };
     if done.insert(deed) {
-        book.count(counted);
+        book.with_counts(move |counts| counts.add(counted));
+    }
+}
+
+fn download_the_counts(mut requests: MessageReader<CountsRequested>, book: Res<StaffBook>) {
+    if requests.read().count() > 0 {
+        book.with_counts(|counts| counts.copy_to(&new_download("csv")));
     }
 }
 

@@ -1,6 +1,8 @@
 //! The date, and time that passes outside frames. Inside one, Bevy's `Time` is the clock.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
 
 /// As a record's `Date` has it.
 pub fn today() -> String {

@@ -14,6 +14,7 @@ mod glibc {
 }
 
 /// From now on, a large block goes back as soon as it is freed.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn keep_no_large_blocks() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     glibc::mallopt(glibc::M_MMAP_THRESHOLD, 1 << 20);

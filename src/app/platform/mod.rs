@@ -1,15 +1,30 @@
 //! The one seam to the machine. No other part of `app` touches a thread, a file or a clock.
+//!
+//! What a desktop and a browser do differently, each has in its own folder, under the same names.
 
 pub mod adapter;
+#[cfg(target_arch = "wasm32")]
+mod browser;
 pub mod clock;
-pub mod kiosk;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+pub mod errand;
 pub mod memory;
-pub mod screen_reader;
 pub mod screens;
 pub mod settings;
 pub mod sleep;
-pub mod speaker;
+pub mod sound;
 pub mod speech;
 pub mod store;
-pub mod window;
-pub mod worker;
+
+#[cfg(target_arch = "wasm32")]
+pub use browser::{kiosk, speaker, thinker, voice, window, worker};
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::{kiosk, speaker, thinker, voice, window, worker};
+
+pub mod for_tests {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use super::desktop::{speaker::pause_after, voice::speak_through};
+    pub use super::speech::Speech;
+    pub use super::worker::{AtWork, Worker};
+}

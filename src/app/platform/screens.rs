@@ -7,12 +7,13 @@ use bevy::render::renderer::RenderDevice;
 use bevy::window::{Monitor, OnMonitor, PrimaryMonitor, PrimaryWindow, WindowEvent, WindowMode};
 
 use crate::app::events::FrameRequested;
+use crate::files::disk::IN_BROWSER;
 use crate::files::settings::Settings;
 
 pub fn plugin(app: &mut App) {
     let sizing = (
         fit_the_screen.run_if(resource_exists::<FreeSize>),
-        fill_the_screen,
+        fill_the_screen.run_if(|| !IN_BROWSER),
         keep_drawable.run_if(resource_exists::<RenderDevice>),
     );
     app.init_resource::<Exposure>()
@@ -20,6 +21,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(First, (sizing.chain(), note_exposure));
 }
 
+pub const USUAL_SIZE: (u32, u32) = (1280, 720);
 /// Leaves room for a title bar and a task bar.
 const LARGEST_SHARE: f32 = 0.9;
 /// How long a window manager gets to make the window fill the screen.

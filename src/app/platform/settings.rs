@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::store::Store;
-use crate::app::events::SettingsRequested;
+use crate::app::events::{Notice, SettingsRequested};
 use crate::files::language::Words;
 use crate::files::settings::Settings;
 
@@ -21,6 +21,7 @@ pub(super) fn change_settings(
     mut stored: ResMut<StoredSettings>,
     mut words: ResMut<Words>,
     store: Option<Res<Store>>,
+    mut notices: MessageWriter<Notice>,
 ) {
     for request in requests.read() {
         let before = settings.clone();
@@ -29,6 +30,12 @@ pub(super) fn change_settings(
             SettingsRequested::ToggleSpeech => settings.speech ^= true,
             // The exhibit has no store, and a visitor's keys leave the curator's choices alone.
             _ if store.is_none() => {}
+            SettingsRequested::ReloadWords => {
+                let wanted = words.language().to_owned();
+                *words = Words::load(&[]);
+                words.select(Some(&wanted));
+                notices.write_batch(words.check_spoken(&wanted).err().map(|_| Notice::NoFont));
+            }
             SettingsRequested::ToggleMute => settings.muted ^= true,
             SettingsRequested::ToggleFullscreen => settings.fullscreen ^= true,
         }

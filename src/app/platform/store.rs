@@ -9,7 +9,9 @@ use bevy::prelude::*;
 
 use super::worker::{AtWork, Worker};
 use crate::app::events::Notice;
-use crate::files::{DataFolder, Problem, SavedGame, new_picture_file, tables, write_atomically};
+use crate::files::{
+    DataFolder, Problem, SavedGame, new_download, new_picture_file, tables, write_atomically,
+};
 use crate::record::Record;
 
 /// What has come back from the store.
@@ -100,6 +102,12 @@ impl Store {
         });
     }
 
+    /// The browser tells the player of it.
+    pub fn download(&self, extension: &str, contents: Vec<u8>) {
+        let file = new_download(extension);
+        self.change(move |_| _ = write_atomically(&file, &contents));
+    }
+
     pub fn next_report(&self) -> Option<Report> {
         self.reports.lock().ok()?.try_recv().ok()
     }
@@ -130,12 +138,6 @@ pub fn save_picture(picture: &image::RgbImage, file: &Path) -> anyhow::Result<()
                 file.display()
             )
         })
-}
-
-/// Rewrites the file that `LAMLAMETA_REPORT` names, if it names one. Only tests do.
-pub fn report_writer() -> Option<impl Fn(String)> {
-    let file = std::env::var_os("LAMLAMETA_REPORT")?;
-    Some(move |text| _ = std::fs::write(&file, text))
 }
 
 /// A data folder that is not the player's, and is gone when it is dropped.

@@ -31,6 +31,7 @@ pub struct CurrentGame {
     source: Source,
     revision: Revision,
     serial: u64,
+    is_guest: bool,
     /// The game that waits while a line of the study has the board.
     waiting: Option<Box<Self>>,
 }
@@ -89,6 +90,11 @@ impl CurrentGame {
     /// Whether this is a line of the study, which one person plays for both sides and is not saved.
     pub fn is_studied(&self) -> bool {
         self.waiting.is_some()
+    }
+
+    /// Whether the game came in a link, or has gone on from one that did.
+    pub fn is_guest(&self) -> bool {
+        self.is_guest
     }
 
     pub fn is_browsing(&self) -> bool {
@@ -172,7 +178,14 @@ impl CurrentGame {
                 record,
                 seats,
                 purpose,
-            } => self.open(Record::clone(record), *seats, *purpose),
+            } => {
+                self.open(Record::clone(record), *seats, *purpose);
+                self.is_guest = false;
+            }
+            GameRequested::Join(record, seats) => {
+                self.open(Record::clone(record), *seats, Purpose::Play);
+                self.is_guest = true;
+            }
             GameRequested::Seek(moves) => self.go_to(self.length().min(*moves)),
             GameRequested::Undo => self.undo(),
             GameRequested::Redo => self.redo(),

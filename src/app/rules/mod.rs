@@ -89,5 +89,6 @@ fn save_of(current: &CurrentGame) -> Option<SaveRequested> {
     (current.purpose() == Purpose::Play && !current.is_studied()).then(|| SaveRequested {
         record: Box::new(current.whole_game()),
         serial: current.serial(),
+        is_guest: current.is_guest(),
     })
 }

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use scene::{SceneChoice, SceneStatus};
 
 use super::common::screen::Screen;
-use super::events::{FrameRequested, Phase};
+use super::events::{BrowserRequested, FrameRequested, Phase};
 use super::modes::discover::Cards;
 use super::platform::sleep::request_frames_while;
 use crate::files::settings::Settings;
@@ -30,13 +30,20 @@ pub(super) fn window_plugin(app: &mut App) {
         presence::plugin,
         audio::output::plugin,
         snapshot::plugin,
-    ));
+    ))
+    .add_systems(Update, unveil.run_if(resource_changed::<SceneStatus>));
     request_frames_while(app, FrameRequested::AtOnce, |scene: Res<SceneStatus>| {
         scene.moving
     });
     request_frames_while(app, FrameRequested::AtLeisure, |scene: Res<SceneStatus>| {
         scene.alive
     });
+}
+
+fn unveil(scene: Res<SceneStatus>, mut requests: MessageWriter<BrowserRequested>) {
+    if scene.ready {
+        requests.write(BrowserRequested::Unveil);
+    }
 }
 
 fn choose_the_scene(

@@ -9,7 +9,6 @@ use bevy::camera::RenderTarget;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::render_resource::{PollType, TextureFormat};
 use bevy::render::renderer::RenderDevice;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
@@ -22,7 +21,7 @@ use super::camera::views;
 use super::scene::{self, MainCamera, SceneChoice, SceneStatus, Tier};
 use crate::app::common::layout::{Seed, place_at_rest, place_captured};
 use crate::app::common::pose::Pose;
-use crate::app::platform::adapter::check_adapter;
+use crate::app::platform::adapter::{check_adapter, drawing_in_step};
 use crate::app::platform::clock::Stopwatch;
 use crate::app::platform::store;
 use crate::game::{Awa, Position, Side};
@@ -120,10 +119,9 @@ pub fn offscreen(primary_window: Option<Window>) -> anyhow::Result<App> {
             ..default()
         })
         .disable::<WinitPlugin>()
-        .disable::<PipelinedRenderingPlugin>()
         .disable::<LogPlugin>();
     let mut app = App::new();
-    app.add_plugins(plugins)
+    app.add_plugins(drawing_in_step(plugins))
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
     Ok(app)
 }

@@ -142,6 +142,7 @@ pub fn of_score(words: &Words, score: Score) -> String {
 pub fn of_voicelessness(words: &Words, lack: Voicelessness) -> String {
     words.get(match lack {
         Voicelessness::Program => "no-voice",
+        Voicelessness::Browser => "no-voice-in-browser",
         Voicelessness::Language => "no-voice-for-language",
     })
 }

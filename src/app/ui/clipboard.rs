@@ -10,13 +10,17 @@ use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 use super::Layer;
 use super::widgets::paint::Label;
 use super::widgets::{Gui, theme};
-use crate::app::events::{ClipboardRequested, FrameRequested, Pasted, Phase, Sentence};
+use crate::app::common::screen::Screen;
+use crate::app::events::{
+    BrowserRequested, ClipboardRequested, FrameRequested, Notice, Pasted, Phase, Sentence,
+};
 use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::modes::study::Study;
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::rules::CurrentGame;
+use crate::files::disk::IN_BROWSER;
 use crate::files::language::Words;
-use crate::record::Record;
+use crate::record::{Record, link};
 
 pub(super) fn plugin(app: &mut App) {
     let is_at_home = not(resource_exists::<RunningExhibit>);
@@ -40,16 +44,22 @@ const CONFIRMATION: Duration = Duration::from_millis(2500);
 
 #[derive(Resource, Default)]
 struct Copied {
+    key: &'static str,
     shown_until: Duration,
 }
 
 #[derive(SystemParam)]
 struct Copyable<'w> {
+    screen: Res<'w, State<Screen>>,
     current: Res<'w, CurrentGame>,
     study: Res<'w, Study>,
 }
 
 impl Copyable<'_> {
+    fn has_a_game(&self) -> bool {
+        self.screen.is_played() || self.screen.is_watched()
+    }
+
     /// What saving would write.
     fn record(&self) -> Record {
         match self.current.is_studied() {
@@ -69,21 +79,44 @@ fn copy_and_paste(
     mut commands: Commands,
 ) {
     for request in requests.read() {
-        match request {
-            ClipboardRequested::Copy => {
-                clipboard.set_text(&copyable.record().to_string());
-                copied.shown_until = time.elapsed() + CONFIRMATION;
-                commands.write_message(Sentence::Told(words.get("copied")));
-            }
+        let record = copyable.record();
+        let key = match request {
             ClipboardRequested::Paste => {
-                commands.write_message(Pasted(clipboard.get_text().unwrap_or_default()));
+                match IN_BROWSER {
+                    true => commands.write_message(BrowserRequested::Paste),
+                    false => {
+                        commands.write_message(Pasted(clipboard.get_text().unwrap_or_default()))
+                    }
+                };
+                continue;
             }
-        }
+            _ if !copyable.has_a_game() => continue,
+            ClipboardRequested::Copy => {
+                match IN_BROWSER {
+                    true => _ = commands.write_message(BrowserRequested::Copy(record.to_string())),
+                    false => clipboard.set_text(&record.to_string()),
+                }
+                "copied"
+            }
+            ClipboardRequested::CopyLink => match link::fragment(&record) {
+                Ok(fragment) => {
+                    commands.write_message(BrowserRequested::CopyLink(fragment));
+                    "link-copied"
+                }
+                Err(cause) => {
+                    commands.write_message(Notice::NoLink(cause.to_string()));
+                    continue;
+                }
+            },
+        };
+        let shown_until = time.elapsed() + CONFIRMATION;
+        *copied = Copied { key, shown_until };
+        commands.write_message(Sentence::Told(words.get(key)));
     }
 }
 
-fn confirm(gui: Gui) {
-    let (ctx, text) = (gui.ctx(), gui.say("copied"));
+fn confirm(gui: Gui, copied: Res<Copied>) {
+    let (ctx, text) = (gui.ctx(), gui.say(copied.key));
     let over_all = egui::LayerId::new(egui::Order::Tooltip, egui::Id::new("copied"));
     let at = ctx.content_rect().lerp_inside(egui::vec2(0.5, 0.25));
     let label = Label {

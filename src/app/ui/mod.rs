@@ -14,6 +14,7 @@ pub mod captions;
 mod clipboard;
 mod hud;
 mod keypad;
+mod mirror;
 mod narration;
 mod open_pages;
 mod other_scripts;
@@ -67,7 +68,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What only a real window has.
 pub(super) fn window_plugin(app: &mut App) {
-    app.add_plugins((drawing_plugin, clipboard::plugin, screen_reader::plugin));
+    app.add_plugins((
+        drawing_plugin,
+        clipboard::plugin,
+        screen_reader::plugin,
+        mirror::plugin,
+    ));
 }
 
 /// The order of drawing. A pass can run twice in a frame, so nothing in it advances a timer.

@@ -1,4 +1,5 @@
-//! Fetches the system's fonts for names and comments in a script that none of the languages has.
+//! Fetches the fonts that were not at hand at the start: for names and comments in any script, and
+//! in a browser for Amharic.
 
 use bevy::prelude::*;
 use bevy_egui::egui::FontData;
@@ -35,12 +36,13 @@ fn fetch_fonts(
     current: Res<CurrentGame>,
     saved: Res<SavedGames>,
     exhibit: Option<Res<RunningExhibit>>,
+    words: Res<Words>,
     canvas: Res<Canvas>,
     finder: Res<FontFinder>,
     mut seen: Local<Option<(u64, usize)>>,
 ) {
     let now = (current.serial(), saved.games().len());
-    if seen.replace(now) == Some(now) {
+    if seen.replace(now) == Some(now) && !words.is_changed() {
         return;
     }
     let listed = saved
@@ -52,6 +54,7 @@ fn fetch_fonts(
         .and_then(|exhibit| exhibit.setup().venue.as_deref());
     let mut text = current.record().to_string();
     text.extend(listed.chain([venue]).flatten());
+    text.push_str(&words.get("language-name"));
     if text.is_ascii() {
         return;
     }

@@ -4,6 +4,7 @@ mod alpha_beta;
 mod ordering;
 
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::evaluation::Judge;
 use super::limit::Budget;
@@ -46,7 +47,7 @@ impl Manner {
 }
 
 /// One move's worth.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Value {
     pub awa: Awa,
     /// The expected final margin in pairs after it, for its player.

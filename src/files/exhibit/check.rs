@@ -12,6 +12,7 @@ use toml::{Spanned, Value};
 
 use super::written::{Written, WrittenCard, WrittenText};
 use super::{CARD_IDS, Exhibit, Localised, OwnCard, Picture, picture};
+use crate::files::disk;
 use crate::files::settings::{LEVELS, language_tag};
 use crate::files::toml_file::{self, Mistake};
 
@@ -22,6 +23,8 @@ const COUNTDOWN_SECONDS: RangeInclusive<f64> = 1.0..=600.0;
 const VENUE: [usize; 3] = [120, 20, 3];
 const TITLE: [usize; 3] = [120, 12, 3];
 const CARD: [usize; 3] = [900, 75, 20];
+/// A longer one makes a QR code too fine for a phone to read from a screen.
+const WEB_ADDRESS_BYTES: usize = 200;
 /// Amharic may be written with this between its words.
 const ETHIOPIC_WORDSPACE: char = '፡';
 
@@ -69,6 +72,7 @@ impl Checker<'_> {
             .map(|order| self.card_order(&order, own_ids));
         Exhibit {
             card_order: card_order.unwrap_or_default(),
+            web_address: (written.web_address).and_then(|address| self.web_address(address)),
             venue: venue.map(Spanned::into_inner),
             languages: self.languages(written.languages),
             idle: idle.map_or(usual.idle, Duration::from_secs_f64),
@@ -160,9 +164,31 @@ impl Checker<'_> {
         tags
     }
 
+    fn web_address(&mut self, written: Spanned<String>) -> Option<String> {
+        let address = written.get_ref().trim();
+        let place = ["https://", "http://"].map(|scheme| address.strip_prefix(scheme));
+        let is_plain = |place: &str| {
+            (1..=WEB_ADDRESS_BYTES).contains(&place.len())
+                && !place.contains(|c: char| c.is_whitespace() || c.is_control() || c == '#')
+        };
+        if !place.into_iter().flatten().any(is_plain) {
+            let cause = "web_address must begin with https:// or http://, and have no space or #";
+            self.note(
+                written.span(),
+                format!("{cause}, in at most {WEB_ADDRESS_BYTES} letters"),
+            );
+        } else if address.contains("showcase") && address.contains('?') {
+            let cause = "web_address would open the exhibit on a visitor's phone; remove ?showcase";
+            self.note(written.span(), cause);
+        } else {
+            return Some(address.to_owned());
+        }
+        None
+    }
+
     fn languages_dir(&mut self, written: &Spanned<PathBuf>) -> Option<PathBuf> {
         let folder = self.path(written)?;
-        if !folder.is_dir() {
+        if !disk::is_folder(&folder) {
             let cause = format!("there is no folder {}; check the name", folder.display());
             self.note(written.span(), cause);
         }

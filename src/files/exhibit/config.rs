@@ -25,6 +25,8 @@ pub const CARD_IDS: [&str; 9] = [
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exhibit {
     pub venue: Option<String>,
+    /// Where the browser game is, for the QR code that takes a visitor's game home.
+    pub web_address: Option<String>,
     /// The languages that the public sees, the default first. Empty means all, the system's first.
     pub languages: Vec<String>,
     /// How long without input before the countdown appears.
@@ -59,6 +61,7 @@ impl Default for Exhibit {
     fn default() -> Self {
         Self {
             venue: None,
+            web_address: None,
             languages: Vec::new(),
             idle: Duration::from_secs(60),
             countdown: Duration::from_secs(30),

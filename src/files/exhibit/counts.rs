@@ -61,14 +61,24 @@ impl Counts {
                 self.unsaved.push((day, one));
             }
         }
-        let (mut sheet, warning) = Sheet::open(file)?;
+        let (sheet, warning) = Sheet::open(file)?;
+        self.write(sheet, file)?;
+        self.unsaved.clear();
+        warning.map_or(Ok(()), Err)
+    }
+
+    /// Writes all the counts to another file, with any that could not be stored.
+    pub fn copy_to(&self, copy: &Path) -> Result<(), String> {
+        let stored = self.file.as_deref().map(Sheet::open).transpose()?;
+        self.write(stored.unwrap_or_default().0, copy)
+    }
+
+    fn write(&self, mut sheet: Sheet, file: &Path) -> Result<(), String> {
         for &(day, counts) in &self.unsaved {
             sheet.add(day, &self.venue, counts);
         }
         write_atomically(file, &sheet.to_bytes())
-            .map_err(|error| format!("cannot write {}: {}", file.display(), plain_cause(&error)))?;
-        self.unsaved.clear();
-        warning.map_or(Ok(()), Err)
+            .map_err(|error| format!("cannot write {}: {}", file.display(), plain_cause(&error)))
     }
 }
 

@@ -6,7 +6,7 @@ use anyhow::ensure;
 
 use super::{Exhibit, check};
 use crate::files::text_file::{plain_cause, read_text};
-use crate::files::{DataFolder, write_atomically};
+use crate::files::{DataFolder, disk, write_atomically};
 
 const FILE: &str = "exhibit.toml";
 /// A copy of the last set-up with no mistake, under a line that names the file that it came from.
@@ -15,13 +15,13 @@ const LAST_GOOD: &str = "last-good-exhibit.txt";
 impl Exhibit {
     /// The `exhibit.toml` in the data folder, or else the one beside the program.
     pub fn find(data_dir: Option<&Path>) -> Option<PathBuf> {
-        let program = std::env::current_exe().ok();
-        let folders = [data_dir, program.as_deref().and_then(Path::parent)];
+        let program = disk::program_folder();
+        let folders = [data_dir, program.as_deref()];
         let mut files = folders
             .into_iter()
             .flatten()
             .map(|folder| folder.join(FILE));
-        files.find(|file| file.exists())
+        files.find(|file| disk::exists(file))
     }
 
     /// Reads a set-up and its pictures. An error has one line for each mistake.
@@ -61,7 +61,7 @@ impl Exhibit {
     pub fn remember(file: &Path, folder: &DataFolder) {
         if let (Some(copy), Ok(origin), Ok(text)) = (
             folder.cache_file(LAST_GOOD),
-            std::path::absolute(file),
+            disk::absolute(file),
             read_text(file),
         ) {
             write_atomically(&copy, format!("{}\n{text}", origin.display()).as_bytes()).ok();

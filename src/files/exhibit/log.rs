@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::STAFF_QUIT;
+use crate::files::disk;
 
 /// What marks a line as trouble: the game's own levels, a panic, and the supervisor's restarts.
 const TROUBLE: [&str; 6] = [
@@ -42,7 +43,7 @@ impl Log {
     pub fn recent(folder: &Path) -> Vec<String> {
         let file = folder.join(Self::FILE);
         let logs =
-            [file.with_extension("old.log"), file].map(|log| fs::read(log).unwrap_or_default());
+            [file.with_extension("old.log"), file].map(|log| disk::read(&log).unwrap_or_default());
         let log = String::from_utf8_lossy(&logs.concat()).into_owned();
         let mut seen = BTreeSet::new();
         let mut recent: Vec<_> = (log.lines().rev())

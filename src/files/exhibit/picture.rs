@@ -1,9 +1,9 @@
 //! A curator's picture, decoded once, when the set-up is read.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use crate::files::disk;
 use crate::files::text_file::plain_cause;
 
 /// Upright, and small enough for any graphics adapter.
@@ -18,7 +18,7 @@ pub struct Picture {
 /// Reads a PNG or JPEG file. A build without graphics has no decoders, and only checks its kind.
 pub(super) fn read(file: &Path) -> Result<Option<Picture>, String> {
     let mut start = Vec::new();
-    File::open(file)
+    disk::open(file)
         .and_then(|file| file.take(4).read_to_end(&mut start))
         .map_err(|error| plain_cause(&error))?;
     if !matches!(start[..], [0x89, b'P', b'N', b'G'] | [0xff, 0xd8, 0xff, _]) {
@@ -37,7 +37,7 @@ fn decode(file: &Path) -> image::ImageResult<Picture> {
     use image::{DynamicImage, ImageDecoder, ImageReader, Limits};
     const LARGEST_SIDE: u32 = 1600;
 
-    let mut decoder = ImageReader::open(file)?
+    let mut decoder = ImageReader::new(std::io::BufReader::new(disk::open(file)?))
         .with_guessed_format()?
         .into_decoder()?;
     Limits::default().reserve(decoder.total_bytes())?;

@@ -16,6 +16,7 @@ pub struct Written {
     #[serde(rename = "version")]
     _version: Option<IgnoredAny>,
     pub venue: Option<Spanned<String>>,
+    pub web_address: Option<Spanned<String>>,
     #[serde(default)]
     pub languages: Vec<Spanned<String>>,
     pub idle_seconds: Option<Spanned<Value>>,

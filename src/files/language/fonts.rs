@@ -1,15 +1,34 @@
 //! Finding fonts for the scripts that the built-in font lacks.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use std::path::Path;
 use std::sync::OnceLock;
 
 use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
 use ttf_parser::Face;
 
 use super::Sources;
+use crate::files::disk::{self, IN_BROWSER};
 
 /// It matches the built-in font, and trying it first spares opening the others.
 const PREFERRED: &str = "NotoSansEthiopic-Regular";
+
+/// A browser lends no fonts. This one lies beside the page, and is fetched when it is first wanted.
+const ON_THE_SITE: &str = "./fonts/NotoSansEthiopic-Regular.ttf";
+pub(super) const ETHIOPIC: RangeInclusive<char> = '\u{1200}'..='\u{139F}';
+
+/// Whether a font for this letter has only to be fetched.
+pub(super) fn may_arrive(letter: char) -> bool {
+    ETHIOPIC.contains(&letter) && disk::may_arrive(Path::new(ON_THE_SITE))
+}
+
+/// In a browser, has whatever font this text needs fetched.
+pub fn order_fonts_for(text: &str) {
+    if text.chars().any(may_arrive) {
+        disk::exists(Path::new(ON_THE_SITE));
+    }
+}
 
 /// A font that was found on this machine.
 #[derive(Clone)]
@@ -35,6 +54,7 @@ pub(super) fn lacking(fonts: &[Font], characters: impl IntoIterator<Item = char>
 
 /// Adds the system's fonts for whichever letters of `text` are lacking, and gives the new ones.
 pub fn add_fonts_for(text: &str, fonts: &mut Vec<Font>) -> Vec<Font> {
+    order_fonts_for(text);
     let sources = Sources::new(&[]);
     let mut search = FontSearch::new(&sources);
     let had = fonts.len();
@@ -80,13 +100,19 @@ impl<'a> FontSearch<'a> {
         let own = self.own.get_or_init(|| {
             let mut fonts = Database::new();
             for folder in self.sources.font_folders() {
-                fonts.load_fonts_dir(folder);
+                if IN_BROWSER {
+                    let files = disk::list(&folder).into_iter().flatten();
+                    (files.flat_map(|file| disk::read(&file)))
+                        .for_each(|it| fonts.load_font_data(it));
+                } else {
+                    fonts.load_fonts_dir(folder);
+                }
             }
             fonts
         });
         let system = || {
             let mut fonts = Database::new();
-            if self.sources.system_fonts {
+            if self.sources.system_fonts && !IN_BROWSER {
                 fonts.load_system_fonts();
             }
             fonts

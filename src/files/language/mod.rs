@@ -10,7 +10,7 @@ mod words;
 pub use catalogue::Language;
 pub use check::check_languages;
 pub use file::LanguageFile;
-pub use fonts::{Font, add_fonts_for};
+pub use fonts::{Font, add_fonts_for, order_fonts_for};
 pub use sources::{Sources, folders};
 pub use words::Words;
 

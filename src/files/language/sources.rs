@@ -1,10 +1,10 @@
 //! Where languages and their fonts come from.
 
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::LanguageFile;
+use crate::files::disk;
 use crate::files::settings::language_tag;
 use crate::files::text_file::{plain_cause, read_text};
 
@@ -72,15 +72,13 @@ impl Sources {
 
     /// The folders whose fonts are preferred to the system's.
     pub(super) fn font_folders(&self) -> impl Iterator<Item = PathBuf> {
-        let program = std::env::current_exe().ok();
-        let beside_program = program.map(|program| program.with_file_name("fonts"));
+        let beside_program = disk::program_folder().map(|folder| folder.join("fonts"));
         self.folders.iter().cloned().chain(beside_program)
     }
 }
 
 fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
+    let mut paths = disk::list(folder)?;
     paths.sort();
     Ok(paths)
 }

@@ -11,6 +11,9 @@ use super::fonts::{self, FontSearch};
 use super::sources::BUILT_IN;
 use super::{ENGLISH, Font, Language, Sources};
 
+/// What Amharic is listed as in a browser, until somebody wants it and its font is fetched.
+const AWAITING_ITS_FONT: &str = "Amharic";
+
 /// Every language, and which one is spoken now.
 #[derive(Resource)]
 pub struct Words {
@@ -50,6 +53,14 @@ impl Words {
             warnings.extend(own.iter().flat_map(|file| file.mistakes(&english, &names)));
             let mut catalogue = Catalogue::new(tag, &own);
             catalogue.undrawable = search.cover(&catalogue.characters);
+            if catalogue
+                .undrawable
+                .iter()
+                .any(|&letter| fonts::may_arrive(letter))
+            {
+                catalogue.undrawable.clear();
+                catalogue.language.name = AWAITING_ITS_FONT.to_owned();
+            }
             catalogues.push(catalogue);
         }
 
@@ -72,6 +83,11 @@ impl Words {
     /// A message that has no variables.
     pub fn get(&self, key: &str) -> String {
         self.format(key, None)
+    }
+
+    /// A message that need not exist.
+    pub fn find(&self, key: &str) -> Option<String> {
+        Some(self.get(key)).filter(|text| text != key)
     }
 
     /// A message with its variables filled in.
@@ -216,7 +232,7 @@ pub(super) fn font_warning(catalogue: &Catalogue) -> Option<String> {
         _ => "is left out",
     };
     let font = match letter {
-        '\u{1200}'..='\u{139F}' => {
+        _ if fonts::ETHIOPIC.contains(&letter) => {
             "an Ethiopic font such as Noto Sans Ethiopic (in Debian's package fonts-noto-core)"
         }
         _ => "a font for its script",

@@ -7,9 +7,10 @@ use crate::app::animation::Shown;
 use crate::app::common::revision::Revision;
 use crate::app::common::seats::Purpose;
 use crate::app::events::{AdviceRequested, Phase};
+use crate::app::platform::errand::{self, Errand, Parcel};
 use crate::app::platform::worker::Job;
 use crate::app::rules::CurrentGame;
-use crate::engine::{Engine, Hint, Limit, Stop};
+use crate::engine::{Hint, Limit};
 use crate::game::{Awa, Game, Side};
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,16 +39,16 @@ impl<Key, T> Default for Question<Key, T> {
     }
 }
 
-impl<Key: PartialEq, T: Send + 'static> Question<Key, T> {
+impl<Key: PartialEq, T: Parcel> Question<Key, T> {
     fn ask(
         &mut self,
         computer: &Computer,
         (about, game): (Key, &Game),
-        question: impl FnOnce(&mut Engine, &Game, &Stop) -> Option<T> + Send + 'static,
+        question: errand::Question<(), T>,
     ) {
         if self.about.as_ref() != Some(&about) {
             self.about = Some(about);
-            self.job = Some(computer.think(game, question));
+            self.job = Some(computer.think(game, (), question));
         }
     }
 
@@ -107,11 +108,15 @@ fn advise(
     advice.last_standing = advice.standing.answer.unwrap_or(advice.last_standing);
 
     if requests.read().last() == Some(&AdviceRequested::Hint) && current.awaits_human() {
-        advice.hint.ask(&computer, now, Engine::hint);
+        advice
+            .hint
+            .ask(&computer, now, |it, ()| it.engine.hint(it.game, it.stop));
     }
     match current.purpose() {
         Purpose::Play if current.awaits_human() && !current.is_studied() => {
-            advice.ending.ask(&computer, now, Engine::finish)
+            advice
+                .ending
+                .ask(&computer, now, |it, ()| it.engine.finish(it.game, it.stop))
         }
         // Asked only once a move has been seen, or the bar would give a capture away.
         Purpose::Watch if shown.is_still() => advice.standing.ask(&computer, now, souths_margin),
@@ -119,7 +124,12 @@ fn advise(
     }
 }
 
-fn souths_margin(engine: &mut Engine, game: &Game, stop: &Stop) -> Option<f32> {
+fn souths_margin(
+    Errand {
+        engine, game, stop, ..
+    }: Errand,
+    (): (),
+) -> Option<f32> {
     if let Some(outcome) = game.outcome() {
         return Some(outcome.score().margin(Side::South) as f32);
     }

@@ -102,10 +102,16 @@ fn follow_the_game(
         false => all.min(current.game().moves().len() + MOVES_AT_ONCE),
     };
     if done < wanted && commentary.job.is_none() {
-        let mut remarks = commentary.remarks.clone();
-        commentary.job = Some(computer.think(game, move |engine, game, stop| {
-            for _ in done..all.min(done + MOVES_AT_ONCE) {
-                remarks.push(engine.remark(game, &remarks, stop));
+        let so_far = commentary.remarks.clone();
+        commentary.job = Some(computer.think(game, so_far, |it, mut remarks| {
+            for _ in it
+                .game
+                .moves()
+                .iter()
+                .skip(remarks.len())
+                .take(MOVES_AT_ONCE)
+            {
+                remarks.push(it.engine.remark(it.game, &remarks, it.stop));
             }
             Some(remarks)
         }));

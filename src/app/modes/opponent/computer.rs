@@ -1,17 +1,16 @@
 //! The engine, behind a worker, and the exact endings that it is given when it will need them.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use crate::app::common::seats::Purpose;
 use crate::app::events::{FrameRequested, Notice, Phase};
+use crate::app::platform::errand::{Parcel, Question};
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::platform::store::Store;
-use crate::app::platform::worker::{AtWork, Job, Worker};
+use crate::app::platform::thinker::{Endings, Thinker};
+use crate::app::platform::worker::{AtWork, Job};
 use crate::app::rules::CurrentGame;
-use crate::engine::{Engine, Review, Stop, Tables};
-use crate::files::tables;
+use crate::engine::Review;
 use crate::game::{Format, Game, Rules, Side};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,23 +22,20 @@ pub(super) fn plugin(app: &mut App) {
 /// for the ending, and never at start-up.
 const PAIRS_BEFORE_TABLES: u8 = 12;
 
-/// The tables, and what was wrong with their cache.
-type Fetched = (Tables, Option<String>);
-
 #[derive(Resource)]
 pub struct Computer {
-    thinker: Worker<Engine>,
+    thinker: Thinker,
     /// A review takes seconds, and no other question should queue behind it.
-    reviewer: Worker<Engine>,
-    fetching: Option<Job<Fetched>>,
+    reviewer: Thinker,
+    fetching: Option<Endings>,
     has_tables: bool,
 }
 
 impl FromWorld for Computer {
     fn from_world(world: &mut World) -> Self {
         Self {
-            thinker: Worker::start(Engine::new(), world.resource()),
-            reviewer: Worker::start(Engine::new(), world.resource()),
+            thinker: Thinker::start(world.resource()),
+            reviewer: Thinker::start(world.resource()),
             fetching: None,
             has_tables: false,
         }
@@ -48,18 +44,19 @@ impl FromWorld for Computer {
 
 impl Computer {
     /// Dropping the job cancels the search.
-    pub fn think<T: Send + 'static>(
+    pub fn think<Details: Parcel, T: Parcel>(
         &self,
         game: &Game,
-        question: impl FnOnce(&mut Engine, &Game, &Stop) -> Option<T> + Send + 'static,
+        details: Details,
+        question: Question<Details, T>,
     ) -> Job<T> {
-        let game = game.clone();
-        (self.thinker).ask(move |engine, stop| question(engine, &game, stop))
+        self.thinker.ask(game, details, question)
     }
 
-    pub fn review(&self, game: &Game, progress: impl FnMut(f32) + Send + 'static) -> Job<Review> {
-        let game = game.clone();
-        (self.reviewer).ask(move |engine, stop| engine.review(&game, stop, progress))
+    pub fn review(&self, game: &Game) -> Job<Review> {
+        (self.reviewer).ask(game, (), |it, ()| {
+            it.engine.review(it.game, it.stop, it.progress)
+        })
     }
 
     /// Whether the exact endings are on their way.
@@ -81,14 +78,14 @@ fn fetch_tables(
     store: Option<Res<Store>>,
     mut notices: MessageWriter<Notice>,
 ) {
-    if let Some((tables, problem)) = computer.fetching.as_ref().and_then(Job::result) {
-        let tables = Arc::new(tables);
-        for worker in [&computer.thinker, &computer.reviewer] {
-            let tables = Arc::clone(&tables);
-            worker.tell(|engine| engine.set_tables(tables));
-        }
+    let thinkers = [&computer.thinker, &computer.reviewer];
+    if let Some(cache) = computer
+        .fetching
+        .as_ref()
+        .and_then(|it| it.hand_to(thinkers))
+    {
         (computer.fetching, computer.has_tables) = (None, true);
-        notices.write_batch(problem.map(Notice::Tables));
+        notices.write_batch(cache.err().map(Notice::Tables));
     }
     if computer.has_tables || computer.awaits_tables() {
         return;
@@ -100,8 +97,6 @@ fn fetch_tables(
         && captured[Side::South] + captured[Side::North] >= PAIRS_BEFORE_TABLES;
     if will_need {
         let cache = store.and_then(|store| store.tables_file());
-        computer.fetching = Some(Job::apart(move |stop| {
-            tables::load_or_build(cache.as_deref(), stop)
-        }));
+        computer.fetching = Some(Endings::fetch(cache));
     }
 }

@@ -52,8 +52,8 @@ impl Default for RandomSeed {
 
 /// Within one game the seed stays the same, so undoing a move does not change the answer to it.
 fn choose(computer: &Computer, game: &Game, strength: Strength, seed: u64) -> Job<Awa> {
-    computer.think(game, move |engine, game, stop| {
-        Some(engine.choose(game, strength, seed, stop)?.best)
+    computer.think(game, (strength, seed), |it, (strength, seed)| {
+        Some(it.engine.choose(it.game, strength, seed, it.stop)?.best)
     })
 }
 

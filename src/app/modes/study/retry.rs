@@ -153,8 +153,10 @@ fn judge_the_attempt(study: Res<Study>, computer: Res<Computer>, mut retry: ResM
         }
         (_, Some(awa)) => {
             let before = study.tree().game_at(node);
-            retry.judging = Some(computer.think(&before, move |engine, game, stop| {
-                let found = engine.weigh_move(game, awa, Review::SECOND_LOOK_NODES, stop)?;
+            retry.judging = Some(computer.think(&before, awa, |it, awa| {
+                let found =
+                    it.engine
+                        .weigh_move(it.game, awa, Review::SECOND_LOOK_NODES, it.stop)?;
                 Some(found.margin)
             }));
             Attempt::Judging(awa)

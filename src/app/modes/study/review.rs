@@ -1,8 +1,5 @@
 //! Has the study's main line reviewed, once the player asks, while the board stays in use.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU8, Ordering};
-
 use bevy::prelude::*;
 
 use super::board::Study;
@@ -26,7 +23,6 @@ pub struct GameReview {
     /// It has been asked for, and has not come yet.
     is_wanted: bool,
     job: Option<Job<Review>>,
-    percent: Arc<AtomicU8>,
     answer: Option<Review>,
 }
 
@@ -37,7 +33,7 @@ impl GameReview {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
-        f32::from(self.percent.load(Ordering::Relaxed)) / 100.0
+        self.job.as_ref().map_or(0.0, Job::progress)
     }
 
     /// The game that is reviewed.
@@ -67,9 +63,6 @@ fn review_the_game(
     if let Some(answer) = review.job.as_ref().and_then(Job::result) {
         (review.is_wanted, review.job, review.answer) = (false, None, Some(answer));
     } else if review.is_wanted && review.job.is_none() && !computer.awaits_tables() {
-        review.percent = Arc::default();
-        let percent = Arc::clone(&review.percent);
-        let report = move |done: f32| percent.store((100.0 * done) as u8, Ordering::Relaxed);
-        review.job = Some(computer.review(&review.game, report));
+        review.job = Some(computer.review(&review.game));
     }
 }

@@ -106,9 +106,8 @@ fn look_deeper(
     // The first look cannot wait for the endgame tables, and the deeper ones are better with them.
     let can_look = valuation.looks_taken == 0 || !computer.awaits_tables();
     if valuation.is_deepening() && valuation.look.is_none() && can_look {
-        let limit = Limit::Nodes(Values::LOOKS[valuation.looks_taken]);
-        let look = computer.think(game, move |engine, game, stop| {
-            engine.values(game, limit, stop)
+        let look = computer.think(game, Values::LOOKS[valuation.looks_taken], |it, nodes| {
+            it.engine.values(it.game, Limit::Nodes(nodes), it.stop)
         });
         valuation.look = Some(look);
     }

@@ -9,7 +9,7 @@ mod weather;
 use bevy::prelude::*;
 
 pub use crate::app::events::{Cue, Sound};
-pub use crate::app::platform::speaker::SAMPLE_RATE;
+pub use crate::app::platform::sound::SAMPLE_RATE;
 pub use mixer::{Levels, Mixer};
 
 use crate::app::common::layout::{self, BOARD_SIZE};

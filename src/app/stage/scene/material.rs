@@ -1,7 +1,7 @@
 //! The one material, and the brushes that choose its shader.
 
 use bevy::asset::uuid_handle;
-use bevy::mesh::{MeshVertexAttribute, MeshVertexBufferLayoutRef};
+use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
 use bevy::render::render_resource::{
@@ -9,7 +9,8 @@ use bevy::render::render_resource::{
 };
 use bevy::shader::ShaderDefVal;
 
-use super::bake::{ATTRIBUTE_COLOUR, ATTRIBUTE_EXPOSURE, ATTRIBUTE_HAZE, Light};
+use super::bake::{ATTRIBUTES, Light};
+use crate::files::disk::IN_BROWSER;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<Paint>::default());
@@ -158,14 +159,6 @@ impl Material for Paint {
         layout: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        const ATTRIBUTES: [MeshVertexAttribute; 6] = [
-            Mesh::ATTRIBUTE_POSITION,
-            Mesh::ATTRIBUTE_UV_0,
-            Mesh::ATTRIBUTE_NORMAL,
-            ATTRIBUTE_COLOUR,
-            ATTRIBUTE_EXPOSURE,
-            ATTRIBUTE_HAZE,
-        ];
         let present = ATTRIBUTES
             .into_iter()
             .zip(0..)
@@ -221,6 +214,7 @@ impl Brush {
             Self::Baked(surface) => (BAKED, switches(surface)),
             Self::Physical(surface) => (PHYSICAL, switches(surface)),
 
+            Self::Panorama if IN_BROWSER => (PANORAMA, vec!["DECODED".into()]),
             Self::Panorama => (PANORAMA, Vec::new()),
             Self::Foliage => (FOLIAGE, Vec::new()),
             Self::Air => (DRIFT, Vec::new()),

@@ -95,7 +95,7 @@ pub struct LensCap;
 /// Our shaders do their own lighting and tone mapping, so Bevy's are switched off.
 #[derive(Component, Default)]
 #[require(
-    Camera3d = Camera3d { depth_texture_usages: backdrop::COPIED.into(), ..default() },
+    Camera3d = Camera3d { depth_texture_usages: backdrop::DEPTH_USES.into(), ..default() },
     CameraMainTextureUsages = CameraMainTextureUsages::default().with(backdrop::COPIED),
     Tonemapping::None,
     DebandDither::Disabled,

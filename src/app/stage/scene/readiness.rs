@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use bevy::prelude::*;
-use bevy::render::render_resource::PipelineCache;
+use bevy::render::render_resource::{CachedPipeline, PipelineCache, PipelineDescriptor};
 use bevy::render::{Render, RenderApp, RenderSystems};
 
 use super::backdrop::Backdrop;
@@ -50,10 +50,17 @@ fn count(pipelines: Res<Pipelines>, cache: Res<PipelineCache>) {
         frames,
     } = &*pipelines;
     count.store(cache.pipelines().count(), Ordering::Relaxed);
-    is_compiling.store(
-        cache.waiting_pipelines().next().is_some(),
-        Ordering::Relaxed,
-    );
+    // On WebGL2, Bevy has a compute pipeline that waits for ever.
+    let draws = |it: &CachedPipeline| {
+        matches!(
+            it.descriptor,
+            PipelineDescriptor::RenderPipelineDescriptor(_)
+        )
+    };
+    let mut waiting = cache
+        .waiting_pipelines()
+        .filter_map(|id| cache.pipelines().nth(id));
+    is_compiling.store(waiting.any(draws), Ordering::Relaxed);
     frames.fetch_add(1, Ordering::Release);
 }
 

@@ -48,10 +48,10 @@ fn order_scene(choice: Res<SceneChoice>, tier: Res<Tier>, mut staging: ResMut<St
     if staging.building.is_some() || staging.shows(place, tier) {
         return;
     }
-    staging.building = Some(Job::apart(move |_| {
+    staging.building = Some(Job::apart((place, tier), |(place, tier)| {
         let scene = make::build(place, tier);
         memory::give_back();
-        Some(scene)
+        scene
     }));
 }
 

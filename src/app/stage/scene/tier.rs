@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
+use serde::{Deserialize, Serialize};
 use wgpu::DeviceType;
 
 use super::{SceneChoice, SceneStatus};
@@ -24,7 +25,7 @@ const HELD_BACK: Duration = Duration::from_millis(950);
 /// One long stall is not a trial.
 const FEWEST_FRAMES: u32 = 6;
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tier {
     /// Baked light, and few triangles.
     Low,

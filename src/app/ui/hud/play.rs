@@ -5,9 +5,11 @@ use bevy_egui::egui::{self, Align2};
 
 use super::{caption, caption_top, corners, is_cramped};
 use crate::app::common::page::Page;
+use crate::app::common::programme::Programme;
 use crate::app::common::viewpoint::Framing;
 use crate::app::events::{
-    AdviceRequested, GameRequested, OfferAnswered, PageRequested, PlayRequested,
+    AdviceRequested, ClipboardRequested, GameRequested, OfferAnswered, PageRequested,
+    PlayRequested, WatchRequested,
 };
 use crate::app::modes::coach::{Coach, Offer};
 use crate::app::modes::opponent::Advice;
@@ -16,6 +18,7 @@ use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::Label;
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, reach, theme};
+use crate::files::disk::IN_BROWSER;
 use crate::game::{Format, Side};
 
 pub(super) fn draw_play(
@@ -53,6 +56,12 @@ fn buttons(gui: &mut Gui, game: &ShownGame) {
         if !gui.is_exhibit() && redo.show(ui) {
             gui.send(GameRequested::Redo);
         }
+        let watch = gui.button("watch").icon(Icon::Play).bare(is_cramped);
+        if current.is_guest() && watch.show(ui) {
+            gui.send(WatchRequested::Start(Programme::Record(
+                current.whole_game().into(),
+            )));
+        }
     });
     widgets::row(&ctx, "help", Align2::RIGHT_BOTTOM, |ui| {
         if game.outcome().is_some() {
@@ -73,6 +82,12 @@ fn buttons(gui: &mut Gui, game: &ShownGame) {
             .show(ui)
         {
             gui.send(AdviceRequested::Hint);
+        }
+        if IN_BROWSER && current.is_guest() {
+            let link = gui.button("copy-link").icon(Icon::Link).bare(is_cramped);
+            if link.selected(true).show(ui) {
+                gui.send(ClipboardRequested::CopyLink);
+            }
         }
         let key = if gui.is_exhibit() { "rules" } else { "moves" };
         let button = gui.button(key).icon(Icon::List).bare(is_cramped);
@@ -115,6 +130,10 @@ fn tell(gui: &Gui, ShownGame { current, shown }: &ShownGame, coach: &Coach, advi
     };
     if let Some(warning) = captions::of_moves_left(words, game).filter(|_| is_players_turn) {
         text = format!("{text} {warning}");
+    }
+    let is_by_message = IN_BROWSER && current.is_guest() && current.seats().lone_human().is_none();
+    if is_by_message && is_players_turn && ink == theme::SEED {
+        text = format!("{text} {}", gui.say("send-it-back"));
     }
     let is_flat = gui.is_flat_table();
     let is_turned =

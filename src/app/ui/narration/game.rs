@@ -106,7 +106,7 @@ pub(super) fn tell_moves(
     let mut told = Vec::new();
     for MoveShown(played) in shown.read() {
         told.push(wording::of_move(&now.words, played));
-        if !played.captured().is_empty() {
+        if !played.captured().is_empty() && *now.screen.get() != Screen::Lesson {
             told.push(captions::of_score(&now.words, played.after().captured()));
         }
     }

@@ -6,16 +6,33 @@ use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
 use super::add_page;
 use crate::app::common::page::Page;
-use crate::app::events::{FileRequested, PageRequested};
+use crate::app::events::{BrowserRequested, FileRequested, PageRequested};
 use crate::app::ui::widgets::{self, Gui};
+use crate::files::disk::IN_BROWSER;
 use crate::files::language::Words;
+use crate::files::new_download;
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(app, Page::OpenFile, browse);
-    add_page(app, Page::SaveAs, browse);
+    for page in [Page::OpenFile, Page::SaveAs] {
+        match IN_BROWSER {
+            true => add_page(app, page, leave_it_to_the_browser),
+            false => add_page(app, page, browse),
+        }
+    }
 }
 
 const EXTENSION: &str = "lam";
+
+fn leave_it_to_the_browser(mut gui: Gui) {
+    if !gui.pages.is_changed() {
+        return;
+    }
+    match gui.pages.top() {
+        Some(Page::SaveAs) => gui.send(FileRequested::SaveAs(new_download(EXTENSION))),
+        _ => gui.send(BrowserRequested::PickFile),
+    }
+    gui.send(PageRequested::CloseAll);
+}
 
 fn new_dialog() -> FileDialog {
     FileDialog::new()

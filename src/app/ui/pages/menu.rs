@@ -10,13 +10,15 @@ use crate::app::common::screen::Screen;
 use crate::app::common::seats::Purpose;
 use crate::app::common::viewpoint::{Framing, Viewpoint};
 use crate::app::events::{
-    CameraRequested, ClipboardRequested, GameRequested, LessonRequested, PageRequested,
-    PictureRequested, StudyRequested,
+    CameraRequested, ClipboardRequested, FileRequested, GameRequested, LessonRequested,
+    PageRequested, PictureRequested, StudyRequested,
 };
 use crate::app::modes::lessons::Lessons;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
-use crate::app::ui::widgets::{Button, Gui, theme};
+use crate::app::ui::widgets::{Button, Gui, Icon, theme};
+use crate::files::disk::IN_BROWSER;
+use crate::files::print::Paper;
 use crate::game::Side;
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,6 +56,10 @@ fn menu(mut gui: Gui, current: Res<CurrentGame>) {
         }
         if gui.button("copy").wide().show(ui) {
             gui.send(ClipboardRequested::Copy);
+            gui.close();
+        }
+        if IN_BROWSER && gui.button("copy-link").wide().show(ui) {
+            gui.send(ClipboardRequested::CopyLink);
             gui.close();
         }
         if gui.button("save-picture").wide().show(ui) {
@@ -143,6 +149,16 @@ fn learn(mut gui: Gui, lessons: Res<Lessons>) {
                         .show(ui)
                     {
                         gui.send(LessonRequested::Start(course, index));
+                    }
+                }
+            });
+        }
+        if IN_BROWSER {
+            ui.label(theme::subheading(gui.say("class-sheet")));
+            ui.horizontal_wrapped(|ui| {
+                for (key, paper) in [("sheet-a4", Paper::A4), ("sheet-letter", Paper::Letter)] {
+                    if gui.button(key).icon(Icon::Save).show(ui) {
+                        gui.send(FileRequested::Sheet(paper));
                     }
                 }
             });

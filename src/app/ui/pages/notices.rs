@@ -11,6 +11,7 @@ use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::ui::captions;
 use crate::app::ui::open_pages::Pages;
 use crate::app::ui::widgets::Gui;
+use crate::files::disk::{DOWNLOADS, IN_BROWSER};
 use crate::files::language::Words;
 use crate::files::{Cause, Problem};
 
@@ -47,8 +48,19 @@ fn collect_notices(
 }
 
 fn in_words(words: &Words, notice: &Notice) -> String {
-    let name = |file: &Path| file.display().to_string();
+    let name = |file: &Path| {
+        file.strip_prefix(DOWNLOADS)
+            .unwrap_or(file)
+            .display()
+            .to_string()
+    };
     match notice {
+        Notice::Storage(Problem::CannotWrite { cause, .. }) if IN_BROWSER => {
+            words.get(match cause {
+                Cause::DiskFull => "notice-storage-full",
+                _ => "notice-storage-forbidden",
+            })
+        }
         Notice::Saved(file) => say!(words, "notice-saved", file = name(file)),
         Notice::Storage(Problem::CannotWrite { file, cause }) => {
             in_words(words, &Notice::NotSaved(file.clone(), cause.clone()))
@@ -87,6 +99,10 @@ fn in_words(words: &Words, notice: &Notice) -> String {
         Notice::NotOpened(cause) => say!(words, "notice-not-opened", cause = cause.as_str()),
         Notice::NothingPasted => words.get("notice-nothing-pasted"),
         Notice::NotPasted(cause) => say!(words, "notice-not-pasted", cause = cause.as_str()),
+        Notice::Address(cause) => say!(words, "notice-address", cause = cause.as_str()),
+        Notice::NoLink(cause) => say!(words, "notice-no-link", cause = cause.as_str()),
+        Notice::NoSheet(cause) => say!(words, "notice-no-sheet", cause = cause.as_str()),
+        Notice::NoFont => words.get("notice-no-font"),
         Notice::PictureSaved(file) => say!(words, "notice-picture-saved", file = name(file)),
         Notice::PictureNotSaved(file, cause) => {
             let cause = cause_in_words(words, cause);

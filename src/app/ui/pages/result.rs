@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
+use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{add_page, dialog_headed};
 use crate::app::common::page::Page;
@@ -16,8 +17,9 @@ use crate::app::platform::speech::is_quiet;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
-use crate::app::ui::widgets::{Gui, read_as, theme};
-use crate::game::{Ending, Outcome, Side};
+use crate::app::ui::widgets::{Gui, qr_code, read_as, theme};
+use crate::game::{Ending, Game, Outcome, Side};
+use crate::record::{Record, link};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -31,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Time to see the last board, and for an impatient second click to land on nothing.
 const BEFORE_THE_RESULT: Duration = Duration::from_millis(800);
+const CODE_WIDTH: f32 = 260.0;
 
 fn announce_result(
     game: ShownGame,
@@ -56,14 +59,40 @@ fn announce_result(
     }
 }
 
-fn result(mut gui: Gui, current: Res<CurrentGame>) {
+/// The game's moves, and nothing about the visitor, after the curator's address.
+fn link_for_a_phone(gui: &Gui, game: &Game) -> Option<QrCode> {
+    let address = gui.exhibit.as_ref()?.setup().web_address.as_ref()?;
+    let fragment = link::fragment(&Record::new(game.clone())).ok()?;
+    QrCode::encode_text(&format!("{address}{fragment}"), QrCodeEcc::Low).ok()
+}
+
+fn result(mut gui: Gui, current: Res<CurrentGame>, mut code: Local<(Revision, Option<QrCode>)>) {
     let game = current.game();
     let Some(outcome) = game.outcome() else {
         return gui.close();
     };
     let heading = captions::of_outcome(&gui.words, outcome, current.seats().lone_human());
-    dialog_headed(&mut gui, ("result", heading), 560.0, |gui, ui| {
-        tally(gui, ui, &current, outcome);
+    if code.0 != current.revision() {
+        *code = (current.revision(), link_for_a_phone(&gui, game));
+    }
+    let width = if code.1.is_some() { 780.0 } else { 560.0 };
+    dialog_headed(&mut gui, ("result", heading), width, |gui, ui| {
+        match &code.1 {
+            None => tally(gui, ui, &current, outcome),
+            Some(code) if ui.available_width() < width => {
+                tally(gui, ui, &current, outcome);
+                take_home(gui, ui, code);
+            }
+            Some(code) => {
+                _ = ui.horizontal_top(|ui| {
+                    ui.vertical(|ui| {
+                        ui.set_width(width - CODE_WIDTH - 24.0);
+                        tally(gui, ui, &current, outcome);
+                    });
+                    ui.vertical(|ui| take_home(gui, ui, code));
+                })
+            }
+        }
         ui.add_space(8.0);
         ui.horizontal_wrapped(|ui| {
             if gui.button("play-again").primary(true).show(ui) {
@@ -89,6 +118,11 @@ fn result(mut gui: Gui, current: Res<CurrentGame>) {
             }
         });
     });
+}
+
+fn take_home(gui: &Gui, ui: &mut Ui, code: &QrCode) {
+    qr_code(ui, code, CODE_WIDTH, &gui.say("qr-code"));
+    ui.label(theme::aside(gui.say("take-home")));
 }
 
 /// Why the game ended, and each side's pairs.

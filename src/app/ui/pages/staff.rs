@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::{add_page, dialog};
 use crate::app::common::page::Page;
-use crate::app::events::{PageRequested, Phase};
+use crate::app::events::{CountsRequested, PageRequested, Phase};
 use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::modes::staff::StaffBook;
 use crate::app::ui::open_pages::Pages;
 use crate::app::ui::widgets::Gui;
+use crate::files::disk::IN_BROWSER;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -64,7 +65,10 @@ fn staff(mut gui: Gui, book: Res<StaffBook>) {
             if gui.button("resume").primary(true).show(ui) {
                 gui.close();
             }
-            if gui.button("quit").show(ui) {
+            if IN_BROWSER && gui.button("download-counts").show(ui) {
+                gui.send(CountsRequested);
+            }
+            if !IN_BROWSER && gui.button("quit").show(ui) {
                 gui.send(AppExit::Success);
             }
         });

@@ -30,6 +30,7 @@ fn watch(mut gui: Gui, mut levels: Local<Option<[Level; 2]>>) {
                 }
             }
         });
+        ui.label(theme::aside(gui.say("examples-note")));
         ui.add_space(8.0);
         ui.label(theme::subheading(gui.say("two-levels")));
         *south = level_choice(gui, ui, "south", *south);

@@ -31,13 +31,17 @@ pub(super) fn draw_attract(gui: Gui, reel: Res<Reel>, time: Res<Time<Real>>) {
                 let invitation =
                     Button::new("touch-to-play", &invitations[turn % invitations.len()]);
                 invitation.icon(Icon::Play).primary(true).show(ui);
-                let venue = gui.exhibit.as_ref().and_then(|it| it.setup().venue.clone());
-                let names = Vec::from_iter(venue.into_iter().chain([gui.say("game-name")]));
-                ui.label(
-                    RichText::new(names.join("  ·  "))
-                        .font(theme::serif(24.0))
-                        .color(theme::STRAW),
-                );
+                if let Some(venue) = gui
+                    .exhibit
+                    .as_ref()
+                    .and_then(|it| it.setup().venue.as_ref())
+                {
+                    ui.label(
+                        RichText::new(venue)
+                            .font(theme::serif(24.0))
+                            .color(theme::STRAW),
+                    );
+                }
             });
         },
     );

@@ -107,7 +107,7 @@ fn onwards(gui: &mut Gui, ui: &mut Ui, lessons: &Lessons) {
     if is_ready
         && gui
             .button("play-a-game")
-            .icon(Icon::Play)
+            .icon(Icon::Computer)
             .primary(is_last)
             .show(ui)
     {

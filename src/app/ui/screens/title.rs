@@ -11,6 +11,7 @@ use crate::app::events::{FileRequested, LessonRequested, PlayRequested, StudyReq
 use crate::app::modes::saving::SavedGames;
 use crate::app::ui::pages::language_buttons;
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, paint, reach, theme};
+use crate::files::disk::IN_BROWSER;
 use crate::game::{Format, Game};
 use crate::record::Record;
 
@@ -151,7 +152,7 @@ fn main_menu(gui: &mut Gui, ui: &mut Ui, saved: &SavedGames) {
                 gui.open(page);
             }
         }
-        if gui.button("quit").show(ui) {
+        if !IN_BROWSER && gui.button("quit").show(ui) {
             gui.send(AppExit::Success);
         }
     });

@@ -11,6 +11,7 @@ use crate::app::common::screen::{InterfaceArea, Screen};
 use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::ui::Layer;
 use crate::app::ui::open_pages::Pages;
+use crate::files::disk::IN_BROWSER;
 use crate::files::language::Words;
 use crate::files::settings::Settings;
 
@@ -30,6 +31,9 @@ pub fn plugin(app: &mut App) {
 const DESIGN_SIZE: Vec2 = Vec2::new(960.0, 720.0);
 const DESIGN_PORTRAIT_WIDTH: f32 = 620.0;
 const SMALLEST_ZOOM: f32 = 0.5;
+/// A phone gets no more points than the interface needs, so that a finger can hit a button.
+const PHONE_SIZE: Vec2 = Vec2::new(540.0, 480.0);
+const PHONE_ZOOM: f32 = 0.85;
 
 /// Something that can be pressed, as it was last drawn.
 #[derive(Clone, Debug)]
@@ -143,6 +147,12 @@ pub fn prepare_pass(
         DESIGN_SIZE.x
     };
     let fit = (lens.size / DESIGN_SIZE.with_x(width)).min_element();
+    let on_a_phone = (lens.size / PHONE_SIZE).min_element().min(PHONE_ZOOM);
+    let fit = if IN_BROWSER && exhibit.is_none() {
+        fit.max(on_a_phone)
+    } else {
+        fit
+    };
     // In steps, so that dragging the window's edge does not draw every glyph anew in every frame.
     let zoom = (fit * settings.text_scale * 20.0 + 0.01).floor() / 20.0;
     canvas.ctx.set_zoom_factor(zoom.max(SMALLEST_ZOOM));

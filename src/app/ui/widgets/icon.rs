@@ -34,6 +34,7 @@ pub enum Icon {
     Again,
     Bin,
     Save,
+    Link,
     Sowing,
     Computer,
     Friends,
@@ -111,6 +112,20 @@ impl Icon {
                 (0.65, 0.85),
                 (0.65, -0.2),
             ]),
+            Self::Link => pen
+                .line(
+                    [(-0.15, -0.45)]
+                        .into_iter()
+                        .chain(arc((-0.55, 0.0), (0.45, 0.45), -PI / 2.0, -1.5 * PI))
+                        .chain([(-0.15, 0.45)]),
+                )
+                .line(
+                    [(0.15, -0.45)]
+                        .into_iter()
+                        .chain(arc((0.55, 0.0), (0.45, 0.45), -PI / 2.0, PI / 2.0))
+                        .chain([(0.15, 0.45)]),
+                )
+                .line([(-0.45, 0.0), (0.45, 0.0)]),
             Self::Close => pen
                 .line([(-0.7, -0.7), (0.7, 0.7)])
                 .line([(0.7, -0.7), (-0.7, 0.7)]),

@@ -8,6 +8,7 @@ mod icon;
 mod outline;
 pub mod paint;
 mod panel;
+mod qr_code;
 pub mod reach;
 pub mod theme;
 
@@ -17,3 +18,4 @@ pub use gui::Gui;
 pub use icon::Icon;
 pub use outline::{Focused, Setting, name_dialog, note, read_as};
 pub use panel::{MARGIN, float, panel, row, settle};
+pub use qr_code::qr_code;

@@ -149,7 +149,8 @@ fn fonts(words: &Words) -> egui::FontDefinitions {
             .flat_map(|face| face.names());
         names.any(|name| name.to_string().as_deref() == Some("LibertinusSerif-Semibold"))
     };
-    let serif = typst_assets::fonts().find(is_libertinus_semibold);
+    // Taken by its place and not searched for, so that the other fonts stay out of the download.
+    let serif = typst_assets::fonts().nth(4).filter(is_libertinus_semibold);
     let own = [
         ("text", notosans::REGULAR_TTF),
         (BOLD, notosans::BOLD_TTF),

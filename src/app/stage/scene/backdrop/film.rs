@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::tracing::Tracer;
+use crate::files::disk::IN_BROWSER;
 use bevy::asset::RenderAssetUsages;
 use bevy::core_pipeline::Core3dSystems;
 use bevy::core_pipeline::core_3d::{
@@ -42,6 +44,11 @@ pub const FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 pub const COPIED: TextureUsages = TextureUsages::RENDER_ATTACHMENT
     .union(TextureUsages::COPY_SRC)
     .union(TextureUsages::COPY_DST);
+/// A browser draws depth that it cannot copy. With any more uses, it could not smooth its edges.
+pub const DEPTH_USES: TextureUsages = match IN_BROWSER {
+    true => TextureUsages::RENDER_ATTACHMENT,
+    false => COPIED,
+};
 
 #[derive(Clone, PartialEq)]
 pub struct Film {
@@ -93,6 +100,7 @@ fn show_film(
     view: ViewQuery<(&Loaded, &ViewTarget, &ViewDepthTexture)>,
     images: Res<RenderAssets<GpuImage>>,
     suits: Res<SuitsWindow>,
+    mut tracer: Local<Tracer>,
     mut context: RenderContext,
 ) {
     let (loaded, target, depth) = view.into_inner();
@@ -105,7 +113,7 @@ fn show_film(
             (&film.depth, &depth.texture),
         ] {
             if let Some(kept) = images.get(kept) {
-                copy(&mut context, &kept.texture, texture);
+                copy(&mut context, &mut tracer, &kept.texture, texture);
             }
         }
     }
@@ -114,6 +122,7 @@ fn show_film(
 fn keep_exposure(
     view: ViewQuery<(&Loaded, &ViewTarget, &ViewDepthTexture)>,
     images: Res<RenderAssets<GpuImage>>,
+    mut tracer: Local<Tracer>,
     mut context: RenderContext,
 ) {
     let (taken, kept) = match view.into_inner() {
@@ -122,17 +131,22 @@ fn keep_exposure(
         _ => return,
     };
     if let Some(kept) = images.get(kept) {
-        copy(&mut context, taken, &kept.texture);
+        copy(&mut context, &mut tracer, taken, &kept.texture);
     }
 }
 
 /// Does nothing in the frame in which a window changes its size or its tier.
-fn copy(context: &mut RenderContext, from: &Texture, to: &Texture) {
+fn copy(context: &mut RenderContext, tracer: &mut Tracer, from: &Texture, to: &Texture) {
     let kind = |texture: &Texture| {
         let bytes = texture.format().remove_srgb_suffix();
         (texture.size(), bytes, texture.sample_count())
     };
-    if kind(from) == kind(to) {
+    if kind(from) != kind(to) {
+        return;
+    }
+    if IN_BROWSER && to.format().has_depth_aspect() {
+        tracer.trace(context, from, to);
+    } else {
         context.command_encoder().copy_texture_to_texture(
             from.as_image_copy(),
             to.as_image_copy(),

@@ -6,11 +6,12 @@
 
 mod film;
 mod photographer;
+mod tracing;
 mod watch;
 
 use bevy::prelude::*;
 
-pub use film::{COPIED, Loaded};
+pub use film::{COPIED, DEPTH_USES, Loaded};
 pub use photographer::Unphotographed;
 pub use watch::{Backdrop, FAR, FRAMES_TO_SETTLE, NEAR, OVERLAY, SKETCH};
 

@@ -2,14 +2,16 @@
 
 use bevy::camera::{CameraOutputMode, RenderTarget};
 use bevy::prelude::*;
+use bevy::render::render_resource::TextureUsages;
 
-use super::film::{FORMAT, Film, Loaded, blank};
+use super::film::{DEPTH_USES, FORMAT, Film, Loaded, blank};
 use super::watch::{Backdrop, EXPOSURES, FAR, NEAR, OVERLAY, PATIENCE, SKETCH};
 use crate::app::animation::Shown;
 use crate::app::stage::scene::bake::spiral;
 use crate::app::stage::scene::make::Face;
 use crate::app::stage::scene::material::Paint;
 use crate::app::stage::scene::{MainCamera, PlainCamera, SceneStatus};
+use crate::files::disk::IN_BROWSER;
 
 pub fn plugin(app: &mut App) {
     let shoot = (dismiss_photographer, expose_picture, expose_panorama);
@@ -18,8 +20,15 @@ pub fn plugin(app: &mut App) {
 
 /// The camera that makes one exposure. It lives for one frame.
 #[derive(Component)]
-#[require(PlainCamera)]
+#[require(PlainCamera, Camera3d = with_readable_depth())]
 struct Photographer;
+
+fn with_readable_depth() -> Camera3d {
+    Camera3d {
+        depth_texture_usages: (DEPTH_USES | TextureUsages::TEXTURE_BINDING).into(),
+        ..default()
+    }
+}
 
 /// A sheet of the panorama that has no picture yet.
 #[derive(Component)]
@@ -84,7 +93,13 @@ fn expose_panorama(
         && let Some((sheet, &Unphotographed(face), paint)) = sheets.iter().next()
         && let Some(mut paint) = paints.get_mut(&paint.0)
     {
-        paint.colours = images.add(blank(face.texels(), FORMAT.remove_srgb_suffix()));
+        // WebGL2 copies only between textures of one kind.
+        let format = if IN_BROWSER {
+            FORMAT
+        } else {
+            FORMAT.remove_srgb_suffix()
+        };
+        paint.colours = images.add(blank(face.texels(), format));
         paint.opacity.x = 1.0;
         (commands.entity(sheet).insert(SKETCH)).remove::<Unphotographed>();
         commands.spawn((

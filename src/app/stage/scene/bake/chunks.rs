@@ -4,35 +4,28 @@ use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
 use bevy::asset::RenderAssetUsages;
-use bevy::mesh::{
-    Indices, MeshVertexAttribute, PrimitiveTopology, VertexAttributeValues, VertexFormat,
-};
+use bevy::mesh::{Indices, PrimitiveTopology, VertexAttributeValues};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
+use super::attributes::{ATTRIBUTE_COLOUR, ATTRIBUTE_EXPOSURE, ATTRIBUTE_HAZE};
+use super::parcels::AsMesh;
 use super::texture::{Texel, pack, pack_colour};
 use super::{Light, Shadows, Shape, Vertex};
 use crate::app::common::layout::{CLEARING_HEIGHT, CLEARING_RADIUS};
 use crate::app::stage::scene::Tier;
 
-/// The lit colour or, on the high tier, the unlit one; and the strength of the texture.
-pub const ATTRIBUTE_COLOUR: MeshVertexAttribute =
-    MeshVertexAttribute::new("Colour", 0x1A31_A3E7_0001, VertexFormat::Unorm8x4);
-/// Sun, sky, roughness and translucency.
-pub const ATTRIBUTE_EXPOSURE: MeshVertexAttribute =
-    MeshVertexAttribute::new("Exposure", 0x1A31_A3E7_0002, VertexFormat::Unorm8x4);
-/// The haze's colour, and how much it hides.
-pub const ATTRIBUTE_HAZE: MeshVertexAttribute =
-    MeshVertexAttribute::new("Haze", 0x1A31_A3E7_0003, VertexFormat::Unorm8x4);
-
 /// Where one ring of chunks ends and the next begins.
 const RINGS: [f32; 3] = [60.0, 200.0, 700.0];
 const SECTORS: f32 = 8.0;
 
+#[derive(Serialize, Deserialize)]
 pub struct Chunk {
     /// 0 is the nearest.
     pub ring: u8,
+    #[serde(with = "AsMesh")]
     pub mesh: Mesh,
 }
 

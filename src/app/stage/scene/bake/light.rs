@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::render::render_resource::ShaderType;
+use serde::{Deserialize, Serialize};
 
 /// The linear colour of an sRGB `0xRRGGBB`.
 pub fn rgb(hex: u32) -> Vec3 {
@@ -41,7 +42,7 @@ impl Exposure {
 }
 
 /// Colours are linear, and scaled so that white facing a light of 1 gives back 1.
-#[derive(Clone, Copy, Debug, Default, ShaderType)]
+#[derive(Clone, Copy, Debug, Default, ShaderType, Serialize, Deserialize)]
 pub struct Light {
     /// Towards the sun or, in the rain, the brightest part of the sky.
     pub to_sun: Vec3,

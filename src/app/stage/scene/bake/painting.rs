@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_with::As;
 
+use super::parcels::AsImage;
 use super::texture::{Texel, Wrap, image, pack, pack_colour};
 use super::{Exposure, Light};
 use crate::app::stage::scene::Tier;
@@ -24,10 +27,13 @@ pub struct Spot {
     pub exposure: Exposure,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Painting {
     /// The lit colour and the gloss or, on the high tier, the unlit colour and the roughness.
+    #[serde(with = "AsImage")]
     pub colour: Image,
     /// Only on the high tier: the normal's X and Z, and the exposure to sun and sky.
+    #[serde(with = "As::<Option<AsImage>>")]
     pub relief: Option<Image>,
 }
 

@@ -1,9 +1,11 @@
 //! Texels into images, with their smaller copies for the distance.
 
 use bevy::asset::RenderAssetUsages;
-use bevy::image::{ImageAddressMode, ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
+use bevy::image::{
+    ImageAddressMode, ImageFilterMode, ImageSampler, ImageSamplerDescriptor, ToExtents,
+};
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::render::render_resource::{TextureDimension, TextureFormat};
 use rayon::prelude::*;
 
 use crate::app::stage::scene::Tier;
@@ -52,15 +54,6 @@ pub fn image(size: UVec2, mut texels: Vec<Texel>, wrap: Wrap, tier: Tier) -> Ima
         level /= 2;
         levels += 1;
     }
-    let extent = Extent3d {
-        width: size.x,
-        height: size.y,
-        depth_or_array_layers: 1,
-    };
-    let (format, usage) = (TextureFormat::Rgba8Unorm, RenderAssetUsages::RENDER_WORLD);
-    let mut image = Image::new_uninit(extent, TextureDimension::D2, format, usage);
-    image.data = Some(texels.into_flattened());
-    image.texture_descriptor.mip_level_count = levels;
     let mut sampler = ImageSamplerDescriptor::linear();
     if let Wrap::Repeat = wrap {
         sampler.set_address_mode(ImageAddressMode::Repeat);
@@ -68,7 +61,19 @@ pub fn image(size: UVec2, mut texels: Vec<Texel>, wrap: Wrap, tier: Tier) -> Ima
     if tier == Tier::Low {
         sampler.mipmap_filter = ImageFilterMode::Nearest;
     }
-    image.sampler = ImageSampler::Descriptor(sampler);
+    with_levels(
+        size,
+        levels,
+        texels.into_flattened(),
+        ImageSampler::Descriptor(sampler),
+    )
+}
+
+pub fn with_levels(size: UVec2, levels: u32, texels: Vec<u8>, sampler: ImageSampler) -> Image {
+    let (format, usage) = (TextureFormat::Rgba8Unorm, RenderAssetUsages::RENDER_WORLD);
+    let mut image = Image::new_uninit(size.to_extents(), TextureDimension::D2, format, usage);
+    image.texture_descriptor.mip_level_count = levels;
+    (image.data, image.sampler) = (Some(texels), sampler);
     image
 }
 

@@ -4,6 +4,7 @@
 //! bulges towards the nearer houses and hills, so that it nearly matches from elsewhere too.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::app::common::layout::SEAT_EYE;
 use crate::app::stage::scene::bake::{Shape, Vertex};
@@ -18,7 +19,7 @@ const FURTHEST: f32 = 3000.0;
 /// A sheet's first and last rows of texels are drawn out to this slope, for a very tall window.
 const STEEPEST: f32 = 6.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Face {
     forward: Vec3,
     half_width: f32,

@@ -1,6 +1,8 @@
 //! Puts a whole setting together, and lights it.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_with::{As, Same};
 
 use super::land::{self, Land};
 use super::panorama::Face;
@@ -11,40 +13,53 @@ use crate::app::common::layout::SEAT_EYE;
 use crate::app::stage::scene::Tier;
 use crate::app::stage::scene::bake::noise::{GRAIN_SPAN, TILE_TEXELS, grain};
 use crate::app::stage::scene::bake::{
-    Chunk, Light, Mirror, Painting, Shadows, chunks, ribbon_mesh, sheet_mesh, tile,
+    AsImage, AsMesh, Chunk, Light, Mirror, Painting, Shadows, chunks, ribbon_mesh, sheet_mesh, tile,
 };
 use crate::files::settings::Place;
 
 const SKETCH_DETAIL: f32 = 0.55;
 
 /// A setting, ready to be handed to the renderer.
+#[derive(Serialize, Deserialize)]
 pub struct BuiltScene {
     pub place: Place,
     pub tier: Tier,
     pub light: Light,
+    #[serde(with = "As::<(AsMesh, Same)>")]
     pub board: (Mesh, Painting),
+    #[serde(with = "As::<(AsMesh, Same)>")]
     pub slab: (Mesh, Painting),
+    #[serde(with = "As::<(AsMesh, Same)>")]
     pub ground: (Mesh, Painting),
+    #[serde(with = "As::<(AsMesh, Same)>")]
     pub sky: (Mesh, Painting),
     /// The stones, trees and timbers round the board; the town beyond; and the grain of both.
     pub near: Vec<Chunk>,
     pub far: Vec<Chunk>,
+    #[serde(with = "AsImage")]
     pub grain: Image,
     pub land: Vec<Chunk>,
+    #[serde(with = "AsImage")]
     pub terraces: Image,
     /// What the wind moves, to the north and to the south.
+    #[serde(with = "As::<[AsMesh; 2]>")]
     pub foliage: [Mesh; 2],
+    #[serde(with = "AsMesh")]
     pub air: Mesh,
+    #[serde(with = "As::<Option<AsMesh>>")]
     pub flecks: Option<Mesh>,
     /// Only on the low tier.
     pub sketch: Option<Sketch>,
 }
 
 /// The place in few triangles, for a camera that moves.
+#[derive(Serialize, Deserialize)]
 pub struct Sketch {
+    #[serde(with = "AsMesh")]
     pub board: Mesh,
     pub near: Vec<Chunk>,
     /// The sheets on which the pictures of all that is far are hung.
+    #[serde(with = "As::<[(Same, AsMesh); 4]>")]
     pub panorama: [(Face, Mesh); 4],
 }
 

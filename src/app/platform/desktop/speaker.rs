@@ -12,8 +12,8 @@ use rodio::{
     ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source,
 };
 
-/// Frames a second, in all that is synthesised.
-pub const SAMPLE_RATE: u32 = 48_000;
+use crate::app::platform::sound::{Renderer, SAMPLE_RATE};
+
 const RATE: SampleRate = SampleRate::new(SAMPLE_RATE).unwrap();
 const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
 /// 21 ms: prompt, with some slack for when a software renderer holds every core.
@@ -32,8 +32,6 @@ const LOOK_AROUND: Duration = Duration::from_secs(2);
 const NO_DEVICE: &str =
     "warning: no sound device could be opened, so the game is silent until one is connected";
 
-/// Fills a block with the next frames, left and right. It runs on the device's thread.
-pub type Renderer = Box<dyn FnMut(&mut [Vec2]) + Send>;
 type NewRenderer = dyn Fn() -> Renderer + Send + Sync;
 
 /// The sound goes on for as long as this is kept.

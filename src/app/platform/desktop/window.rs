@@ -10,16 +10,23 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::{MemoryHints, WgpuSettings};
 use bevy::window::PresentMode;
 
-use super::adapter::check_adapter;
-use super::screens::FreeSize;
+use super::{screen_reader, voice};
+use crate::app::platform::adapter::check_adapter;
+use crate::app::platform::memory;
+use crate::app::platform::screens::{FreeSize, USUAL_SIZE};
 
-pub const USUAL_SIZE: (u32, u32) = (1280, 720);
+/// Joins the game in a real window to the rest of the desktop.
+pub fn plugin(app: &mut App) {
+    app.add_plugins(screen_reader::plugin);
+    voice::speak_through(app, "espeak-ng".into());
+}
+
 /// Graphics memory is freed in blocks. A large one would keep the space of a scene's upload for good.
 const GRAPHICS_BLOCK: u64 = 4 << 20;
 
 /// An app with Bevy's own plugins, and nothing of the game yet. The exhibit cannot be closed.
 pub fn open(title: String, size: Option<(u32, u32)>, is_exhibit: bool) -> anyhow::Result<App> {
-    super::memory::keep_no_large_blocks();
+    memory::keep_no_large_blocks();
     check_adapter()?;
     let window = Window {
         title,
@@ -103,4 +110,10 @@ pub fn check_display() -> anyhow::Result<()> {
          `lamlameta screenshot` needs no display"
     );
     Ok(())
+}
+
+/// Rewrites the file that `LAMLAMETA_REPORT` names, if it names one. Only tests do.
+pub fn report_writer() -> Option<impl Fn(String)> {
+    let file = std::env::var_os("LAMLAMETA_REPORT")?;
+    Some(move |text| _ = std::fs::write(&file, text))
 }

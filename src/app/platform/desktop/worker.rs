@@ -1,5 +1,6 @@
 //! Work that no frame may wait for. A frame hands over a job, and finds its result in a later one.
 
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, Weak};
 use std::thread::{self, JoinHandle};
@@ -7,6 +8,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::app::platform::errand::Parcel;
 use crate::engine::Stop;
 
 /// Whether any worker has a job. Each job holds a clone until it is done.
@@ -88,10 +90,21 @@ impl<Tool> Drop for Worker<Tool> {
     }
 }
 
+/// The share of a job that is done.
+#[derive(Clone, Default)]
+pub(super) struct Progress(Arc<AtomicU32>);
+
+impl Progress {
+    pub fn set(&self, done: f32) {
+        self.0.store(done.to_bits(), Ordering::Relaxed);
+    }
+}
+
 /// A result that is on its way. Dropping it cancels the work.
 pub struct Job<T> {
     stop: Stop,
     result: Mutex<Receiver<T>>,
+    progress: Progress,
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -100,12 +113,22 @@ impl<T: Send + 'static> Job<T> {
         let job = Self {
             stop: stop.clone(),
             result: Mutex::new(result),
+            progress: Progress::default(),
         };
         (job, stop, results)
     }
 
-    /// Long work, on threads of its own, so that it neither queues behind a worker nor holds one up.
-    pub fn apart(work: impl FnOnce(&Stop) -> Option<T> + Send + 'static) -> Self {
+    pub(super) fn measured_by(mut self, progress: Progress) -> Self {
+        self.progress = progress;
+        self
+    }
+
+    /// Long work, which neither queues behind a worker nor holds one up.
+    pub fn apart<Details: Parcel>(details: Details, work: fn(Details) -> T) -> Self {
+        Self::on_own_threads(move |_| Some(work(details)))
+    }
+
+    pub(super) fn on_own_threads(work: impl FnOnce(&Stop) -> Option<T> + Send + 'static) -> Self {
         let (job, stop, results) = Self::new();
         let work = move || _ = work(&stop).map(|result| results.send(result));
         match rayon::ThreadPoolBuilder::new().build() {
@@ -122,6 +145,11 @@ impl<T: Send + 'static> Job<T> {
 
     pub fn result_within(&self, patience: Duration) -> Option<T> {
         self.result.lock().ok()?.recv_timeout(patience).ok()
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        f32::from_bits(self.progress.0.load(Ordering::Relaxed))
     }
 }
 

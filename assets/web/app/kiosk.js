@@ -1,0 +1,35 @@
+// Keeps an unattended exhibit's screen on, and starts it again if its frames stop.
+
+import { crash, noteForTheStaff } from "./crash.js";
+
+// Counted in ticks, so that a computer's sleep or a hidden tab is not taken for a freeze.
+const TICK_MS = 1000;
+const SILENT_TICKS = 20;
+
+let silence = 0;
+
+export function beat() {
+  silence = 0;
+}
+
+export function keepWatch() {
+  let wakeLock;
+  const { serviceWorker } = navigator;
+  const showLife = () => {
+    // A slow computer may stall for long while it starts.
+    const isOnShow = !document.hidden && document.querySelector("#veil.lifted") !== null;
+    serviceWorker?.controller?.postMessage({ isOnShow, isIsolated: crossOriginIsolated });
+  };
+  document.addEventListener("visibilitychange", showLife);
+  addEventListener("pagehide", () => serviceWorker?.controller?.postMessage({}));
+  if (serviceWorker) serviceWorker.onmessage = () => noteForTheStaff("the page hung");
+  setInterval(async () => {
+    showLife();
+    if (document.hidden) return beat();
+    if (++silence === SILENT_TICKS) crash("the exhibit stopped drawing");
+    // The browser takes the lock back whenever the page is hidden.
+    if (wakeLock?.released !== false) wakeLock = await navigator.wakeLock?.request("screen").catch(() => {});
+  }, TICK_MS);
+  // So that the counts and the game itself are not cleared away when the disk runs low.
+  navigator.storage?.persist?.();
+}

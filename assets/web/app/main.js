@@ -1,0 +1,41 @@
+// Downloads the game and starts it. The game reaches the browser only through `host`.
+
+import initialise, * as game from "./lamlameta.js";
+import * as disk from "./disk.js";
+import * as kiosk from "./kiosk.js";
+import * as page from "./page.js";
+import * as sound from "./sound.js";
+import * as voice from "./voice.js";
+import * as workers from "./workers.js";
+import { crash } from "./crash.js";
+
+globalThis.host = { disk, kiosk, page, sound, voice, workers };
+
+// It is stored compressed, so the bar is true and the download small on any host.
+async function download() {
+  const response = await fetch(new URL("game.bin", import.meta.url));
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, onwards) {
+      veil.show((received += chunk.length) / Number("@BYTES@"));
+      onwards.enqueue(chunk);
+    },
+  });
+  const program = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(program).arrayBuffer();
+}
+
+async function start(bytes) {
+  const program = await WebAssembly.compile(bytes);
+  workers.employ(program);
+  await initialise({ module_or_path: program });
+  await disk.fetchAllThatIsRead(() => game.rehearse(location.href));
+  page.listen();
+  if (veil.isExhibit) kiosk.keepWatch();
+  game.open(location.href, history.state?.bookmark, Math.random());
+}
+
+download()
+  .then((bytes) => start(bytes).catch(crash))
+  .catch((error) => veil.fail("noDownload", error.message));

@@ -1,0 +1,107 @@
+// The address, the clipboard, files and the screen: what the game asks of its page, and hears from it.
+
+import { crash } from "./crash.js";
+import { bring } from "./disk.js";
+import { tell } from "./news.js";
+
+export { crash };
+export { mirror } from "./mirror.js";
+
+// With Ctrl or Cmd, these are the game's or a text field's. All other shortcuts stay the browser's.
+const OWN_CHORDS = /^(a|q|s|y|z|arrow\w+|home|end|backspace|delete|control|meta|shift)$/i;
+const CONTEXT_PATIENCE_MS = 2000;
+
+const canvas = document.getElementById("game");
+let wantsScreen = false;
+
+export const wantsReport = () => new URLSearchParams(location.search).has("report");
+export const report = (json) => (window.lamlametaReport = JSON.parse(json));
+export const setLanguage = (tag) => (document.documentElement.lang = tag);
+
+export function unveil() {
+  veil.lift();
+  // Only now, so that it takes nothing from the first visit's download.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+export function bookmark(json) {
+  try {
+    history.replaceState({ bookmark: json }, "");
+  } catch {
+    // Safari allows only so many in a row, and the next move brings another.
+  }
+}
+
+export function copy(text, question) {
+  Promise.resolve()
+    .then(() => navigator.clipboard.writeText(text))
+    .catch(() => prompt(question, text));
+}
+
+export const copyLink = (fragment, question) => copy(location.origin + location.pathname + fragment, question);
+
+export function paste(question) {
+  Promise.resolve()
+    .then(() => navigator.clipboard.readText())
+    .catch(() => prompt(question))
+    .then((text) => text !== null && tell({ paste: text }));
+}
+
+// It lists all files, because a tablet greys out an ending that it does not know.
+export function pickFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => input.files.length && bring(input.files[0]);
+  input.click();
+}
+
+// A browser allows it only after a gesture, so each gesture tries again.
+export function fillScreen(isWanted) {
+  if (wantsScreen && !isWanted && document.fullscreenElement) document.exitFullscreen();
+  wantsScreen = isWanted;
+  if (isWanted && !document.fullscreenElement && navigator.userActivation?.isActive) {
+    document.documentElement.requestFullscreen?.().catch(() => {});
+  }
+}
+
+function isTheBrowsers(event) {
+  if (event.getModifierState("AltGraph") || (event.ctrlKey && event.shiftKey && event.code === "KeyQ")) return false;
+  if (event.ctrlKey || event.metaKey) return !OWN_CHORDS.test(event.key);
+  return /^F([1-9]|1[01])$/.test(event.key) || (event.altKey && event.key.startsWith("Arrow"));
+}
+
+// Where Chromium only imitates a dense screen, it counts the canvas's pixels as if it did not.
+function mendPixelCounts() {
+  const name = "devicePixelContentBoxSize";
+  const counted = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, name)?.get;
+  if (!counted) return;
+  Object.defineProperty(ResizeObserverEntry.prototype, name, {
+    get() {
+      const [inlineSize, blockSize] = [this.contentRect.width, this.contentRect.height].map((it) => Math.round(it * devicePixelRatio));
+      const sizes = counted.call(this);
+      return Math.abs(sizes[0].inlineSize - inlineSize) <= 1 ? sizes : [{ inlineSize, blockSize }];
+    },
+  });
+}
+
+export function listen() {
+  mendPixelCounts();
+  // The game would swallow whatever key reaches it.
+  addEventListener("keydown", (event) => isTheBrowsers(event) && event.stopPropagation(), true);
+  addEventListener("copy", () => tell("copy"));
+  addEventListener("paste", ({ clipboardData }) => tell({ paste: clipboardData.getData("text") }));
+  addEventListener("hashchange", () => location.hash.startsWith("#game=") && tell({ link: location.hash }));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (file) bring(file);
+  });
+  addEventListener("pointerup", () => fillScreen(wantsScreen), true);
+  addEventListener("fullscreenchange", () => document.fullscreenElement || tell("leftFullscreen"));
+  // All that was on the graphics card has gone with it, so the page starts again from its bookmark.
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    crash("the graphics were reset");
+    setTimeout(() => location.reload(), CONTEXT_PATIENCE_MS);
+  });
+}

@@ -1,0 +1,44 @@
+// Plays the game's sound from the first gesture on, which is when a browser allows it.
+
+import { renderSound } from "./lamlameta.js";
+
+const BLOCK_FRAMES = 1024;
+// Sound is made between frames, so far ahead as outlasts a frame. A gap lengthens that for a while.
+const LEAD_SECS = { least: 0.07, most: 0.5 };
+
+let context;
+let lead = LEAD_SECS.least;
+// The first frame that is not yet rendered, by the context's clock.
+let next = 0;
+
+export function start(sampleRate) {
+  const begin = () => {
+    if (!context) {
+      context = new AudioContext({ sampleRate });
+      setInterval(renderAhead, 15);
+    }
+    context.resume();
+  };
+  for (const type of ["pointerup", "keydown", "click"]) addEventListener(type, begin, true);
+}
+
+function renderAhead() {
+  if (context.state !== "running" || document.hidden) return void (next = 0);
+  const { sampleRate } = context;
+  const now = Math.ceil(context.currentTime * sampleRate);
+  const hasRunDry = next > 0 && next < now;
+  lead = Math.min(Math.max(lead * (hasRunDry ? 1.6 : 0.9993), LEAD_SECS.least), LEAD_SECS.most);
+  for (next = Math.max(next, now); next < now + lead * sampleRate; next += BLOCK_FRAMES) {
+    const samples = renderSound(BLOCK_FRAMES);
+    if (samples.some(Boolean)) play(samples, next / sampleRate);
+  }
+}
+
+function play(samples, when) {
+  const buffer = context.createBuffer(2, BLOCK_FRAMES, context.sampleRate);
+  buffer.copyToChannel(samples.subarray(0, BLOCK_FRAMES), 0);
+  buffer.copyToChannel(samples.subarray(BLOCK_FRAMES), 1);
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  source.start(when);
+}

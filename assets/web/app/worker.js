@@ -1,0 +1,21 @@
+// Another instance of the game's program, which does one job after another and draws nothing.
+
+import { initSync, learnEndings, solveEndings, work } from "./lamlameta.js";
+
+globalThis.host = { workers: { tellProgress: (progress) => postMessage({ progress }) } };
+
+function take(order) {
+  if (order.program) {
+    initSync({ module: order.program });
+  } else if (order.endings) {
+    learnEndings(new Uint8Array(new FileReaderSync().readAsArrayBuffer(order.endings)));
+  } else if (order.solve) {
+    // A blob passes through the page without being copied.
+    postMessage({ result: new Blob([solveEndings()]) });
+  } else {
+    const result = work(order.runner, order.work, order.parcel);
+    postMessage({ result }, result ? [result.buffer] : []);
+  }
+}
+
+onmessage = ({ data }) => take(data);

@@ -1,0 +1,132 @@
+//! A game in a link, and a page's address.
+
+use lamlameta::game::{Format, Game, Rules};
+use lamlameta::internals::cli::read_address;
+use lamlameta::internals::launch::{Bookmark, Mode, Who};
+use lamlameta::internals::record::{fragment, is_link, read_link};
+use lamlameta::record::Record;
+
+use crate::support::{assert_says, letters, play_at_random, record};
+
+const PAGE: &str = "https://museum.example/games/";
+
+fn read(link: &str) -> Record {
+    read_link(link, Default::default()).unwrap()
+}
+
+#[test]
+fn any_game_comes_back_from_its_link() {
+    let mut random = fastrand::Rng::with_seed(13);
+    for round in 0..200 {
+        let rules = [Rules::Standard, Rules::Strict][round % 2];
+        let mut game = Game::new(rules, [Format::Full, Format::Short][round / 2 % 2]);
+        play_at_random(&mut game, round, &mut random);
+        if round % 5 == 0 {
+            _ = game.concede(game.position().mover());
+        }
+        let mut sent = Record::new(game);
+        sent.set_tag("South", "Zoë \"+&#%\" <b>ከበደ</b>");
+        let link = format!("{PAGE}{}", fragment(&sent).unwrap());
+        assert!(is_link(&link));
+        assert_eq!(read(&link), sent, "{link}");
+    }
+}
+
+#[test]
+fn comments_and_variations_travel_too() {
+    let sent = record("{Before} 1. K c {two\nlines} (1... d 2. A) 2. C");
+    assert_eq!(read(&fragment(&sent).unwrap()), sent);
+}
+
+#[test]
+fn a_link_that_is_cut_anywhere_is_refused() {
+    let link = fragment(&record("[South \"Ann\"] L g G e C c G i")).unwrap();
+    for length in "#game=".len()..link.len() {
+        let refusal = read_link(&link[..length], Default::default()).unwrap_err();
+        assert_says(refusal, &["cut short"]);
+    }
+}
+
+#[test]
+fn a_link_reads_as_people_type_and_send_it() {
+    let link = format!("{PAGE}{}", fragment(&record("K c C g")).unwrap());
+    for text in [
+        "#game=KcCg",
+        "#game=1.+K+c+2.+C+g",
+        "?play#game=k%20c%20c%20g&utm_source=chat",
+        &format!(" <{link}>\r\n"),
+    ] {
+        assert_eq!(
+            letters(read(text).game()),
+            letters(record("K c C g").game()),
+            "{text}"
+        );
+    }
+    assert!(!is_link(&format!("[Site \"{link}\"] L")));
+}
+
+#[test]
+fn a_bad_address_opens_the_title_and_names_its_mistake() {
+    for (address, cause) in [
+        ("#game=KcCc", "move 4"),
+        ("#game=%FF", "cut short"),
+        (&format!("#game={}", "K".repeat(70_000)), "64 KiB"),
+        ("?quality=best", "choose from auto, low, medium, high"),
+    ] {
+        let launch = read_address(&format!("{PAGE}{address}"), None);
+        assert!(matches!(launch.mode, Mode::Title));
+        assert_says(launch.options.mistakes.join(" "), &[cause]);
+    }
+}
+
+#[test]
+fn an_address_opens_what_its_command_would() {
+    let open = |address| read_address(&format!("{PAGE}{address}"), None);
+    let launch = open("?play&north=human&format=short&lang=de&fbclid=1");
+    assert_eq!(
+        (
+            launch.options.language.as_deref(),
+            launch.options.mistakes.len()
+        ),
+        (Some("de"), 0)
+    );
+    assert!(matches!(
+        launch.mode,
+        Mode::Play {
+            north: Some(Who::Human),
+            format: Some(Format::Short),
+            ..
+        }
+    ));
+    assert!(matches!(
+        open("?watch&south=1").mode,
+        Mode::Watch { south: Some(1), .. }
+    ));
+    assert!(matches!(
+        open("?study#game=Kc").mode,
+        Mode::Study {
+            record: Some(_),
+            ..
+        }
+    ));
+    assert!(matches!(
+        open("#game=KcC").mode,
+        Mode::Join {
+            north: Some(Who::Human),
+            ..
+        }
+    ));
+    assert!(matches!(
+        open("?play#game=KcC").mode,
+        Mode::Join { north: None, .. }
+    ));
+}
+
+#[test]
+fn a_reload_goes_on_from_the_bookmark_and_not_from_the_link() {
+    let bookmark = Some(Bookmark::Join("K c C g".to_owned()));
+    let Mode::Join { record, .. } = read_address("#game=KcC", bookmark).mode else {
+        panic!("another mode");
+    };
+    assert_eq!(record.game().moves().len(), 4);
+}

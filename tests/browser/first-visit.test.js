@@ -1,0 +1,59 @@
+// What is fetched, and what is said when the game cannot start.
+
+import assert from "node:assert/strict";
+import { readdirSync, truncateSync } from "node:fs";
+import test from "node:test";
+import { gzipSync } from "node:zlib";
+import { visit } from "./visit.js";
+
+test("the title takes under 8 MB, and Amharic's font comes when it is chosen", async (t) => {
+  const { open, site } = await visit(t);
+  const tab = await open();
+  await tab.on("Title");
+  const files = new Map(site.served.map(({ name, bytes }) => [name, gzipSync(bytes).length]));
+  const size = [...files.values()].reduce((sum, bytes) => sum + bytes);
+  t.diagnostic(`${size} bytes`);
+  const hasFont = () => site.served.some(({ name }) => name.endsWith(".ttf"));
+  assert.ok(!hasFont());
+  await tab.press("language-am");
+  await tab.page.getByRole("radio", { name: "አማርኛ" }).waitFor({ state: "attached" });
+  assert.ok(hasFont());
+  await tab.page.reload();
+  assert.equal((await tab.on("Title")).language, "am");
+  assert.ok(size <= 8e6, `${size} bytes`);
+});
+
+test("with no WebGL2 the page says so", async (t) => {
+  const { open } = await visit(t, { args: ["--disable-webgl2"] });
+  await (await open("lang=de")).page.getByText("braucht WebGL2").waitFor();
+});
+
+test("a download that breaks off is named", async (t) => {
+  const { open, site } = await visit(t);
+  const app = readdirSync(site.folder).find((name) => name.startsWith("app-"));
+  truncateSync(site.file(`${app}/game.bin`), 1e6);
+  const { page } = await open();
+  await page.getByText("could not be downloaded").waitFor();
+  assert.ok((await page.locator("progress").evaluate((bar) => bar.value)) < 0.5);
+});
+
+test("a phone plays by touch, hears it, and is followed when it turns", async (t) => {
+  const { open, context } = await visit(t, { viewport: { width: 300, height: 560 }, deviceScaleFactor: 2, hasTouch: true });
+  await context.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      window.loudest = Math.max(window.loudest ?? 0, ...this.buffer.getChannelData(0));
+      start.apply(this, when);
+    };
+  });
+  const tab = await open("play&north=human");
+  const { awa } = await tab.myTurn();
+  assert.equal(await tab.page.evaluate(() => window.loudest), undefined);
+  await tab.page.touchscreen.tap(...awa.K);
+  await tab.until("the preview", (it) => it.pointing === "K");
+  await tab.page.touchscreen.tap(...awa.K);
+  await tab.until("the move", (it) => it.moves.length === 1);
+  await tab.page.waitForFunction(() => window.loudest > 0.01);
+  await tab.page.setViewportSize({ width: 560, height: 300 });
+  await tab.until("a board that lies across", (it) => Math.abs(it.awa.L[0] - it.awa.A[0]) > 350);
+});

@@ -34,8 +34,8 @@ addEventListener("message", (event) => watchTheExhibit(event.source, event.data)
 // other rules of isolation gets a new process.
 async function watchTheExhibit(page, beat) {
   if (rescue && rescue.id !== page.id) {
-    page.postMessage("rescued");
     rescue = undefined;
+    return page.postMessage("rescued");
   }
   lastBeats.set(page.id, beat);
   await new Promise((resolve) => setTimeout(resolve, HUNG_MS));

@@ -82,17 +82,15 @@ test("it starts again when its frames stop, tells the staff, and takes up a new 
   assert.ok(await tab.page.locator('script[src="app-2/main.js"]').count());
 });
 
-test("a page that hangs is replaced, even twice and with no network", async (t) => {
+test("a page that hangs is replaced, even with no network", async (t) => {
   const { open, site } = await visit(t);
   const tab = await open("showcase");
   await isKept(tab);
   site.stop();
-  for (let round = 0; round < 2; round++) {
-    const restarted = tab.page.waitForEvent("load");
-    await tab.page.evaluate(() => void setTimeout(() => { for (;;); }, 3000));
-    await restarted;
-    await tab.on("Attract");
-  }
+  const restarted = tab.page.waitForEvent("load");
+  await tab.page.evaluate(() => void setTimeout(() => { for (;;); }, 3000));
+  await restarted;
+  await tab.on("Attract");
   await tab.page.keyboard.press("Control+Shift+Q");
   await tab.says("the page hung");
 });

@@ -5,6 +5,8 @@ import { crash, noteForTheStaff } from "./crash.js";
 // Counted in ticks, so that a computer's sleep or a hidden tab is not taken for a freeze.
 const TICK_MS = 1000;
 const SILENT_TICKS = 20;
+// A hung page's process lives on while the service worker runs in it, so that is left to fall idle.
+const REST_MS = 45_000;
 
 let silence = 0;
 
@@ -15,14 +17,20 @@ export function beat() {
 export function keepWatch() {
   let wakeLock;
   const { serviceWorker } = navigator;
+  let restsUntil = 0;
   const showLife = () => {
+    if (performance.now() < restsUntil) return;
     // A slow computer may stall for long while it starts.
     const isOnShow = !document.hidden && document.querySelector("#veil.lifted") !== null;
     serviceWorker?.controller?.postMessage({ isOnShow, isIsolated: crossOriginIsolated });
   };
   document.addEventListener("visibilitychange", showLife);
   addEventListener("pagehide", () => serviceWorker?.controller?.postMessage({}));
-  if (serviceWorker) serviceWorker.onmessage = () => noteForTheStaff("the page hung");
+  serviceWorker?.addEventListener("message", () => {
+    noteForTheStaff("the page hung");
+    restsUntil = performance.now() + REST_MS;
+  });
+  serviceWorker?.startMessages();
   setInterval(async () => {
     showLife();
     if (document.hidden) return beat();

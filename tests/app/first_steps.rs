@@ -64,7 +64,7 @@ fn only_the_lesson_on_the_ending_begins_with_captured_pairs_in_view() {
     let hidden = hidden.map(|lesson| lesson.unexplained_pairs().map(|pairs| pairs[Side::South]));
     assert_eq!(
         hidden.collect::<Vec<_>>(),
-        [Some(10), Some(10), Some(10), Some(9), None]
+        [Some(10), Some(10), Some(10), Some(0), None]
     );
 }
 

@@ -29,48 +29,62 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn menu(mut gui: Gui, current: Res<CurrentGame>) {
-    dialog(&mut gui, "menu", 320.0, |gui, ui| {
-        if gui.button("resume").primary(true).wide().show(ui) {
-            gui.close();
-        }
-        if current.is_studied() {
-            for (key, page) in [("set-up", Page::SetUp), ("open-file", Page::OpenFile)] {
+    dialog(
+        &mut gui,
+        "menu",
+        if IN_BROWSER { 400.0 } else { 320.0 },
+        |gui, ui| {
+            if gui.button("resume").primary(true).wide().show(ui) {
+                gui.close();
+            }
+            if current.is_studied() {
+                for (key, page) in [("set-up", Page::SetUp), ("open-file", Page::OpenFile)] {
+                    if gui.button(key).wide().show(ui) {
+                        gui.open(page);
+                    }
+                }
+            } else {
+                look_back(gui, ui, current.purpose());
+            }
+            let pages = [
+                ("new-game", Page::NewGame),
+                ("rules", Page::Rules),
+                ("keys", Page::Keys),
+                ("settings", Page::Settings),
+                ("save-as", Page::SaveAs),
+            ];
+            for (key, page) in pages {
                 if gui.button(key).wide().show(ui) {
                     gui.open(page);
                 }
             }
-        } else {
-            look_back(gui, ui, current.purpose());
-        }
-        let pages = [
-            ("new-game", Page::NewGame),
-            ("rules", Page::Rules),
-            ("keys", Page::Keys),
-            ("settings", Page::Settings),
-            ("save-as", Page::SaveAs),
-        ];
-        for (key, page) in pages {
-            if gui.button(key).wide().show(ui) {
-                gui.open(page);
+            copy(gui, ui);
+            if gui.button("save-picture").wide().show(ui) {
+                gui.send(PictureRequested);
+                gui.close();
             }
-        }
-        if gui.button("copy").wide().show(ui) {
-            gui.send(ClipboardRequested::Copy);
-            gui.close();
-        }
-        if IN_BROWSER && gui.button("copy-link").wide().show(ui) {
-            gui.send(ClipboardRequested::CopyLink);
-            gui.close();
-        }
-        if gui.button("save-picture").wide().show(ui) {
-            gui.send(PictureRequested);
-            gui.close();
-        }
-        if current.conceder().is_some() && gui.button("concede").wide().show(ui) {
-            gui.open(Page::Concede);
-        }
-        if gui.button("to-title").wide().show(ui) {
-            gui.go(Screen::Title);
+            if current.conceder().is_some() && gui.button("concede").wide().show(ui) {
+                gui.open(Page::Concede);
+            }
+            if gui.button("to-title").wide().show(ui) {
+                gui.go(Screen::Title);
+            }
+        },
+    );
+}
+
+/// Side by side, or the menu would be too long for the window.
+fn copy(gui: &mut Gui, ui: &mut Ui) {
+    let ways = [
+        ("copy", ClipboardRequested::Copy),
+        ("copy-link", ClipboardRequested::CopyLink),
+    ];
+    ui.columns(1 + usize::from(IN_BROWSER), |columns| {
+        for (ui, (key, request)) in columns.iter_mut().zip(ways) {
+            if gui.button(key).wide().show(ui) {
+                gui.send(request);
+                gui.close();
+            }
         }
     });
 }

@@ -31,9 +31,10 @@ pub fn plugin(app: &mut App) {
 const DESIGN_SIZE: Vec2 = Vec2::new(960.0, 720.0);
 const DESIGN_PORTRAIT_WIDTH: f32 = 620.0;
 const SMALLEST_ZOOM: f32 = 0.5;
+/// A page whose shorter side has fewer pixels is taken to be on a phone.
+const PHONE_PIXELS: f32 = 445.0;
 /// A phone gets no more points than the interface needs, so that a finger can hit a button.
 const PHONE_SIZE: Vec2 = Vec2::new(540.0, 480.0);
-const PHONE_ZOOM: f32 = 0.85;
 
 /// Something that can be pressed, as it was last drawn.
 #[derive(Clone, Debug)]
@@ -146,13 +147,13 @@ pub fn prepare_pass(
     } else {
         DESIGN_SIZE.x
     };
-    let fit = (lens.size / DESIGN_SIZE.with_x(width)).min_element();
-    let on_a_phone = (lens.size / PHONE_SIZE).min_element().min(PHONE_ZOOM);
-    let fit = if IN_BROWSER && exhibit.is_none() {
-        fit.max(on_a_phone)
+    let is_a_phone = IN_BROWSER && exhibit.is_none() && lens.size.min_element() < PHONE_PIXELS;
+    let design = if is_a_phone {
+        PHONE_SIZE
     } else {
-        fit
+        DESIGN_SIZE.with_x(width)
     };
+    let fit = (lens.size / design).min_element();
     // In steps, so that dragging the window's edge does not draw every glyph anew in every frame.
     let zoom = (fit * settings.text_scale * 20.0 + 0.01).floor() / 20.0;
     canvas.ctx.set_zoom_factor(zoom.max(SMALLEST_ZOOM));

@@ -5,7 +5,7 @@ TO_BUILD="gcc libc6-dev pkg-config libasound2-dev libwayland-dev libxkbcommon-de
 TO_RUN="libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0"
 ETHIOPIC_FONT="fonts-noto-core"
 TO_TEST="xvfb xauth xdotool imagemagick x11-xserver-utils x11-xkb-utils
-    poppler-utils zbar-tools xclip ffmpeg espeak-ng dbus at-spi2-core python3-pyatspi"
+    poppler-utils xclip ffmpeg espeak-ng dbus at-spi2-core python3-pyatspi"
 
 fail() {
     echo "error: $*" >&2

@@ -8,6 +8,7 @@ use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use fastrand::Rng;
+use wide::f32x4;
 
 use crate::engine::referee::pairs_in_play;
 use crate::game::{Awa, Board, Format, Position};
@@ -93,11 +94,9 @@ impl Network {
     fn hidden(&self, position: &Position, choice: usize) -> Row {
         let mut sums = self.0[FIRST_BIAS + choice];
         for row in inputs(position) {
-            add(&mut sums, &self.0[row], 1.0);
+            combine(&mut sums, &self.0[row], |sum, weight| sum + weight);
         }
-        for sum in &mut sums {
-            *sum = if *sum > 0.0 { *sum } else { 0.0 };
-        }
+        combine(&mut sums, &[0.0; HIDDEN], f32x4::fast_max);
         sums
     }
 }
@@ -141,22 +140,26 @@ fn inputs(position: &Position) -> impl Iterator<Item = usize> {
     })
 }
 
-#[inline]
 fn add(sums: &mut Row, row: &Row, times: f32) {
-    for unit in 0..HIDDEN {
-        sums[unit] += row[unit] * times;
+    combine(sums, row, |sum, weight| sum + weight * times);
+}
+
+/// Four at a time, which the compiler does not arrange by itself in the small build for a browser.
+#[inline(always)]
+fn combine(sums: &mut Row, row: &Row, with: impl Fn(f32x4, f32x4) -> f32x4) {
+    let (sums, row) = (sums.as_chunks_mut::<4>().0, row.as_chunks::<4>().0);
+    for four in 0..HIDDEN / 4 {
+        sums[four] = with(sums[four].into(), row[four].into()).to_array();
     }
 }
 
-/// Sums in four lanes, which the compiler may not arrange by itself for floats.
 #[inline]
 fn dot(left: &Row, right: &Row) -> f32 {
-    let mut lanes = [0.0; 4];
-    for (left, right) in left.as_chunks::<4>().0.iter().zip(right.as_chunks::<4>().0) {
-        for lane in 0..4 {
-            lanes[lane] += left[lane] * right[lane];
-        }
-    }
+    let (left, right) = (left.as_chunks::<4>().0, right.as_chunks::<4>().0);
+    let products = (0..HIDDEN / 4).map(|four| f32x4::from(left[four]) * f32x4::from(right[four]));
+    let lanes = products
+        .fold(f32x4::ZERO, |sum, product| sum + product)
+        .to_array();
     (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
 }
 

@@ -11,17 +11,32 @@ const NODES_PER_MICROSECOND: u128 = 10;
 
 /// Cancels work from another thread. Clones share one flag.
 #[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
+pub struct Stop {
+    flag: Arc<AtomicBool>,
+    pause: Option<fn()>,
+}
 
 impl Stop {
+    /// Work that could stop here could also rest, so `pause` is called whenever the flag is read.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(crate) fn pausing(pause: fn()) -> Self {
+        Self {
+            pause: Some(pause),
+            ..Self::default()
+        }
+    }
+
     /// Asks all work that was given this flag to give up.
     pub fn stop(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.flag.store(true, Ordering::Relaxed);
     }
 
     /// Whether that has been asked.
     pub fn is_stopped(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        if let Some(pause) = self.pause {
+            pause();
+        }
+        self.flag.load(Ordering::Relaxed)
     }
 }
 
@@ -128,12 +143,24 @@ mod tests {
     use super::*;
 
     fn nodes_allowed(limit: Limit) -> u64 {
-        let stop = Stop::default();
-        let mut budget = Budget::new(limit, &stop);
+        nodes_allowed_with(limit, &Stop::default())
+    }
+
+    fn nodes_allowed_with(limit: Limit, stop: &Stop) -> u64 {
+        let mut budget = Budget::new(limit, stop);
         while !budget.is_spent() {
             budget.count_node();
         }
         budget.nodes()
+    }
+
+    #[test]
+    fn a_search_pauses_at_each_check_and_goes_as_far() {
+        static PAUSES: AtomicU64 = AtomicU64::new(0);
+        let stop = Stop::pausing(|| _ = PAUSES.fetch_add(1, Ordering::Relaxed));
+        let nodes = 7 * NODES_BETWEEN_CHECKS;
+        assert_eq!(nodes_allowed_with(Limit::Nodes(nodes), &stop), nodes);
+        assert_eq!(PAUSES.load(Ordering::Relaxed), 7);
     }
 
     #[test]

@@ -1,10 +1,12 @@
 // Another instance of the game's program, which does one job after another and draws nothing.
 
 import { initSync, learnEndings, solveEndings, work } from "./lamlameta.js";
+import { giveWay, setShare } from "./pace.js";
 
-globalThis.host = { workers: { tellProgress: (progress) => postMessage({ progress }) } };
+globalThis.host = { workers: { giveWay, tellProgress: (progress) => postMessage({ progress }) } };
 
 function take(order) {
+  setShare(order.share);
   if (order.program) {
     initSync({ module: order.program });
   } else if (order.endings) {

@@ -5,11 +5,14 @@ import { tell } from "./news.js";
 
 // Most searches that are no longer wanted end sooner than a new worker would start.
 const GRACE_MS = 150;
+// Of all the cores, when they also draw the picture.
+const ENGINES_SHARE = 0.2;
 
 const desks = [];
 const jobs = new Map();
 let program, endings;
 let jobsOrdered = 0;
+let share = 1;
 
 // A worker, and the jobs that wait for it.
 class Desk {
@@ -27,7 +30,7 @@ class Desk {
       this.worker.postMessage({ endings: (this.endings = endings) });
     }
     this.job = this.queue.shift();
-    this.worker.postMessage(this.job.order);
+    this.worker.postMessage({ ...this.job.order, share });
   }
 
   hire() {
@@ -68,6 +71,10 @@ class Desk {
 
 export function employ(compiled) {
   program = compiled;
+}
+
+export function shareWithThePicture() {
+  share = ENGINES_SHARE * navigator.hardwareConcurrency;
 }
 
 export const newDesk = () => desks.push(new Desk()) - 1;

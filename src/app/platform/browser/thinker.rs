@@ -4,7 +4,10 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
 use wasm_bindgen::prelude::*;
+use wgpu::DeviceType;
 
 use super::worker::{AtWork, Job};
 use crate::app::platform::errand::{Errand, Parcel, Question};
@@ -19,9 +22,20 @@ extern "C" {
     fn order_endings();
     #[wasm_bindgen(js_name = hasEndings)]
     fn has_endings() -> bool;
-    /// Only a worker has this.
+    #[wasm_bindgen(js_name = shareWithThePicture)]
+    fn share_with_the_picture();
+    /// Only a worker has this and the next.
     #[wasm_bindgen(js_name = tellProgress)]
     fn tell_progress(done: f32);
+    #[wasm_bindgen(js_name = giveWay)]
+    fn give_way();
+}
+
+pub fn plugin(app: &mut App) {
+    let is_drawn_by_the_processor =
+        |adapter: Res<RenderAdapterInfo>| adapter.device_type == DeviceType::Cpu;
+    let share = share_with_the_picture.run_if(is_drawn_by_the_processor);
+    app.add_systems(PreStartup, share);
 }
 
 thread_local! {
@@ -60,7 +74,7 @@ unsafe fn answer<Details: Parcel, T: Parcel>(question: usize, parcel: &[u8]) -> 
         let errand = Errand {
             engine,
             game: &game,
-            stop: &Stop::default(),
+            stop: &Stop::pausing(give_way),
             progress: &tell_progress,
         };
         question(errand, details)
@@ -85,7 +99,7 @@ impl Endings {
 
 #[wasm_bindgen(js_name = solveEndings)]
 pub fn solve_endings() -> Option<Vec<u8>> {
-    Some(Tables::build(&Stop::default(), |_| {})?.to_bytes())
+    Some(Tables::build(&Stop::pausing(give_way), |_| {})?.to_bytes())
 }
 
 #[wasm_bindgen(js_name = learnEndings)]

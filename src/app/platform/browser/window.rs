@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::voice::Voice;
-use super::{news, page};
+use super::{news, page, thinker};
 
 #[wasm_bindgen(js_namespace = ["host", "page"])]
 extern "C" {
@@ -18,7 +18,7 @@ extern "C" {
 /// Joins the game to the rest of the page.
 pub fn plugin(app: &mut App) {
     app.insert_resource(Voice)
-        .add_plugins((news::plugin, page::plugin));
+        .add_plugins((news::plugin, page::plugin, thinker::plugin));
 }
 
 /// An app with Bevy's own plugins, and nothing of the game yet. The page decides its size.

@@ -59,14 +59,22 @@ fn eclipse(at: vec3<f32>, start: vec4<f32>, end: vec4<f32>) -> f32 {
     return saturate(0.5 + (ball.w - distance(at.xy, ball.xy)) / blur) * saturate((ball.z - at.z) / ball.w);
 }
 
-// How much of the sun the hand hides from a point.
+fn eclipse_by_limb(seen: vec3<f32>, limb: i32) -> f32 {
+    return eclipse(seen, hand.limbs[2 * limb], hand.limbs[2 * limb + 1]);
+}
+
+fn eclipse_by_three(seen: vec3<f32>, first: i32) -> f32 {
+    return max(eclipse_by_limb(seen, first), max(eclipse_by_limb(seen, first + 1), eclipse_by_limb(seen, first + 2)));
+}
+
+// How much of the sun the hand hides from a point. Its twenty limbs are written out, which a
+// browser's software renderer draws much faster than a loop.
 fn eclipse_by_hand(at: vec3<f32>) -> f32 {
     let seen = at * hand.sun_frame;
-    var hidden = 0.0;
-    for (var limb = 1; limb < #{LIMBS}; limb++) {
-        hidden = max(hidden, eclipse(seen, hand.limbs[2 * limb], hand.limbs[2 * limb + 1]));
-    }
     // The forearm's shadow fades away, as the forearm does.
     let fade = saturate(1.6 * distance(seen.xy, hand.limbs[1].xy) / distance(hand.limbs[0].xy, hand.limbs[1].xy) - 0.5);
-    return max(hidden, fade * eclipse(seen, hand.limbs[0], hand.limbs[1]));
+    var hidden = max(fade * eclipse_by_limb(seen, 0), eclipse_by_limb(seen, 1));
+    hidden = max(hidden, max(eclipse_by_three(seen, 2), eclipse_by_three(seen, 5)));
+    hidden = max(hidden, max(eclipse_by_three(seen, 8), eclipse_by_three(seen, 11)));
+    return max(hidden, max(eclipse_by_three(seen, 14), eclipse_by_three(seen, 17)));
 }

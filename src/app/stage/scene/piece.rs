@@ -215,6 +215,7 @@ fn measures() -> Vec<ShaderDefVal> {
         ("PALM_REACH", PALM_REACH),
     ];
     let thousandths = lengths.map(|(name, units)| (name, (units * 1000.0).round() as u32));
+    const { assert!(Skeleton::LIMBS == 20, "piece.wgsl writes the limbs out") };
     let counts = [("BONES", BONES as u32), ("LIMBS", Skeleton::LIMBS as u32)];
     let all = thousandths.into_iter().chain(counts);
     all.map(|(name, value)| ShaderDefVal::UInt(name.into(), value))

@@ -238,6 +238,7 @@ fn the_mora_shows_the_board_and_its_seeds_and_then_rests() {
         status(&studio),
         SceneStatus {
             ready: true,
+            unveiled: true,
             moving: false,
             alive: true
         }
@@ -312,13 +313,33 @@ fn changing_the_stage_leaks_nothing_and_the_rain_fades() {
     let step = bevy::time::TimeUpdateStrategy::ManualDuration(Duration::from_millis(100));
     studio
         .app
-        .insert_resource(Ambience { lively: false })
+        .insert_resource(Ambience {
+            lively: false,
+            hurried: false,
+        })
         .insert_resource(step);
     let frames = (0..40).position(|_| {
         studio.app.update();
         !status(&studio).alive
     });
     assert!(matches!(frames, Some(10..20)), "{frames:?}");
+}
+
+#[test]
+fn the_kept_picture_is_smoothed_only_when_there_is_no_hurry() {
+    let mut studio = open(Place::Mora, Quality::Low);
+    let take = |studio: &mut Studio, hurried| {
+        studio.app.insert_resource(Ambience {
+            hurried,
+            ..default()
+        });
+        (studio.take(seat()).unwrap(), status(studio).moving)
+    };
+    let (rough, is_unfinished) = take(&mut studio, true);
+    assert!(is_unfinished && shows_board(&rough));
+    let (smooth, is_unfinished) = take(&mut studio, false);
+    let unlike = difference(&rough, &smooth);
+    assert!(!is_unfinished && (0.5..9.0).contains(&unlike), "{unlike}");
 }
 
 #[test]

@@ -82,6 +82,34 @@ test("a record is downloaded and opened, and so are a picture and the class's sh
   assert.deepEqual(tab.complaints, []);
 });
 
+test("the place is photographed behind the veil, and the engine gives way to the picture", async (t) => {
+  const { open, context } = await visit(t);
+  await context.addInitScript(() => {
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
+    const { drawElementsInstanced } = WebGL2RenderingContext.prototype;
+    let report, draws;
+    window.mostDraws = { veiled: 0, shown: 0 };
+    WebGL2RenderingContext.prototype.drawElementsInstanced = function (...details) {
+      const when = document.querySelector("#veil.lifted") ? "shown" : "veiled";
+      mostDraws[when] = Math.max(mostDraws[when], ++draws);
+      drawElementsInstanced.apply(this, details);
+    };
+    Object.defineProperty(window, "lamlametaReport", { get: () => report, set: (next) => ([report, draws] = [next, 0]) });
+  });
+  const tab = await open("play&north=5");
+  await tab.play("K");
+  const { veiled, shown } = await tab.page.evaluate(() => mostDraws);
+  assert.ok(shown > 0 && 2 * shown < veiled, `${shown} draws, and ${veiled} behind the veil`);
+
+  const [engine] = tab.page.workers();
+  await engine.evaluate(() => {
+    const { wait } = Atomics;
+    Atomics.wait = (...details) => (self.rested = wait(...details));
+  });
+  await tab.play();
+  assert.equal(await engine.evaluate(() => self.rested), "timed-out");
+});
+
 test("levels play the desktop's moves from the same seed", async (t) => {
   const { open } = await visit(t);
   const tab = await open("watch&south=2&north=5&seed=6");

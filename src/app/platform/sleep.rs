@@ -10,6 +10,7 @@ use super::kiosk::Kiosk;
 use super::screens::Exposure;
 use super::worker::AtWork;
 use crate::app::events::FrameRequested;
+use crate::files::disk::IN_BROWSER;
 
 pub fn plugin(app: &mut App) {
     // With this, a frame's time is when the last one was drawn, which may be a whole sleep ago.
@@ -33,6 +34,8 @@ const WAKING_FRAME: Duration = Duration::from_millis(16);
 pub struct Pacing {
     frames_left: u8,
     was_working: bool,
+    /// A running mean of the frames that had no nap before them.
+    usual_frame: Duration,
 }
 
 impl Pacing {
@@ -57,6 +60,7 @@ pub fn pace_frames(
     at_work: Res<AtWork>,
     kiosk: Option<Res<Kiosk>>,
     exposure: Res<Exposure>,
+    real: Res<Time<Real>>,
     mut pacing: ResMut<Pacing>,
     mut winit: ResMut<WinitSettings>,
     mut time: ResMut<Time<Virtual>>,
@@ -73,9 +77,17 @@ pub fn pace_frames(
         pacing.frames_left.saturating_sub(1)
     };
 
+    if winit.focused_mode == UpdateMode::Continuous {
+        pacing.usual_frame = (3 * pacing.usual_frame + real.delta()) / 4;
+    }
+    // After a nap a browser draws twice for one picture. A slow one would gain no rest for that.
+    let is_too_slow_to_nap =
+        IN_BROWSER && pacing.usual_frame > LEISURELY_FRAME && !exposure.is_hidden;
+
     let nap = UpdateMode::reactive_low_power;
     let (mode, longest) = match kiosk {
         _ if pacing.is_continuous() => (UpdateMode::Continuous, LONGEST_FRAME),
+        _ if !requests.is_empty() && is_too_slow_to_nap => (UpdateMode::Continuous, LONGEST_FRAME),
         _ if !requests.is_empty() => (nap(LEISURELY_FRAME), LONGEST_FRAME),
         _ if is_working => (nap(POLL), LONGEST_FRAME),
         Some(_) => (nap(EXHIBIT_NAP), WAKING_FRAME),

@@ -41,7 +41,7 @@ pub(super) fn window_plugin(app: &mut App) {
 }
 
 fn unveil(scene: Res<SceneStatus>, mut requests: MessageWriter<BrowserRequested>) {
-    if scene.ready {
+    if scene.unveiled {
         requests.write(BrowserRequested::Unveil);
     }
 }

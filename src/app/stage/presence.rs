@@ -9,9 +9,11 @@ use bevy::window::PrimaryWindow;
 use super::scene::{Ambience, MainCamera, SceneStatus, Tier};
 use crate::app::animation::Playback;
 use crate::app::common::screen::Screen;
+use crate::app::common::seats::Player;
 use crate::app::events::Phase;
 use crate::app::input::Activity;
 use crate::app::platform::screens::Exposure;
+use crate::app::rules::CurrentGame;
 use crate::files::settings::Settings;
 
 pub fn plugin(app: &mut App) {
@@ -25,6 +27,8 @@ pub fn plugin(app: &mut App) {
 const DROWSY: Duration = Duration::from_secs(60);
 /// On the low tier the picture rests sooner, because the processor draws each frame.
 const THRIFTY: Duration = Duration::from_secs(20);
+/// A pointer that has rested for less than this is probably on its way somewhere.
+const FIDGET: Duration = Duration::from_millis(300);
 
 #[derive(Resource, Default)]
 pub struct Presence {
@@ -43,6 +47,7 @@ fn calm_the_weather(
     audience: Audience,
     settings: Res<Settings>,
     tier: Res<Tier>,
+    current: Res<CurrentGame>,
     mut presence: ResMut<Presence>,
     mut ambience: ResMut<Ambience>,
 ) {
@@ -57,7 +62,9 @@ fn calm_the_weather(
     presence.is_felt = is_on_show || is_attended;
     let is_worth_frames = is_on_show || activity.idle() < tier.pick(THRIFTY, DROWSY, DROWSY);
     let lively = presence.is_felt && is_worth_frames && !settings.reduced_motion;
-    ambience.set_if_neq(Ambience { lively });
+    let hurried =
+        activity.idle() < FIDGET || matches!(current.decider(), Some(Player::Computer(_)));
+    ambience.set_if_neq(Ambience { lively, hurried });
 }
 
 /// Until the scene is ready, drawing is what compiles its shaders.

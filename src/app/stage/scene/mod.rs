@@ -65,11 +65,16 @@ pub struct SceneChoice {
 pub struct Ambience {
     /// When this is false, the leaves come to rest, and rain, smoke and birds fade away.
     pub lively: bool,
+    /// A long frame would be felt now, so the kept picture's edges are smoothed later.
+    pub hurried: bool,
 }
 
 impl Default for Ambience {
     fn default() -> Self {
-        Self { lively: true }
+        Self {
+            lively: true,
+            hurried: false,
+        }
     }
 }
 
@@ -77,6 +82,8 @@ impl Default for Ambience {
 pub struct SceneStatus {
     /// The [`SceneChoice`] is built, and every shader that it needs is compiled.
     pub ready: bool,
+    /// It is on view. A browser keeps its veil down until the long first frames are over.
+    pub unveiled: bool,
     /// The scene needs frames at once: it is not ready, or the camera has only just stopped.
     pub moving: bool,
     /// Leaves, smoke or rain are moving, for which a few frames a second will do.

@@ -12,6 +12,7 @@ use super::life::Life;
 use super::staging::Staging;
 use super::{SceneChoice, SceneStatus, Tier};
 use crate::app::platform::memory;
+use crate::files::disk::IN_BROWSER;
 
 pub fn plugin(app: &mut App) {
     let pipelines = Pipelines::default();
@@ -83,8 +84,10 @@ fn report(
     if ready && !status.ready {
         memory::give_back();
     }
+    let is_smooth = ready && !backdrops.iter().any(Backdrop::is_being_photographed);
     status.set_if_neq(SceneStatus {
         ready,
+        unveiled: status.unveiled || is_smooth || !IN_BROWSER,
         moving: !ready || backdrops.iter().any(Backdrop::is_pending),
         alive: lives.iter().any(Life::stirs),
     });

@@ -1,6 +1,7 @@
 //! Takes the panorama and the kept picture, one exposure in a frame.
 
 use bevy::camera::{CameraOutputMode, RenderTarget};
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureUsages;
 
@@ -10,7 +11,7 @@ use crate::app::animation::Shown;
 use crate::app::stage::scene::bake::spiral;
 use crate::app::stage::scene::make::Face;
 use crate::app::stage::scene::material::Paint;
-use crate::app::stage::scene::{MainCamera, PlainCamera, SceneStatus};
+use crate::app::stage::scene::{Ambience, MainCamera, PlainCamera, SceneStatus};
 use crate::files::disk::IN_BROWSER;
 
 pub fn plugin(app: &mut App) {
@@ -40,20 +41,34 @@ fn dismiss_photographer(mut commands: Commands, photographers: Query<Entity, Wit
     }
 }
 
+#[derive(SystemParam)]
+struct Moment<'w> {
+    shown: Option<Res<'w, Shown>>,
+    ambience: Res<'w, Ambience>,
+    status: Res<'w, SceneStatus>,
+}
+
+impl Moment<'_> {
+    /// An exposure makes a long frame. The first is worth a hitch, as it makes all later frames short.
+    fn suits_exposure(&self, made: usize) -> bool {
+        let is_still = self.shown.as_ref().is_none_or(|shown| shown.is_still());
+        is_still && (made == 0 || !self.ambience.hurried || !self.status.unveiled)
+    }
+}
+
 fn expose_picture(
     mut commands: Commands,
     lens: Single<&Projection, With<MainCamera>>,
     backdrop: Single<(&mut Backdrop, &MeshMaterial3d<Paint>)>,
-    shown: Option<Res<Shown>>,
+    moment: Moment,
     mut images: ResMut<Assets<Image>>,
     mut paints: ResMut<Assets<Paint>>,
 ) {
     let (mut backdrop, overlay) = backdrop.into_inner();
     let (view, made) = (backdrop.view, backdrop.exposures);
-    // An exposure makes a long frame, which would be seen in a sowing.
-    let is_due = backdrop.frames_at_rest == PATIENCE && shown.is_none_or(|shown| shown.is_still());
-    if is_due
-        && made < EXPOSURES
+    backdrop.is_exposed =
+        backdrop.frames_at_rest == PATIENCE && made < EXPOSURES && moment.suits_exposure(made);
+    if backdrop.is_exposed
         && let Some(mut overlay) = paints.get_mut(&overlay.0)
     {
         backdrop.exposures += 1;

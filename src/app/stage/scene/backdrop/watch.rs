@@ -38,6 +38,8 @@ pub struct Backdrop {
     pub(super) frames_at_rest: usize,
     /// How many have been made from that standpoint.
     pub(super) exposures: usize,
+    /// Whether one is made in this frame.
+    pub(super) is_exposed: bool,
     pub(super) has_panorama: bool,
     pub(super) film: Option<Film>,
 }
@@ -72,6 +74,10 @@ impl Backdrop {
         };
         let paint = MeshMaterial3d::<Paint>(world.add_asset(unseen));
         (Self::default(), mesh, paint, OVERLAY, NoFrustumCulling)
+    }
+
+    pub fn is_being_photographed(&self) -> bool {
+        self.is_exposed || !self.has_panorama
     }
 
     /// Whether it needs more frames to finish the picture.
@@ -114,7 +120,7 @@ fn choose_backdrop(
         }
     }
     let mut layers = scenery.union(&RenderLayers::default());
-    if is_capped && status.ready {
+    if (is_capped || !status.unveiled) && status.ready {
         (layers, loaded) = (RenderLayers::none(), Loaded::Nothing);
     }
     let mut drawn = drawn.into_inner();

@@ -1,5 +1,6 @@
 //! The result: who won and why, with the captured and the leftover pairs.
 
+use std::convert::identity;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -17,7 +18,7 @@ use crate::app::platform::speech::is_quiet;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
-use crate::app::ui::widgets::{Gui, qr_code, read_as, theme};
+use crate::app::ui::widgets::{Button, Gui, qr_code, read_as, theme};
 use crate::game::{Ending, Game, Outcome, Side};
 use crate::record::{Record, link};
 
@@ -75,49 +76,48 @@ fn result(mut gui: Gui, current: Res<CurrentGame>, mut code: Local<(Revision, Op
     if code.0 != current.revision() {
         *code = (current.revision(), link_for_a_phone(&gui, game));
     }
-    let width = if code.1.is_some() { 780.0 } else { 560.0 };
+    let width = if code.1.is_some() { 700.0 } else { 560.0 };
     dialog_headed(&mut gui, ("result", heading), width, |gui, ui| {
-        match &code.1 {
-            None => tally(gui, ui, &current, outcome),
-            Some(code) if ui.available_width() < width => {
-                tally(gui, ui, &current, outcome);
-                take_home(gui, ui, code);
-            }
-            Some(code) => {
-                _ = ui.horizontal_top(|ui| {
-                    ui.vertical(|ui| {
-                        ui.set_width(width - CODE_WIDTH - 24.0);
-                        tally(gui, ui, &current, outcome);
-                    });
-                    ui.vertical(|ui| take_home(gui, ui, code));
-                })
-            }
+        let is_wide = ui.available_width() >= width;
+        if let Some(code) = code.1.as_ref().filter(|_| is_wide) {
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(width - CODE_WIDTH - 36.0);
+                    tally(gui, ui, &current, outcome);
+                    ui.add_space(8.0);
+                    ways_on(gui, ui, game, Button::wide);
+                });
+                ui.add_space(12.0);
+                ui.vertical_centered(|ui| take_home(gui, ui, code));
+            });
+            return;
+        }
+        tally(gui, ui, &current, outcome);
+        if let Some(code) = &code.1 {
+            take_home(gui, ui, code);
         }
         ui.add_space(8.0);
-        ui.horizontal_wrapped(|ui| {
-            if gui.button("play-again").primary(true).show(ui) {
-                gui.send(PlayRequested::Again);
-            }
-            if gui.is_exhibit() {
-                if gui.button("discover").show(ui) {
-                    gui.go(Screen::Discover);
-                }
-            } else if gui
-                .button("review")
-                .enabled(!game.moves().is_empty())
-                .show(ui)
-            {
-                gui.send(StudyRequested::ThisGame);
-                gui.send(StudyRequested::Show(StudyTab::Review));
-            }
-            if gui
-                .button(if gui.is_exhibit() { "home" } else { "to-title" })
-                .show(ui)
-            {
-                gui.go(Screen::Title);
-            }
-        });
+        ui.horizontal_wrapped(|ui| ways_on(gui, ui, game, identity));
     });
+}
+
+fn ways_on(gui: &mut Gui, ui: &mut Ui, game: &Game, fit: fn(Button) -> Button) {
+    if fit(gui.button("play-again")).primary(true).show(ui) {
+        gui.send(PlayRequested::Again);
+    }
+    let has_moves = !game.moves().is_empty();
+    if gui.is_exhibit() {
+        if fit(gui.button("discover")).show(ui) {
+            gui.go(Screen::Discover);
+        }
+    } else if fit(gui.button("review")).enabled(has_moves).show(ui) {
+        gui.send(StudyRequested::ThisGame);
+        gui.send(StudyRequested::Show(StudyTab::Review));
+    }
+    let way_out = if gui.is_exhibit() { "home" } else { "to-title" };
+    if fit(gui.button(way_out)).show(ui) {
+        gui.go(Screen::Title);
+    }
 }
 
 fn take_home(gui: &Gui, ui: &mut Ui, code: &QrCode) {

@@ -79,7 +79,6 @@ fn copy_and_paste(
     mut commands: Commands,
 ) {
     for request in requests.read() {
-        let record = copyable.record();
         let key = match request {
             ClipboardRequested::Paste => {
                 match IN_BROWSER {
@@ -92,13 +91,14 @@ fn copy_and_paste(
             }
             _ if !copyable.has_a_game() => continue,
             ClipboardRequested::Copy => {
+                let text = copyable.record().to_string();
                 match IN_BROWSER {
-                    true => _ = commands.write_message(BrowserRequested::Copy(record.to_string())),
-                    false => clipboard.set_text(&record.to_string()),
+                    true => _ = commands.write_message(BrowserRequested::Copy(text)),
+                    false => clipboard.set_text(&text),
                 }
                 "copied"
             }
-            ClipboardRequested::CopyLink => match link::fragment(&record) {
+            ClipboardRequested::CopyLink => match link::fragment(&copyable.record()) {
                 Ok(fragment) => {
                     commands.write_message(BrowserRequested::CopyLink(fragment));
                     "link-copied"

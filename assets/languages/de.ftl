@@ -320,8 +320,17 @@ step-move = Einen Zug vor
 next-capture = Nächste Beute
 highlights = Nur die Höhepunkte
 highlights-wait = Die wichtigen Züge werden ausgewählt…
+highlights-later = { $moves ->
+    [one] Einen Zug später…
+   *[other] { $moves } Züge später…
+}
 remark-decides = Dieser Zug entscheidet: { $side } kann nicht mehr verlieren.
+remark-out-of-reach = Dieser Zug entscheidet: { $side } hat jetzt mehr als die Hälfte aller Paare.
 remark-proves = Dieser Zug entscheidet: Bei bestem Spiel gewinnt jetzt { $side }.
+remark-lay-here = { $seeds ->
+    [one] Hier lag ein Samen.
+   *[other] Hier lagen { $seeds } Samen.
+}
 remark-missed = { $side } verpasst eine Chance: Der Zug vom Pfeil aus hätte { $pairs ->
     [one] ein Paar
    *[other] { $pairs } Paare

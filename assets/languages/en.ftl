@@ -318,8 +318,17 @@ step-move = One move on
 next-capture = Next capture
 highlights = Highlights only
 highlights-wait = Picking the moves that matter…
+highlights-later = { $moves ->
+    [one] One move later…
+   *[other] { $moves } moves later…
+}
 remark-decides = That move decides the game: { $side } cannot lose now.
+remark-out-of-reach = That move decides the game: { $side } now has more than half of all the pairs.
 remark-proves = That move decides it: with best play, { $side } now wins.
+remark-lay-here = { $seeds ->
+    [one] One seed lay here.
+   *[other] { $seeds } seeds lay here.
+}
 remark-missed = { $side } missed a chance: sowing from the arrow would have captured { $pairs ->
     [one] a pair.
    *[other] { $pairs } pairs.

@@ -201,13 +201,20 @@ fn the_highlights_of_a_long_game_take_under_three_minutes_and_say_what_decided_i
     let mut table = watching(&record);
     table.set_frame_rate(10);
     table.press("highlights");
-    let mut has_said = false;
+    let (mut has_said, mut sown, mut skips) = (false, 0, 0);
     table.until("the end", |table| {
         has_said |= table.says("That move decides");
+        let played = table.game().moves().len();
+        if !table.shown().is_still() {
+            sown = played;
+        } else if played > sown + 1 && table.says("later…") {
+            assert!(table.says(&format!("{} moves later…", played - sown)));
+            skips += 1;
+        }
         table.game().outcome().is_some() && table.shown().is_still()
     });
     assert!(
-        has_said && table.elapsed().as_secs() < 180,
+        has_said && skips > 0 && table.elapsed().as_secs() < 180,
         "{:?}",
         table.elapsed()
     );
@@ -248,4 +255,13 @@ fn an_examples_comments_count_the_pairs_and_the_laps_rightly_in_every_language()
         it.says("A comeback") && it.says("model-made")
     });
     table.until("a comment", |it| it.says("needs only one more"));
+}
+
+#[test]
+fn a_missed_move_whose_seeds_have_gone_says_how_many_lay_there() {
+    let record: Record = "B f A e J".parse().unwrap();
+    let mut table = watching(&record);
+    table.send(GameRequested::Seek(5));
+    table.until("the remark", |table| table.says("missed a chance"));
+    assert!(table.says("3 seeds lay here."));
 }

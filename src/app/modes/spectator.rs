@@ -44,6 +44,7 @@ const READING_SECS: f32 = 1.3;
 const SHORTEST_PAUSE_SECS: f32 = 0.08;
 const COMMENT_SECS_PER_LETTER: f32 = 0.055;
 const REMARK_SECS: f32 = 2.5;
+const SKIP_SECS: f32 = 1.5;
 const RESULT_SECS: f32 = 7.0;
 const REST_SECS: f32 = 5.0;
 
@@ -194,6 +195,10 @@ fn follow_record(
     let pause = pause.max(SHORTEST_PAUSE_SECS)
         + COMMENT_SECS_PER_LETTER * comment.map_or(0, |text| text.chars().count().min(400)) as f32;
     let pause = pause + commentary.on(&current).map_or(0.0, |_| REMARK_SECS);
+    let pause = pause
+        + commentary
+            .moves_skipped(&current)
+            .map_or(0.0, |_| SKIP_SECS);
     let is_framed = framing.viewpoint != Viewpoint::Director || framing.has_arrived;
     if let Some(awa) = current.move_to_follow()
         && (playback.is_stepping() || spectator.waited >= pause && is_framed)

@@ -51,6 +51,14 @@ impl Commentary {
             .filter(|_| is_shown && self.serial == current.serial())?
     }
 
+    /// How many moves the highlights have just passed over, to come to this board.
+    pub fn moves_skipped(&self, current: &CurrentGame) -> Option<usize> {
+        let (chosen, played) = (self.highlights.as_ref()?, current.game().moves().len());
+        let place = chosen.binary_search(&played).ok()?;
+        let shown = place.checked_sub(1).map_or(0, |last| chosen[last] + 1);
+        Some(played - shown).filter(|&skipped| skipped > 0)
+    }
+
     /// Two levels that are still playing have no story to tell yet.
     pub fn has_highlights(current: &CurrentGame) -> bool {
         current.seats() == default()

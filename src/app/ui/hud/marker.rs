@@ -111,12 +111,9 @@ impl Marker<'_> {
     /// The move that a hint, a lesson or the coach suggests.
     pub fn arrow(&self, awa: Awa) {
         self.ring(awa, 1.03, Stroke::new(4.5, theme::SEED));
-        let Some(edge) = self.locate(edge_at(awa)) else {
+        let Some((tip, out)) = self.place_of_arrow(awa) else {
             return;
         };
-        // It points in from beyond the count, where it hides no seeds.
-        let out = self.outwards(awa.owner());
-        let tip = edge + out * vec2(56.0, 32.0);
         let at = |back: f32, aside: f32| tip + out * back + out.rot90() * aside;
         for (grow, ink) in [(2.5, theme::BASALT), (0.0, theme::SEED)] {
             let head = [
@@ -146,6 +143,28 @@ impl Marker<'_> {
                 Stroke::new(2.0, theme::STRAW),
             );
         }
+    }
+
+    /// Its tip, and the way to its tail. It points in from beyond the count, where it hides no seeds.
+    fn place_of_arrow(&self, awa: Awa) -> Option<(Pos2, egui::Vec2)> {
+        let out = self.outwards(awa.owner());
+        Some((self.locate(edge_at(awa))? + out * vec2(56.0, 32.0), out))
+    }
+
+    /// On the side that has more room.
+    pub fn beside_arrow(&self, awa: Awa, text: &str) {
+        let Some((tip, out)) = self.place_of_arrow(awa) else {
+            return;
+        };
+        let to_middle = self.painter.clip_rect().center() - tip;
+        let aside = out.rot90() * to_middle.dot(out.rot90()).signum();
+        let align = match (aside.x.abs() > aside.y.abs(), aside.x + aside.y > 0.0) {
+            (true, true) => Align2::LEFT_CENTER,
+            (true, false) => Align2::RIGHT_CENTER,
+            (false, true) => Align2::CENTER_TOP,
+            (false, false) => Align2::CENTER_BOTTOM,
+        };
+        Label::new(text).paint(&self.painter, align, tip + 24.0 * out + 28.0 * aside);
     }
 
     pub fn note(&self, awa: Awa, text: &str) {

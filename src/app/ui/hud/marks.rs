@@ -114,7 +114,14 @@ pub(super) fn draw_marks(
         }
     }
     match commentary.on(&game.current).filter(|_| shown.is_still()) {
-        Some(Remark::Missed(better, _)) => marker.arrow(better),
+        Some(Remark::Missed(better, _)) => {
+            marker.arrow(better);
+            // A relay of the move that was made may have taken them away.
+            if let Some(last) = shown.last_move().filter(|_| shown.board()[better] == 0) {
+                let seeds = last.before().board()[better];
+                marker.beside_arrow(better, &say!(gui.words, "remark-lay-here", seeds = seeds));
+            }
+        }
         Some(Remark::LeavesOpen(pairs) | Remark::Threatens(pairs)) => {
             pairs.iter().for_each(|awa| marker.cross(awa))
         }

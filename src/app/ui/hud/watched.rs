@@ -15,7 +15,7 @@ use crate::app::ui::widgets::paint::{self, Label};
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
 use crate::engine::Remark;
 use crate::files::language::Words;
-use crate::game::{Outcome, Side};
+use crate::game::Outcome;
 
 pub(super) fn draw_film(
     gui: Gui,
@@ -46,13 +46,18 @@ pub(super) fn tell_onlookers(
             side = captions::side(&gui.words, shown.mover())
         )
     };
-    let (text, ink) = match commentary.on(current).filter(|_| shown.is_still()) {
+    let remark = commentary.on(current).filter(|_| shown.is_still());
+    let skipped = commentary
+        .moves_skipped(current)
+        .filter(|_| shown.is_still());
+    let (text, ink) = match (remark, skipped) {
         _ if commentary.is_picking() => (gui.say("highlights-wait"), theme::DUST),
-        Some(remark) => (
-            in_words(&gui.words, remark, shown.mover().opponent()),
-            theme::LIT_STRAW,
+        (Some(remark), _) => (in_words(&gui.words, remark, game), theme::LIT_STRAW),
+        (None, Some(moves)) => (
+            say!(gui.words, "highlights-later", moves = moves),
+            theme::DUST,
         ),
-        None => (
+        (None, None) => (
             captions::of_board(&gui.words, shown).unwrap_or_else(opening),
             theme::SEED,
         ),
@@ -86,8 +91,10 @@ pub(super) fn tell_onlookers(
 }
 
 /// The marks on the board say where, so the words need no letters.
-fn in_words(words: &Words, remark: Remark, mover: Side) -> String {
+fn in_words(words: &Words, remark: Remark, game: &ShownGame) -> String {
+    let mover = game.shown.mover().opponent();
     let (key, side, pairs) = match remark {
+        Remark::Decides(winner) if game.outcome().is_none() => ("remark-out-of-reach", winner, 0),
         Remark::Decides(winner) => ("remark-decides", winner, 0),
         Remark::Proves(winner) => ("remark-proves", winner, 0),
         Remark::Missed(_, pairs) => ("remark-missed", mover, usize::from(pairs)),

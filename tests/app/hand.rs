@@ -233,20 +233,21 @@ fn at_rest_the_far_hand_lies_clear_of_all_seeds_the_near_one_is_away_and_the_gam
 }
 
 #[test]
-fn the_computers_hand_hovers_while_it_is_to_decide_unless_motion_is_reduced() {
+fn the_computers_hand_rises_to_decide_once_the_other_has_sown_unless_motion_is_reduced() {
     for is_reduced in [false, true] {
         let mut table = Table::against(Who::Level(1), Record::default());
         table.settings().reduced_motion = is_reduced;
         table.until_framed();
         table.request(awa('K'));
         table.wait(2.0);
-        let before = fingertip(&hand(&table, Side::North));
+        let resting = fingertip(&hand(&table, Side::North));
         table.wait(0.5);
-        let after = fingertip(&hand(&table, Side::North));
-        assert_eq!(
-            (after.y > BOARD_SIZE.y, after != before),
-            (!is_reduced, !is_reduced)
-        );
+        assert!(!table.shown().is_still() && resting.y < BOARD_SIZE.y);
+        assert_eq!(fingertip(&hand(&table, Side::North)), resting);
+        table.until_still();
+        table.wait(0.15);
+        let has_risen = fingertip(&hand(&table, Side::North)).y > resting.y;
+        assert_eq!(has_risen, !is_reduced);
     }
 }
 

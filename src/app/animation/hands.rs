@@ -92,7 +92,8 @@ impl Situation<'_> {
             _ if self.current.purpose() == Purpose::Show => Errand::Away,
             _ if self.settings.reduced_motion => Errand::Rest,
             Some(awa) => Errand::Await(awa),
-            None if thinks && is_to_move => Errand::Ponder,
+            // Any sooner, and the hand that sows would pass through it.
+            None if thinks && is_to_move && self.shown.is_still() => Errand::Ponder,
             None => Errand::Rest,
         }
     }

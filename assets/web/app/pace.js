@@ -13,7 +13,7 @@ export function setShare(wanted = 1) {
 export function giveWay() {
   const worked = performance.now() - since;
   if (share >= 1 || worked < STINT_MS) return;
-  // Nobody rings it. This is the one way to sleep that needs no special headers.
+  // Nobody rings it. Unlike a SharedArrayBuffer, this memory needs no special headers.
   bell ??= new Int32Array(new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true }).buffer);
   // A longer stint means that the worker was kept waiting, which is rest already.
   Atomics.wait(bell, 0, 0, STINT_MS * (1 / share - 1));

@@ -194,11 +194,8 @@ fn follow_record(
     };
     let pause = pause.max(SHORTEST_PAUSE_SECS)
         + COMMENT_SECS_PER_LETTER * comment.map_or(0, |text| text.chars().count().min(400)) as f32;
-    let pause = pause + commentary.on(&current).map_or(0.0, |_| REMARK_SECS);
-    let pause = pause
-        + commentary
-            .moves_skipped(&current)
-            .map_or(0.0, |_| SKIP_SECS);
+    let (remark, skipped) = (commentary.on(&current), commentary.moves_skipped(&current));
+    let pause = pause + remark.map_or(0.0, |_| REMARK_SECS) + skipped.map_or(0.0, |_| SKIP_SECS);
     let is_framed = framing.viewpoint != Viewpoint::Director || framing.has_arrived;
     if let Some(awa) = current.move_to_follow()
         && (playback.is_stepping() || spectator.waited >= pause && is_framed)

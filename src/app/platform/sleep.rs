@@ -15,7 +15,8 @@ use crate::files::disk::IN_BROWSER;
 pub fn plugin(app: &mut App) {
     // With this, a frame's time is when the last one was drawn, which may be a whole sleep ago.
     app.world_mut().remove_resource::<TimeReceiver>();
-    app.init_resource::<Pacing>().add_systems(Last, pace_frames);
+    app.init_resource::<Pacing>()
+        .add_systems(Last, (time_frames, pace_frames).chain());
 }
 
 /// Frames go on for a moment after the last change, so that all of it reaches the screen.
@@ -55,12 +56,17 @@ pub fn request_frames_while<M>(
     app.add_systems(Last, send.run_if(condition).before(pace_frames));
 }
 
+fn time_frames(winit: Res<WinitSettings>, time: Res<Time<Real>>, mut pacing: ResMut<Pacing>) {
+    if winit.focused_mode == UpdateMode::Continuous {
+        pacing.usual_frame = (3 * pacing.usual_frame + time.delta()) / 4;
+    }
+}
+
 pub fn pace_frames(
     mut requests: MessageReader<FrameRequested>,
     at_work: Res<AtWork>,
     kiosk: Option<Res<Kiosk>>,
     exposure: Res<Exposure>,
-    real: Res<Time<Real>>,
     mut pacing: ResMut<Pacing>,
     mut winit: ResMut<WinitSettings>,
     mut time: ResMut<Time<Virtual>>,
@@ -77,9 +83,6 @@ pub fn pace_frames(
         pacing.frames_left.saturating_sub(1)
     };
 
-    if winit.focused_mode == UpdateMode::Continuous {
-        pacing.usual_frame = (3 * pacing.usual_frame + real.delta()) / 4;
-    }
     // After a nap a browser draws twice for one picture. A slow one would gain no rest for that.
     let is_too_slow_to_nap =
         IN_BROWSER && pacing.usual_frame > LEISURELY_FRAME && !exposure.is_hidden;

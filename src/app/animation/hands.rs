@@ -92,7 +92,7 @@ impl Situation<'_> {
             _ if self.current.purpose() == Purpose::Show => Errand::Away,
             _ if self.settings.reduced_motion => Errand::Rest,
             Some(awa) => Errand::Await(awa),
-            // Any sooner, and the hand that sows would pass through it.
+            // Any sooner, and from the seat it would look tangled with the hand that sows.
             None if thinks && is_to_move && self.shown.is_still() => Errand::Ponder,
             None => Errand::Rest,
         }

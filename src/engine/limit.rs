@@ -18,8 +18,7 @@ pub struct Stop {
 
 impl Stop {
     /// Work that could stop here could also rest, so `pause` is called whenever the flag is read.
-    #[cfg(any(test, target_arch = "wasm32"))]
-    pub(crate) fn pausing(pause: fn()) -> Self {
+    pub fn pausing(pause: fn()) -> Self {
         Self {
             pause: Some(pause),
             ..Self::default()

@@ -8,7 +8,7 @@ use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use fastrand::Rng;
-use wide::f32x4;
+use wide::{CmpGt, f32x4};
 
 use crate::engine::referee::pairs_in_play;
 use crate::game::{Awa, Board, Format, Position};
@@ -26,7 +26,9 @@ const ROWS: usize = FIRST_OUTPUT + STAGES;
 /// The weights are written as whole numbers of this.
 const WRITTEN_UNIT: f32 = 0.001;
 
-type Row = [f32; HIDDEN];
+/// In fours, which the compiler does not arrange by itself in the small build for a browser.
+type Row = [f32x4; FOURS];
+const FOURS: usize = HIDDEN / 4;
 
 /// The weights: a row for each awa and count, then each stage's bias, then each stage's output.
 #[derive(Clone)]
@@ -44,9 +46,9 @@ impl Network {
 
     /// Small random weights, with all stages alike.
     pub fn untrained(rng: &mut Rng) -> Self {
-        let mut row = || std::array::from_fn(|_| (rng.f32() - 0.5) * 0.2);
+        let mut row = || in_fours(std::array::from_fn(|_| (rng.f32() - 0.5) * 0.2));
         let mut rows = std::array::from_fn(|_| row());
-        rows[FIRST_BIAS..FIRST_OUTPUT].fill([0.0; HIDDEN]);
+        rows[FIRST_BIAS..FIRST_OUTPUT].fill([f32x4::ZERO; FOURS]);
         rows[FIRST_OUTPUT..].fill(row());
         Self(rows)
     }
@@ -55,7 +57,7 @@ impl Network {
         let row = |line: &str| {
             let weight = |word: &str| Some(word.parse::<f32>().ok()? * WRITTEN_UNIT);
             let weights: Option<Vec<_>> = line.split_whitespace().map(weight).collect();
-            weights?.try_into().ok()
+            weights?.try_into().ok().map(in_fours)
         };
         let lines = text.lines().filter(|line| !line.starts_with('#'));
         let rows: Option<Vec<Row>> = lines.map(row).collect();
@@ -77,13 +79,7 @@ impl Network {
         let share = squash(dot(&hidden, &output));
         let slope = 1.0 - share * share;
         let step = rate * (future_pairs / stakes - share) * slope;
-        let back = std::array::from_fn(|unit| {
-            if hidden[unit] > 0.0 {
-                output[unit]
-            } else {
-                0.0
-            }
-        });
+        let back = std::array::from_fn(|four| output[four] & hidden[four].cmp_gt(f32x4::ZERO));
         add(&mut self.0[FIRST_OUTPUT + choice], &hidden, step);
         for row in inputs(position).chain([FIRST_BIAS + choice]) {
             add(&mut self.0[row], &back, step);
@@ -94,9 +90,13 @@ impl Network {
     fn hidden(&self, position: &Position, choice: usize) -> Row {
         let mut sums = self.0[FIRST_BIAS + choice];
         for row in inputs(position) {
-            combine(&mut sums, &self.0[row], |sum, weight| sum + weight);
+            for (sum, weight) in sums.iter_mut().zip(&self.0[row]) {
+                *sum += *weight;
+            }
         }
-        combine(&mut sums, &[0.0; HIDDEN], f32x4::fast_max);
+        for sum in &mut sums {
+            *sum = sum.fast_max(f32x4::ZERO);
+        }
         sums
     }
 }
@@ -108,7 +108,12 @@ impl fmt::Display for Network {
             "# The evaluation's weights in thousandths, made by `lamlameta make weights`."
         )?;
         self.0.iter().try_for_each(|row| {
-            let weights = row.map(|weight| ((weight / WRITTEN_UNIT).round() as i32).to_string());
+            let written = |weight: f32| ((weight / WRITTEN_UNIT).round() as i32).to_string();
+            let weights: Vec<_> = row
+                .iter()
+                .flat_map(|four| four.to_array())
+                .map(written)
+                .collect();
             writeln!(f, "{}", weights.join(" "))
         })
     }
@@ -140,23 +145,19 @@ fn inputs(position: &Position) -> impl Iterator<Item = usize> {
     })
 }
 
-fn add(sums: &mut Row, row: &Row, times: f32) {
-    combine(sums, row, |sum, weight| sum + weight * times);
+fn in_fours(weights: [f32; HIDDEN]) -> Row {
+    std::array::from_fn(|four| weights.as_chunks::<4>().0[four].into())
 }
 
-/// Four at a time, which the compiler does not arrange by itself in the small build for a browser.
-#[inline(always)]
-fn combine(sums: &mut Row, row: &Row, with: impl Fn(f32x4, f32x4) -> f32x4) {
-    let (sums, row) = (sums.as_chunks_mut::<4>().0, row.as_chunks::<4>().0);
-    for four in 0..HIDDEN / 4 {
-        sums[four] = with(sums[four].into(), row[four].into()).to_array();
+fn add(sums: &mut Row, row: &Row, times: f32) {
+    for (sum, weight) in sums.iter_mut().zip(row) {
+        *sum += *weight * times;
     }
 }
 
 #[inline]
 fn dot(left: &Row, right: &Row) -> f32 {
-    let (left, right) = (left.as_chunks::<4>().0, right.as_chunks::<4>().0);
-    let products = (0..HIDDEN / 4).map(|four| f32x4::from(left[four]) * f32x4::from(right[four]));
+    let products = (0..FOURS).map(|four| left[four] * right[four]);
     let lanes = products
         .fold(f32x4::ZERO, |sum, product| sum + product)
         .to_array();

@@ -2,6 +2,7 @@
 //!
 //! What a desktop and a browser do differently, each has in its own folder, under the same names.
 
+pub mod abilities;
 pub mod adapter;
 #[cfg(target_arch = "wasm32")]
 mod browser;

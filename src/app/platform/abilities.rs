@@ -1,0 +1,40 @@
+//! What the platform can do. The rest of the game asks this, and never which platform it is on.
+
+use bevy::prelude::*;
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Abilities {
+    /// It has an address, so a game can be sent as a link.
+    pub link: bool,
+    pub quit: bool,
+    /// Without this, files are opened by the system's picker and saved as downloads.
+    pub list_folders: bool,
+    /// Without this, the page around the game copies and pastes for it.
+    pub use_clipboard: bool,
+}
+
+impl Abilities {
+    pub const DESKTOP: Self = Self {
+        link: false,
+        quit: true,
+        list_folders: true,
+        use_clipboard: true,
+    };
+
+    pub const BROWSER: Self = Self {
+        link: true,
+        quit: false,
+        list_folders: false,
+        use_clipboard: false,
+    };
+}
+
+impl Default for Abilities {
+    fn default() -> Self {
+        if cfg!(target_arch = "wasm32") {
+            Self::BROWSER
+        } else {
+            Self::DESKTOP
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! Games as text: the one-line position text, and `.lam` records.
 //!
 //! A [`Position`](crate::game::Position) is read with `str::parse` and written with `to_string`,
-//! and so is a [`Record`]. `docs/command-line.md` has the grammar.
+//! and so is a [`Record`]. `docs/records.md` has the grammar.
 //!
 //! ```
 //! use lamlameta::record::Record;

@@ -1,4 +1,4 @@
-// Measures the first visit, and frames while level 5 thinks. See docs/browser.md for the method.
+// Measures the first visit, and frames while level 5 thinks. See docs/development/performance.md for the method.
 
 import { gzipSync } from "node:zlib";
 import { serve } from "./site.js";

@@ -1,5 +1,5 @@
-//! What docs/architecture.md promises, checked against the source. Each check is also broken on
-//! purpose, to show that it can fail.
+//! What docs/development/architecture.md promises, checked against the source. Each check is also
+//! broken on purpose, to show that it can fail.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -207,6 +207,6 @@ fn messages_libraries_and_the_machine_stay_in_their_places() {
 
 #[test]
 fn the_docs_show_the_order_that_is_checked() {
-    let docs = include_str!("../../docs/architecture.md");
+    let docs = include_str!("../../docs/development/architecture.md");
     assert!(docs.contains(APP_ORDER) && docs.contains(CRATE_ORDER));
 }

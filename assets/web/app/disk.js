@@ -8,11 +8,12 @@ const DOWNLOADS = "downloads/";
 const SITE_CACHE = `lamlameta ${new URL(".", location)} site`;
 const PATIENCE_MS = 10_000;
 
-// What storage would not take, what the player has brought, and what has been fetched.
+// What the player has brought, and what has been fetched.
 const inMemory = new Map();
 const fetches = new Map();
 const fetched = new Set();
 let isRehearsing = false;
+let persistence;
 
 function entry(path) {
   if (inMemory.has(path)) return inMemory.get(path);
@@ -40,14 +41,13 @@ export function list(folder) {
   return [...paths].filter((path) => path.slice(0, path.lastIndexOf("/")) === folder.replace(/\/$/, ""));
 }
 
-// Throws if it will not outlast the page.
+// Throws if storage refuses, and then the file is as it was.
 export function write(path, bytes, at = Date.now()) {
   if (isRehearsing) return;
   if (path.startsWith(DOWNLOADS)) return download(path.slice(DOWNLOADS.length), bytes);
-  // The bytes are a view of the game's memory.
-  inMemory.set(path, { at, bytes: bytes.slice() });
   localStorage.setItem(KEY + path, `${at}\n${new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes)}`);
-  inMemory.delete(path);
+  // Or the browser may evict the games. Some ask the player, so it waits until there is one.
+  if (path.endsWith(".lam")) persistence ??= navigator.storage?.persist?.().catch(() => {});
 }
 
 export function remove(path) {
@@ -58,12 +58,7 @@ export function remove(path) {
 
 export function rename(from, to) {
   const { bytes, at } = entry(from);
-  try {
-    write(to, bytes, at);
-  } catch (refusal) {
-    inMemory.delete(to);
-    throw refusal;
-  }
+  write(to, bytes, at);
   remove(from);
 }
 
@@ -76,7 +71,7 @@ function download(name, bytes) {
 // Has the game open a file of the player's. Of a huge one, it gets enough to refuse it.
 export async function bring(file) {
   const path = DOWNLOADS + file.name;
-  const bytes = await file.slice(0, 2 ** 20 + 1).arrayBuffer().catch(() => undefined);
+  const bytes = await file.slice(0, 2 ** 26 + 1).arrayBuffer().catch(() => undefined);
   inMemory.set(path, bytes && { at: file.lastModified, bytes: new Uint8Array(bytes) });
   tell({ open: path });
 }

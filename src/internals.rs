@@ -14,7 +14,7 @@ pub mod record {
 
 pub mod cli {
     pub use crate::cli::address::read_address;
-    pub use crate::cli::supervisor::{End, Patience, supervise};
+    pub use crate::cli::supervisor::{End, Timeouts, supervise};
 }
 
 pub mod engine {
@@ -44,7 +44,7 @@ pub mod launch {
 pub mod animation {
     pub use crate::app::animation::hand::Limb;
     pub use crate::app::animation::{
-        Body, Bowls, Choreography, DrawnHand, PhysicsOff, Playback, Shown,
+        Body, Bowls, DrawnHand, MoveTiming, PhysicsOff, Playback, Shown,
     };
 }
 

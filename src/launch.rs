@@ -6,7 +6,7 @@ use indicatif::ProgressBar;
 use serde::{Deserialize, Serialize};
 
 use crate::files::exhibit::Exhibit;
-use crate::files::film::Shape;
+use crate::files::film::FilmFormat;
 use crate::files::settings::{Place, Quality};
 use crate::game::{Format, Rules};
 use crate::record::Record;
@@ -76,7 +76,7 @@ pub enum View {
 #[derive(Clone, Debug)]
 pub struct Film {
     pub out: PathBuf,
-    pub shape: Shape,
+    pub format: FilmFormat,
     /// It ends with the last move to show.
     pub record: Record,
     /// How many moves come before the first to show.

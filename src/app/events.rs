@@ -428,18 +428,17 @@ pub enum Sentence {
 #[derive(Message, Clone, Debug)]
 pub struct SpeechRequested(pub Vec<String>);
 
-/// What the system lacks to speak.
+/// Why the narration cannot be spoken as asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Voicelessness {
-    Program,
-    /// It has no voice on this device.
-    Browser,
-    Language,
+pub enum SpeechError {
+    NotInstalled,
+    NoBrowserVoice,
+    NoVoiceForLanguage,
 }
 
-impl Voicelessness {
+impl SpeechError {
     /// In English, as that is the voice that says it.
-    pub const APOLOGY: &str =
+    pub const FALLBACK_NOTICE: &str =
         "There is no voice for this language, so the English voice will do its best.";
 }
 
@@ -519,7 +518,7 @@ pub enum Notice {
     NoFont,
     PictureSaved(PathBuf),
     PictureNotSaved(PathBuf, Cause),
-    NoVoice(Voicelessness),
+    NoVoice(SpeechError),
 }
 
 impl Notice {

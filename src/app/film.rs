@@ -1,4 +1,4 @@
-//! The `film` command: the game as a spectator sees it, with no window and in time of its own.
+//! The `film` command: the game as a spectator sees it, rendered offscreen on a manual clock.
 //!
 //! Each frame moves the clock on by one frame of the film, however long it takes to draw.
 
@@ -24,21 +24,21 @@ use super::stage::scene::{self, MainCamera, SceneStatus};
 use super::stage::screenshot::{self, draw, draw_until};
 use super::start::Start;
 use super::ui;
-use crate::files::film::Reel;
+use crate::files::film::FilmWriter;
 use crate::files::settings::Settings;
 use crate::launch::{Film, Launch, Mode, Options};
 
 /// Seconds in which to read the last caption, or the result.
-const AFTER_A_MOVE: f32 = 1.5;
-const AFTER_THE_GAME: f32 = 4.0;
-/// In a lower picture than this, the text is larger than the window would have it.
-const SMALL_PICTURE: f32 = 500.0;
-/// The camera takes its place in steps of this, before the film begins.
-const STRIDE: Duration = Duration::from_millis(250);
+const SECS_AFTER_MOVE: f32 = 1.5;
+const SECS_AFTER_GAME: f32 = 4.0;
+/// Below this height in pixels, the text is scaled up to stay readable.
+const SMALL_HEIGHT: f32 = 500.0;
+/// The time step while the camera moves into place, before the first frame.
+const SET_UP_STEP: Duration = Duration::from_millis(250);
 
 pub fn run(film: Film, options: Options) -> anyhow::Result<()> {
-    let reel = Reel::start(&film.out, film.shape, SAMPLE_RATE)?;
-    // So neither do the player's settings reach the film, nor does the film touch their games.
+    let writer = FilmWriter::start(&film.out, film.format, SAMPLE_RATE)?;
+    // A scratch folder keeps the player's settings out of the film, and their games untouched.
     let folder = store::scratch_folder()?;
     let options = Options {
         data_dir: Some(folder.path().to_owned()),
@@ -49,40 +49,40 @@ pub fn run(film: Film, options: Options) -> anyhow::Result<()> {
     film.progress
         .set_length(moves.map(|played| played.steps().len() as u64).sum());
 
-    let mut shoot = Shoot::prepare(&film, options, reel)?;
+    let mut recorder = Recorder::prepare(&film, options, writer)?;
     let mut steps = MessageCursor::<StepShown>::default();
-    while !shoot.has_shown_every_move() {
-        shoot.take_frame()?;
-        let shown = steps.read(shoot.app.world().resource()).count();
+    while !recorder.has_shown_every_move() {
+        recorder.take_frame()?;
+        let shown = steps.read(recorder.app.world().resource()).count();
         film.progress.inc(shown as u64);
     }
-    let pause = game.outcome().map_or(AFTER_A_MOVE, |_| AFTER_THE_GAME);
-    for _ in 0..(pause * film.shape.frames_a_second as f32) as u32 {
-        shoot.take_frame()?;
+    let pause = game.outcome().map_or(SECS_AFTER_MOVE, |_| SECS_AFTER_GAME);
+    for _ in 0..(pause * film.format.frame_rate as f32) as u32 {
+        recorder.take_frame()?;
     }
-    shoot.finish()
+    recorder.finish()
 }
 
-type Numbered = (u64, Image);
+type NumberedFrame = (u64, Image);
 
-struct Shoot {
+struct Recorder {
     app: App,
     target: Handle<Image>,
-    reel: Reel,
-    frames_a_second: u64,
+    writer: FilmWriter,
+    frame_rate: u64,
     taken: u64,
     /// Pictures come back from the graphics adapter some frames late, and in any order.
-    developed: (Sender<Numbered>, Receiver<Numbered>),
-    early: BTreeMap<u64, Image>,
+    captured: (Sender<NumberedFrame>, Receiver<NumberedFrame>),
+    out_of_order: BTreeMap<u64, Image>,
     written: u64,
     mixer: Mixer,
     cues: MessageCursor<Cue>,
 }
 
-impl Shoot {
+impl Recorder {
     /// Ends with the scene built, and the seeds and the camera in place for the first move.
-    fn prepare(film: &Film, options: Options, reel: Reel) -> anyhow::Result<Self> {
-        let size = UVec2::from(film.shape.size);
+    fn prepare(film: &Film, options: Options, writer: FilmWriter) -> anyhow::Result<Self> {
+        let size = UVec2::from(film.format.size);
         let mode = Mode::Watch {
             record: Some(film.record.clone()),
             south: None,
@@ -108,7 +108,7 @@ impl Shoot {
 
         let settings = Settings {
             place: film.place,
-            text_scale: (SMALL_PICTURE / size.y as f32).clamp(1.0, 1.4),
+            text_scale: (SMALL_HEIGHT / size.y as f32).clamp(1.0, 1.4),
             ..app.world().resource::<Settings>().clone()
         };
         let levels = Levels::new(&settings, film.place, true);
@@ -121,24 +121,24 @@ impl Shoot {
         draw_until(&mut app, |world| {
             world.resource::<SceneStatus>().ready.then_some(())
         })?;
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(STRIDE));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(SET_UP_STEP));
         draw_until(&mut app, |world| {
             let is_framed = world.resource::<Framing>().has_arrived;
             (is_framed && !world.resource::<SceneStatus>().moving).then_some(())
         })?;
 
-        let frames_a_second = film.shape.frames_a_second;
-        let frame = Duration::from_secs(1) / frames_a_second;
+        let frame_rate = film.format.frame_rate;
+        let frame = Duration::from_secs(1) / frame_rate;
         app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
         app.world_mut().write_message(PlaybackRequested::Reset);
         Ok(Self {
             app,
             target,
-            reel,
-            frames_a_second: frames_a_second.into(),
+            writer,
+            frame_rate: frame_rate.into(),
             taken: 0,
-            developed: channel(),
-            early: BTreeMap::new(),
+            captured: channel(),
+            out_of_order: BTreeMap::new(),
             written: 0,
             mixer: Mixer::new(levels, 0),
             cues: default(),
@@ -152,7 +152,7 @@ impl Shoot {
     }
 
     fn take_frame(&mut self) -> anyhow::Result<()> {
-        let (number, sender) = (self.taken, self.developed.0.clone());
+        let (number, sender) = (self.taken, self.captured.0.clone());
         self.app
             .world_mut()
             .spawn(Screenshot::image(self.target.clone()))
@@ -168,17 +168,17 @@ impl Shoot {
     fn record_sound(&mut self) -> anyhow::Result<()> {
         let cues = self.cues.read(self.app.world().resource());
         cues.for_each(|&cue| self.mixer.play(cue));
-        let until = |frame| frame * u64::from(SAMPLE_RATE) / self.frames_a_second;
+        let until = |frame| frame * u64::from(SAMPLE_RATE) / self.frame_rate;
         let mut block = vec![Vec2::ZERO; (until(self.taken + 1) - until(self.taken)) as usize];
         self.mixer.render(&mut block);
-        self.reel.add_sound(block.iter().flat_map(Vec2::to_array))
+        self.writer.add_sound(block.iter().flat_map(Vec2::to_array))
     }
 
     fn write_pictures(&mut self) -> anyhow::Result<()> {
-        self.early.extend(self.developed.1.try_iter());
-        while let Some(picture) = self.early.remove(&self.written) {
+        self.out_of_order.extend(self.captured.1.try_iter());
+        while let Some(picture) = self.out_of_order.remove(&self.written) {
             let pixels = picture.data.context("a picture came back empty")?;
-            self.reel.add_picture(&pixels)?;
+            self.writer.add_picture(&pixels)?;
             self.written += 1;
         }
         Ok(())
@@ -187,10 +187,10 @@ impl Shoot {
     fn finish(mut self) -> anyhow::Result<()> {
         let missing = (self.taken - self.written) as usize;
         draw_until(&mut self.app, |_| {
-            self.early.extend(self.developed.1.try_iter());
-            (self.early.len() == missing).then_some(())
+            self.out_of_order.extend(self.captured.1.try_iter());
+            (self.out_of_order.len() == missing).then_some(())
         })?;
         self.write_pictures()?;
-        self.reel.finish()
+        self.writer.finish()
     }
 }

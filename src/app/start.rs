@@ -11,7 +11,7 @@ use super::modes::exhibit::RunningExhibit;
 use super::modes::opponent::RandomSeed;
 use super::modes::play;
 use super::modes::saving::SavedGames;
-use super::modes::staff::StaffBook;
+use super::modes::staff::StaffData;
 use super::platform::settings::StoredSettings;
 use super::platform::store::Store;
 use super::platform::worker::AtWork;
@@ -104,7 +104,7 @@ impl Start {
         if let Mode::Exhibit(setup) = &self.mode {
             let folder = self.folder.path().map(ToOwned::to_owned);
             app.insert_resource(RunningExhibit::new(setup.clone(), self.settings.clone()))
-                .insert_resource(StaffBook::new(setup, folder, &at_work))
+                .insert_resource(StaffData::new(setup, folder, &at_work))
                 .insert_resource(Cards::new(setup))
                 .init_resource::<SavedGames>();
         } else {

@@ -77,7 +77,7 @@ fn find_with_values(
 ) -> Option<(Analysis, Vec<Value>)> {
     let stop = Stop::default();
     if args.level.is_some() {
-        // A level is asked for its move, so the values get only a glance.
+        // A level is asked for its move, so the values get only a short search.
         let values = engine.values(game, Limit::Nodes(Values::LOOKS[0]), &stop)?;
         return Some((find(engine, game, args)?, values.moves));
     }

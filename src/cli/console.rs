@@ -12,14 +12,14 @@ use crate::record::{Expected, Record};
 /// A failure whose message a child process has printed.
 #[derive(Debug, thiserror::Error)]
 #[error("see the message above")]
-pub struct AlreadyTold;
+pub struct AlreadyReported;
 
 /// Prints a line on standard output.
 pub fn say(text: impl Display) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-/// Prints an error or a warning on standard error. If that fails, there is nobody left to tell.
+/// Prints an error or a warning on standard error. A failure to print is ignored.
 pub fn complain(kind: &str, text: impl Display) {
     writeln!(io::stderr(), "{kind}: {text}").ok();
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 
 use super::console;
 use crate::engine;
-use crate::files::film::{Container, Shape};
+use crate::files::film::{Container, FilmFormat};
 use crate::files::settings::Place;
 use crate::launch::{Film, Mode, Options};
 
@@ -30,11 +30,11 @@ pub struct Args {
     place: Option<Place>,
 }
 
-/// Browsers play a faster one at 10.
-const FASTEST_GIF: u32 = 50;
+/// Browsers play a faster GIF at 10 frames a second.
+const MAX_GIF_RATE: u32 = 50;
 
 pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
-    let shape = shape(&args, &options)?;
+    let format = format(&args, &options)?;
     let mut record = match &args.file {
         Some(file) => console::read_record(file, (&options).into())?,
         None => engine::examples()[0].1.parse()?,
@@ -53,7 +53,7 @@ pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
     }
     let film = Film {
         out: args.out,
-        shape,
+        format,
         record,
         moves_left_out: first - 1,
         place: args.place.unwrap_or_default(),
@@ -62,7 +62,7 @@ pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
     super::launch(Mode::Film(Box::new(film)), options)
 }
 
-fn shape(args: &Args, options: &Options) -> anyhow::Result<Shape> {
+fn format(args: &Args, options: &Options) -> anyhow::Result<FilmFormat> {
     // The ending also keeps a record from being overwritten.
     let container = Container::of(&args.out).with_context(|| {
         let name = args.out.display();
@@ -72,15 +72,15 @@ fn shape(args: &Args, options: &Options) -> anyhow::Result<Shape> {
         Container::Gif => ((640, 360), 20),
         Container::Mp4 | Container::WebM => ((1280, 720), 30),
     };
-    let frames_a_second = args.fps.unwrap_or(rate);
+    let frame_rate = args.fps.unwrap_or(rate);
     ensure!(
-        container != Container::Gif || frames_a_second <= FASTEST_GIF,
-        "a GIF has at most {FASTEST_GIF} frames a second: lower --fps, or ask for an .mp4"
+        container != Container::Gif || frame_rate <= MAX_GIF_RATE,
+        "a GIF has at most {MAX_GIF_RATE} frames a second: lower --fps, or ask for an .mp4"
     );
-    Ok(Shape {
+    Ok(FilmFormat {
         container,
         size: options.size.unwrap_or(size),
-        frames_a_second,
+        frame_rate,
     })
 }
 

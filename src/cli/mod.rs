@@ -78,7 +78,7 @@ pub fn run() -> ExitCode {
     match dispatch(command, options.into()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if console::is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) if error.is::<console::AlreadyTold>() => ExitCode::FAILURE,
+        Err(error) if error.is::<console::AlreadyReported>() => ExitCode::FAILURE,
         Err(error) => {
             console::complain("error", format_args!("{error:#}"));
             ExitCode::FAILURE

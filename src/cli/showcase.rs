@@ -7,8 +7,8 @@ use std::process::Command;
 
 use anyhow::Context;
 
-use super::console::{self, AlreadyTold};
-use super::supervisor::{End, Patience, supervise};
+use super::console::{self, AlreadyReported};
+use super::supervisor::{End, Timeouts, supervise};
 use crate::files::exhibit::{Exhibit, Heartbeat, Log};
 #[cfg(feature = "gui")]
 use crate::files::language::check_languages;
@@ -61,13 +61,13 @@ fn supervise_self(log: &Log) -> anyhow::Result<()> {
     game.args(env::args_os().skip(1)).arg("--supervised");
     // Colour codes would litter the log.
     game.env("NO_COLOR", "1");
-    let patience = Patience {
-        outwaits_refusal: !io::stderr().is_terminal() && may_get_a_display(),
-        ..Patience::default()
+    let timeouts = Timeouts {
+        retries_first_start: !io::stderr().is_terminal() && may_get_a_display(),
+        ..Timeouts::default()
     };
-    match supervise(&mut game, log, patience).context("cannot start the game")? {
+    match supervise(&mut game, log, timeouts).context("cannot start the game")? {
         End::Quit => Ok(()),
-        End::CannotStart => Err(AlreadyTold.into()),
+        End::CannotStart => Err(AlreadyReported.into()),
     }
 }
 

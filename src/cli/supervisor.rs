@@ -6,19 +6,19 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::files::exhibit::{BEAT, Log, STAFF_QUIT};
+use crate::files::exhibit::{HEARTBEAT, Log, STAFF_QUIT};
 
-/// How often a silent child is looked at.
+/// How often the child is polled.
 const TICK: Duration = Duration::from_millis(100);
-/// How long the last words of a child that has ended may take to arrive.
-const LAST_WORDS: Duration = Duration::from_secs(2);
+/// How long the last output of a child that has ended may take to arrive.
+const OUTPUT_DRAIN: Duration = Duration::from_secs(2);
 /// A longer line is split, so that the supervisor's memory is bounded whatever the child prints.
 const LINE_BYTES: u64 = 4096;
 const QUEUED_LINES: usize = 64;
 
 /// How long the supervisor waits for things.
 #[derive(Clone, Copy, Debug)]
-pub struct Patience {
+pub struct Timeouts {
     /// For the first heartbeat, which comes after the scene is built.
     pub start: Duration,
     /// Between heartbeats.
@@ -28,11 +28,11 @@ pub struct Patience {
     pub longest_pause: Duration,
     /// A run of this length makes the next pause the first again.
     pub steady_run: Duration,
-    /// Whether a first start that is refused is tried again, as when the display is not up yet.
-    pub outwaits_refusal: bool,
+    /// Whether a first start that fails is tried again, as when the display is not up yet.
+    pub retries_first_start: bool,
 }
 
-impl Default for Patience {
+impl Default for Timeouts {
     fn default() -> Self {
         Self {
             start: Duration::from_secs(90),
@@ -40,7 +40,7 @@ impl Default for Patience {
             first_pause: Duration::from_secs(1),
             longest_pause: Duration::from_secs(60),
             steady_run: Duration::from_secs(120),
-            outwaits_refusal: false,
+            retries_first_start: false,
         }
     }
 }
@@ -50,25 +50,25 @@ impl Default for Patience {
 pub enum End {
     /// The game said that the staff asked for it.
     Quit,
-    /// The very first start was refused with a message.
+    /// The very first start failed with an error message.
     CannotStart,
 }
 
 /// Runs `game` until the staff quit it.
-pub fn supervise(game: &mut Command, log: &Log, patience: Patience) -> io::Result<End> {
+pub fn supervise(game: &mut Command, log: &Log, timeouts: Timeouts) -> io::Result<End> {
     game.stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
-    let mut pause = patience.first_pause;
+    let mut pause = timeouts.first_pause;
     let mut is_first = true;
     loop {
         let started = Instant::now();
-        let failure = match game.spawn().and_then(|child| watch(child, log, patience)) {
+        let failure = match game.spawn().and_then(|child| watch(child, log, timeouts)) {
             Ok(run) if run.has_staff_quit => {
-                log.note(STAFF_QUIT);
+                log.write(STAFF_QUIT);
                 return Ok(End::Quit);
             }
-            Ok(run) if is_first && run.was_refused() && !patience.outwaits_refusal => {
+            Ok(run) if is_first && run.failed_to_start() && !timeouts.retries_first_start => {
                 return Ok(End::CannotStart);
             }
             Ok(run) => match run.status {
@@ -79,52 +79,52 @@ pub fn supervise(game: &mut Command, log: &Log, patience: Patience) -> io::Resul
             Err(error) => format!("the game could not be started ({error})"),
         };
         is_first = false;
-        if started.elapsed() >= patience.steady_run {
-            pause = patience.first_pause;
+        if started.elapsed() >= timeouts.steady_run {
+            pause = timeouts.first_pause;
         }
-        log.tell(&format!("{failure}; restarting in {pause:?}"));
+        log.echo(&format!("{failure}; restarting in {pause:?}"));
         thread::sleep(pause);
-        pause = patience.longest_pause.min(2 * pause);
+        pause = timeouts.longest_pause.min(2 * pause);
     }
 }
 
-/// One life of the game.
+/// One run of the child process.
 #[derive(Default)]
 struct Run {
     /// `None` if it froze.
     status: Option<ExitStatus>,
-    has_beaten: bool,
+    had_heartbeat: bool,
     has_staff_quit: bool,
 }
 
 impl Run {
-    fn hear(&mut self, line: &str, log: &Log) {
+    fn handle_line(&mut self, line: &str, log: &Log) {
         match line {
-            BEAT => self.has_beaten = true,
+            HEARTBEAT => self.had_heartbeat = true,
             STAFF_QUIT => self.has_staff_quit = true,
-            _ => log.tell(line),
+            _ => log.echo(line),
         }
     }
 
-    fn was_refused(&self) -> bool {
-        !self.has_beaten && self.status.is_some_and(|status| status.code() == Some(1))
+    fn failed_to_start(&self) -> bool {
+        !self.had_heartbeat && self.status.is_some_and(|status| status.code() == Some(1))
     }
 }
 
 /// Follows one child to its end. Its standard input stays open until then: see `Heartbeat`.
-fn watch(mut child: Child, log: &Log, patience: Patience) -> io::Result<Run> {
-    log.note(&format!("started the game as process {}", child.id()));
+fn watch(mut child: Child, log: &Log, timeouts: Timeouts) -> io::Result<Run> {
+    log.write(&format!("started the game as process {}", child.id()));
     let lines = output_of(&mut child);
     let mut run = Run::default();
-    let mut time_left = patience.start;
+    let mut time_left = timeouts.start;
     while run.status.is_none() && !time_left.is_zero() {
         let waiting = Instant::now();
         match lines.recv_timeout(TICK) {
             Ok(line) => {
-                if line == BEAT {
-                    time_left = patience.silence;
+                if line == HEARTBEAT {
+                    time_left = timeouts.silence;
                 }
-                run.hear(&line, log);
+                run.handle_line(&line, log);
             }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => thread::sleep(TICK),
@@ -137,8 +137,8 @@ fn watch(mut child: Child, log: &Log, patience: Patience) -> io::Result<Run> {
         child.kill()?;
         child.wait()?;
     }
-    while let Ok(line) = lines.recv_timeout(LAST_WORDS) {
-        run.hear(&line, log);
+    while let Ok(line) = lines.recv_timeout(OUTPUT_DRAIN) {
+        run.handle_line(&line, log);
     }
     Ok(run)
 }

@@ -3,7 +3,7 @@
 use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 use lamlameta::game::{Side, Step};
-use lamlameta::internals::animation::{Choreography, PhysicsOff};
+use lamlameta::internals::animation::{MoveTiming, PhysicsOff};
 use lamlameta::internals::common::{
     BOWL_RADIUS, CLEARING_HEIGHT, CLEARING_RADIUS, Framing, InterfaceArea, Lens, Viewpoint, layout,
 };
@@ -86,8 +86,8 @@ fn captured_pairs_are_laid_down_in_frame() {
             let Some(sowing) = table.shown().sowing() else {
                 return;
             };
-            let layings = sowing.choreography.layings().iter();
-            for &(_, place) in layings.filter(|(time, _)| (time - sowing.time).abs() < 0.01) {
+            let releases = sowing.timing.releases().iter();
+            for &(_, place) in releases.filter(|(time, _)| (time - sowing.time).abs() < 0.01) {
                 let pixel = table.get::<Lens>().project(place).unwrap();
                 let clear = Rect::new(0.0, CLEAR_ROWS.0, 1280.0, CLEAR_ROWS.1);
                 assert!(clear.contains(pixel), "{place} at {pixel}");
@@ -106,14 +106,13 @@ fn the_camera_is_still_while_seeds_are_sown_and_dramatic_moves_get_a_shot_of_the
         let mut held = None;
         watch(record, (1280, 720), |table| {
             let sowing = table.shown().sowing();
-            let Some(sowing) =
-                sowing.filter(|it| (0.0..it.choreography.duration()).contains(&it.time))
+            let Some(sowing) = sowing.filter(|it| (0.0..it.timing.duration()).contains(&it.time))
             else {
                 held = None;
                 return;
             };
             let pose = table.get::<Lens>().pose;
-            let is_dramatic = Choreography::is_dramatic(&sowing.played);
+            let is_dramatic = MoveTiming::is_dramatic(&sowing.played);
             assert_eq!(pose.eye().distance(home.eye()) > 0.5, is_dramatic);
             counts[usize::from(is_dramatic)] += usize::from(held.is_none());
             assert_eq!(pose, *held.get_or_insert(pose));

@@ -82,8 +82,8 @@ fn no_hand_goes_through_the_board_and_each_keeps_up_at_every_speed() {
                 return;
             };
             // A frame shows the step before the last, so a hand may be that much of its way behind.
-            let beat = sowing.choreography.beats()[sowing.steps_shown - 1];
-            let behind = 0.9 / 64.0 / (beat.end - beat.start);
+            let step = sowing.timing.steps()[sowing.steps_shown - 1];
+            let behind = 0.9 / 64.0 / (step.end - step.start);
             let sower = hand(table, table.shown().mover());
             let off = fingertip(&sower)
                 .xz()
@@ -112,9 +112,9 @@ fn no_hand_hides_where_a_seed_lands() {
             let Some(sowing) = table.shown().sowing() else {
                 return;
             };
-            let beats = sowing.choreography.beats()[..sowing.steps_shown].iter();
-            for beat in beats.filter(|beat| sowing.time - beat.moment <= FALL_SECS) {
-                let Step::Drop(awa) = beat.step else { continue };
+            let steps = sowing.timing.steps()[..sowing.steps_shown].iter();
+            for step in steps.filter(|step| sowing.time - step.moment <= FALL_SECS) {
+                let Step::Drop(awa) = step.step else { continue };
                 let landing = layout::awa_centre(awa) + Vec3::Y * (SEED_RADIUS - BOWL_DEPTH);
                 let sight = (table.get::<Lens>().pose.eye() - landing).normalize();
                 for hand in Side::BOTH.map(|side| hand(table, side)) {

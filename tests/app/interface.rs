@@ -341,7 +341,7 @@ fn each_lesson_and_game_counts_once_and_the_staff_never() {
 #[test]
 fn the_staff_panel_shows_what_the_log_has() {
     let folder = tempfile::tempdir().unwrap();
-    Log::new(Some(folder.path())).tell("warning: no sound device could be opened");
+    Log::new(Some(folder.path())).echo("warning: no sound device could be opened");
     let exhibit = Exhibit {
         warnings: vec!["line 3 is wrong".to_owned()],
         ..default()

@@ -1,7 +1,7 @@
 //! How long moves take, in game time.
 
 use lamlameta::game::{Game, Rules};
-use lamlameta::internals::animation::Choreography;
+use lamlameta::internals::animation::MoveTiming;
 use lamlameta::internals::files::Speed;
 
 use crate::table::{LONGEST_RELAY, Table, awa, from, moves_of, vectors};
@@ -9,7 +9,7 @@ use crate::table::{LONGEST_RELAY, Table, awa, from, moves_of, vectors};
 #[test]
 fn the_opening_takes_about_six_seconds() {
     let opening = Game::default().preview(awa('K')).unwrap();
-    assert!((5.5..6.5).contains(&Choreography::new(&opening, 1.0).duration()));
+    assert!((5.5..6.5).contains(&MoveTiming::new(&opening, 1.0).duration()));
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn one_seed_takes_half_a_second_at_most_and_nothing_takes_over_fifteen() {
         for played in moves_of(record.game()) {
             let is_small = played.drops() == 1 && played.captured().is_empty();
             small_moves += usize::from(is_small);
-            let secs = Choreography::new(&played, 1.0).duration();
+            let secs = MoveTiming::new(&played, 1.0).duration();
             assert!(
                 secs <= if is_small { 0.48 } else { 15.0 },
                 "{secs} s for {played:?}"
@@ -49,9 +49,9 @@ fn the_hand_hops_over_a_skipped_pair() {
         .position()
         .trace(awa('L'), Rules::Standard)
         .unwrap();
-    let dance = Choreography::new(&played, 1.0);
-    let [_, drop, skip, ..] = dance.beats() else {
+    let timing = MoveTiming::new(&played, 1.0);
+    let [_, drop, skip, ..] = timing.steps() else {
         panic!("{played:?}")
     };
-    assert!(dance.hand_at(skip.end).y > dance.hand_at(drop.end).y + 0.3);
+    assert!(timing.hand_at(skip.end).y > timing.hand_at(drop.end).y + 0.3);
 }

@@ -5,27 +5,27 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use lamlameta::internals::cli::{End, Patience, supervise};
+use lamlameta::internals::cli::{End, Timeouts, supervise};
 use lamlameta::internals::files::{Heartbeat, Log, STAFF_QUIT};
 
 use crate::support::{assert_says, scratch, stand_in};
 
-const PATIENCE: Patience = Patience {
+const TIMEOUTS: Timeouts = Timeouts {
     start: Duration::from_secs(60),
     silence: Duration::from_secs(60),
     first_pause: Duration::from_millis(1),
     longest_pause: Duration::from_millis(4),
     steady_run: Duration::MAX,
-    outwaits_refusal: false,
+    retries_first_start: false,
 };
 
-fn run(game: &mut Command, folder: &Path, patience: Patience) -> (End, String) {
-    let end = supervise(game, &Log::new(Some(folder)), patience).unwrap();
+fn run(game: &mut Command, folder: &Path, timeouts: Timeouts) -> (End, String) {
+    let end = supervise(game, &Log::new(Some(folder)), timeouts).unwrap();
     (end, fs::read_to_string(folder.join(Log::FILE)).unwrap())
 }
 
 /// Supervises a shell that runs one of `lives` each time it starts, and after the last one quits.
-fn run_lives(lives: &[&str], patience: Patience) -> (End, String) {
+fn run_lives(lives: &[&str], timeouts: Timeouts) -> (End, String) {
     let folder = scratch();
     let cases = lives
         .iter()
@@ -39,7 +39,7 @@ fn run_lives(lives: &[&str], patience: Patience) -> (End, String) {
     run(
         shell.args(["-c", &script]).current_dir(&folder),
         folder.path(),
-        patience,
+        timeouts,
     )
 }
 
@@ -58,7 +58,7 @@ fn crashes_and_kills_are_restarted_with_growing_pauses() {
         "kill -KILL $$",
         "exit 1",
     ];
-    let (end, log) = run_lives(&lives, PATIENCE);
+    let (end, log) = run_lives(&lives, TIMEOUTS);
     assert_eq!(end, End::Quit);
     assert_eq!(pauses(&log), ["1ms", "2ms", "4ms", "4ms"]);
     assert_says(&log, &["oh dear", "101", "SIGKILL", "the staff quit"]);
@@ -67,50 +67,50 @@ fn crashes_and_kills_are_restarted_with_growing_pauses() {
 
 #[test]
 fn a_steady_run_earns_the_shortest_pause_again() {
-    let patience = Patience {
+    let timeouts = Timeouts {
         steady_run: Duration::ZERO,
-        ..PATIENCE
+        ..TIMEOUTS
     };
-    assert_eq!(pauses(&run_lives(&["exit 3"; 3], patience).1), ["1ms"; 3]);
+    assert_eq!(pauses(&run_lives(&["exit 3"; 3], timeouts).1), ["1ms"; 3]);
 }
 
 #[test]
 fn a_frozen_game_is_ended_and_restarted_even_if_it_still_prints() {
-    let patience = Patience {
+    let timeouts = Timeouts {
         silence: Duration::from_millis(300),
-        ..PATIENCE
+        ..TIMEOUTS
     };
     let stopped = "echo heartbeat; kill -STOP $$";
     let stuck = "echo heartbeat; while sleep 0.05; do echo stuck; done";
-    let (end, log) = run_lives(&[stopped, stuck], patience);
+    let (end, log) = run_lives(&[stopped, stuck], timeouts);
     assert_eq!((end, log.matches("froze").count()), (End::Quit, 2), "{log}");
 }
 
 #[test]
 fn a_game_that_never_draws_is_restarted() {
-    let patience = Patience {
+    let timeouts = Timeouts {
         start: Duration::from_secs(1),
-        ..PATIENCE
+        ..TIMEOUTS
     };
-    let (end, log) = run_lives(&["kill -STOP $$"], patience);
+    let (end, log) = run_lives(&["kill -STOP $$"], timeouts);
     assert_eq!(end, End::Quit);
     assert_says(log, &["froze"]);
 }
 
 #[test]
 fn a_first_start_that_is_refused_is_not_tried_again() {
-    let (end, log) = run_lives(&["echo no display >&2; exit 1"], PATIENCE);
+    let (end, log) = run_lives(&["echo no display >&2; exit 1"], TIMEOUTS);
     assert_eq!((end, pauses(&log).len()), (End::CannotStart, 0));
     assert_says(log, &["no display"]);
 }
 
 #[test]
 fn at_boot_a_refused_start_is_tried_until_the_display_is_up() {
-    let patience = Patience {
-        outwaits_refusal: true,
-        ..PATIENCE
+    let timeouts = Timeouts {
+        retries_first_start: true,
+        ..TIMEOUTS
     };
-    let (end, log) = run_lives(&["echo no display >&2; exit 1"; 3], patience);
+    let (end, log) = run_lives(&["echo no display >&2; exit 1"; 3], timeouts);
     assert_eq!((end, pauses(&log).len()), (End::Quit, 3));
 }
 
@@ -123,7 +123,7 @@ fn only_the_staff_end_the_exhibit() {
         &crash_on_the_way_out,
         "exit 1",
     ];
-    let (end, log) = run_lives(&lives, PATIENCE);
+    let (end, log) = run_lives(&lives, TIMEOUTS);
     assert_eq!((end, pauses(&log).len()), (End::Quit, 2), "{log}");
 }
 
@@ -141,7 +141,7 @@ fn the_staff_are_shown_the_trouble_since_they_last_quit() {
         "the game froze, and was ended; restarting in 1s",
         "2027-03-04T09:31:00.2Z  WARN lamlameta::app::audio: no sound: no device",
     ] {
-        log.note(line);
+        log.write(line);
     }
     let recent = Log::recent(folder.path());
     let undated: Vec<_> = recent.iter().map(|line| &line[20..]).collect();
@@ -166,7 +166,7 @@ fn beats_and_then_crashes_once() {
     if fs::create_dir(folder.join("crashed")).is_ok() {
         std::process::exit(1);
     }
-    Heartbeat::say_the_staff_quit();
+    Heartbeat::report_staff_quit();
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn the_supervisor_hears_the_real_heartbeat() {
     let folder = scratch();
     let mut game = game("supervisor::beats_and_then_crashes_once", folder.path());
     // Unheard, the first exit would count as a start that can never work.
-    let (end, log) = run(&mut game, folder.path(), PATIENCE);
+    let (end, log) = run(&mut game, folder.path(), TIMEOUTS);
     assert_eq!((end, pauses(&log).len()), (End::Quit, 1), "{log}");
 }
 
@@ -212,7 +212,7 @@ fn the_log_stays_small_and_keeps_its_newest_lines() {
     let folder = scratch();
     let log = Log::new(Some(folder.path()));
     for number in 0..2_000 {
-        log.note(&format!("{number:>1000}"));
+        log.write(&format!("{number:>1000}"));
     }
     let files = fs::read_dir(&folder).unwrap();
     let sizes: Vec<u64> = files

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, draw_between_steps.in_set(Phase::Presentation));
 }
 
-const GHOST: CollisionGroups = CollisionGroups::new(Group::NONE, Group::NONE);
+const NO_COLLISIONS: CollisionGroups = CollisionGroups::new(Group::NONE, Group::NONE);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Holder {
@@ -54,7 +54,7 @@ impl Body {
         }
     }
 
-    /// The awa in which physics has charge of this seed.
+    /// The awa in which this seed is simulated, unless it is being carried.
     pub(super) fn loose_in(&self) -> Option<Awa> {
         match (self.holder, self.flight) {
             (Holder::Awa(awa), None) => Some(awa),
@@ -79,7 +79,7 @@ impl SeedBodyItem<'_, '_> {
         self.body.holder = holder;
         self.body.flight = None;
         *self.kind = RigidBody::KinematicPositionBased;
-        *self.groups = GHOST;
+        *self.groups = NO_COLLISIONS;
     }
 
     /// Takes the seed out of the physics, and sends it to a new holder.
@@ -175,8 +175,8 @@ fn draw_between_steps(
     for (body, &now) in &bodies {
         if let Ok(mut seed) = drawn.get_mut(body.drawn) {
             let place = between(body.previous, now, time.overstep_fraction());
-            let toss = |(captor, index)| celebration.toss(captor, index, place);
-            seed.set_if_neq(body.captured().map_or(place, toss));
+            let pose = |(captor, index)| celebration.pose(captor, index, place);
+            seed.set_if_neq(body.captured().map_or(place, pose));
         }
     }
 }

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::Velocity;
 
-use super::beat::ease;
 use super::bodies::{Holder, between};
 use super::hand::place_in_hand;
 use super::hands::Hand;
 use super::seeds::Seeds;
+use super::timed_step::ease;
 use super::{Shown, Tick};
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The share of the way to its place in the hand that a seed makes in one step.
-const NESTLING: f32 = 0.42;
+const GATHER_RATE: f32 = 0.42;
 /// A guided seed is let go slowly enough to stay in its bowl, and is heard as if it had fallen.
 const GUIDED_SPEED: f32 = 3.0;
 const HEARD_SPEED: f32 = 4.0;
@@ -37,13 +37,13 @@ fn carry_handful(shown: Res<Shown>, hands: Query<&Hand>, mut seeds: Seeds) {
             let held = now * was.inverse() * seed.transform.to_isometry();
             let place = now * place_in_hand(handful - 1 - index);
             let [held, place] = [held, place].map(Transform::from_isometry);
-            seed.transform.set_if_neq(between(held, place, NESTLING));
+            seed.transform.set_if_neq(between(held, place, GATHER_RATE));
         }
     }
 }
 
 fn fly_seeds(time: Res<Time>, mut seeds: Seeds) {
-    let mut stirred = Vec::new();
+    let mut woken = Vec::new();
     for mut seed in &mut seeds.bodies {
         let holder = seed.body.holder;
         let Some(flight) = &mut seed.body.flight else {
@@ -56,8 +56,8 @@ fn fly_seeds(time: Res<Time>, mut seeds: Seeds) {
         if let (Holder::Awa(awa), 1.0) = (holder, share) {
             seed.release(awa, Velocity::linear(Vec3::NEG_Y * GUIDED_SPEED));
             seed.body.previous_speed = HEARD_SPEED;
-            stirred.push(awa);
+            woken.push(awa);
         }
     }
-    stirred.into_iter().for_each(|awa| seeds.stir(awa));
+    woken.into_iter().for_each(|awa| seeds.wake(awa));
 }

@@ -27,7 +27,7 @@ pub(super) struct Celebration(Option<(Side, f32)>);
 
 impl Celebration {
     /// Where a captor's `index`th seed is drawn, which lies at `place`.
-    pub fn toss(&self, captor: Side, index: usize, place: Transform) -> Transform {
+    pub fn pose(&self, captor: Side, index: usize, place: Transform) -> Transform {
         let Some((_, secs)) = self.0.filter(|&(winner, _)| winner == captor) else {
             return place;
         };
@@ -43,13 +43,13 @@ impl Celebration {
 fn celebrate(
     time: Res<Time>,
     settings: Res<Settings>,
-    mut occasions: MessageReader<Celebrated>,
+    mut wins: MessageReader<Celebrated>,
     mut replaced: MessageReader<PositionReplaced>,
     mut celebration: ResMut<Celebration>,
 ) {
     let length = LEAP_SECS * LEAPS.len() as f32 + STAGGER_SECS * LINE as f32;
-    let begun = occasions.read().last().map(|winner| (winner.0, 0.0));
+    let begun = wins.read().last().map(|winner| (winner.0, 0.0));
     let going_on = (celebration.0).map(|(side, secs)| (side, secs + time.delta_secs()));
-    let is_called_off = replaced.read().count() > 0 || settings.reduced_motion;
-    celebration.0 = (begun.or(going_on)).filter(|&(_, secs)| secs < length && !is_called_off);
+    let is_cancelled = replaced.read().count() > 0 || settings.reduced_motion;
+    celebration.0 = (begun.or(going_on)).filter(|&(_, secs)| secs < length && !is_cancelled);
 }

@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Slower contacts, in units a second, are only seeds leaning on one another.
-const SOFTEST_KNOCK: f32 = 0.6;
+const MIN_AUDIBLE_SPEED: f32 = 0.6;
 
 fn report_landings(
     mut contacts: MessageReader<CollisionEvent>,
@@ -30,7 +30,7 @@ fn report_landings(
         let speeds = seeds.into_iter().flatten();
         let faster = speeds.max_by(|a, b| a.0.previous_speed.total_cmp(&b.0.previous_speed));
         if let Some((body, transform)) = faster
-            && body.previous_speed >= SOFTEST_KNOCK
+            && body.previous_speed >= MIN_AUDIBLE_SPEED
         {
             landed.write(SeedLanded {
                 at: transform.translation,

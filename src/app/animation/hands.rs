@@ -5,8 +5,8 @@ use std::f32::consts::PI;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::beat::ease;
 use super::hand::{Grip, Posture, Skeleton};
+use super::timed_step::ease;
 use super::{Shown, Tick};
 use crate::app::common::layout::{self, BOARD_SIZE, TABLE_HALF_SIZE};
 use crate::app::common::lens::Lens;
@@ -41,11 +41,11 @@ pub struct DrawnHand {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Errand {
+enum Task {
     /// Out of sight, as one's own hand is until it reaches out.
     Away,
     Rest,
-    Ponder,
+    Think,
     /// Ready for a move that is already known.
     Await(Awa),
     /// The move with this number.
@@ -57,10 +57,10 @@ pub(super) struct Hand {
     pub side: Side,
     pub posture: Posture,
     pub previous: Posture,
-    errand: Errand,
-    /// How it was held when the errand began.
+    task: Task,
+    /// How it was held when the task began.
     from: Posture,
-    /// The errand's clock then and now: the move's own for a sowing, else seconds from 0.
+    /// The task's clock then and now: the move's own for a sowing, else seconds from 0.
     began: f32,
     clock: f32,
 }
@@ -75,55 +75,52 @@ struct Situation<'w> {
 }
 
 impl Situation<'_> {
-    fn errand(&self, side: Side) -> Errand {
+    fn task(&self, side: Side) -> Task {
         let sowing = self.shown.sowing().filter(|_| self.shown.mover() == side);
         let is_to_move = self.current.game().position().mover() == side;
         let is_the_viewers = self.lens.pose.eye().z * layout::towards(side) > TABLE_HALF_SIZE.y;
         let thinks = matches!(self.current.decider(), Some(Player::Computer(_)));
         let next = match sowing {
             Some(sowing) if sowing.time < EARLIEST_REACH => Some(sowing.played.awa()),
-            Some(sowing) if sowing.time <= sowing.choreography.duration() => {
-                return Errand::Sow(sowing.played.before().move_number());
+            Some(sowing) if sowing.time <= sowing.timing.duration() => {
+                return Task::Sow(sowing.played.before().move_number());
             }
             _ => self.current.move_to_follow().filter(|_| is_to_move),
         };
         match next {
-            _ if is_the_viewers || !self.settings.hand => Errand::Away,
-            _ if self.current.purpose() == Purpose::Show => Errand::Away,
-            _ if self.settings.reduced_motion => Errand::Rest,
-            Some(awa) => Errand::Await(awa),
+            _ if is_the_viewers || !self.settings.hand => Task::Away,
+            _ if self.current.purpose() == Purpose::Show => Task::Away,
+            _ if self.settings.reduced_motion => Task::Rest,
+            Some(awa) => Task::Await(awa),
             // Any sooner, and from the seat it would look tangled with the hand that sows.
-            None if thinks && is_to_move && self.shown.is_still() => Errand::Ponder,
-            None => Errand::Rest,
+            None if thinks && is_to_move && self.shown.is_still() => Task::Think,
+            None => Task::Rest,
         }
     }
 }
 
 impl Hand {
-    fn take_on(&mut self, errand: Errand, clock: f32, shown: &Shown) {
+    fn begin(&mut self, task: Task, clock: f32, shown: &Shown) {
         // A hand that nobody sees comes straight in from the edge, not from where it left.
-        if let (Errand::Sow(_), 0.0, Some(sowing)) = (errand, self.posture.presence, shown.sowing())
-        {
+        if let (Task::Sow(_), 0.0, Some(sowing)) = (task, self.posture.presence, shown.sowing()) {
             self.posture = away(self.side, layout::awa_centre(sowing.played.awa()).x);
         }
-        (self.errand, self.from, self.began, self.clock) = (errand, self.posture, clock, clock);
+        (self.task, self.from, self.began, self.clock) = (task, self.posture, clock, clock);
     }
 
-    /// The posture that the errand asks for now, and the share of the way to it that is made.
+    /// The posture that the task asks for now, and the share of the way to it that is made.
     fn goal(&self, shown: &Shown) -> (Posture, f32) {
         let (side, secs) = (self.side, self.clock - self.began);
-        match (self.errand, shown.sowing()) {
-            (Errand::Sow(_), Some(sowing)) => {
-                let arrival = 0.85 * sowing.choreography.beats()[0].moment - self.began;
-                let posture = sowing.choreography.gesture().posture_at(side, self.clock);
+        match (self.task, shown.sowing()) {
+            (Task::Sow(_), Some(sowing)) => {
+                let arrival = 0.85 * sowing.timing.steps()[0].moment - self.began;
+                let posture = sowing.timing.gesture().posture_at(side, self.clock);
                 (posture, secs / arrival.max(1e-6))
             }
-            (Errand::Sow(_) | Errand::Away, _) => {
-                (away(side, self.from.pinch.x), secs / WITHDRAW_SECS)
-            }
-            (Errand::Rest, _) => (resting(side), secs / RETURN_SECS),
-            (Errand::Ponder, _) => (pondering(side, secs), secs / RETURN_SECS),
-            (Errand::Await(awa), _) => {
+            (Task::Sow(_) | Task::Away, _) => (away(side, self.from.pinch.x), secs / WITHDRAW_SECS),
+            (Task::Rest, _) => (resting(side), secs / RETURN_SECS),
+            (Task::Think, _) => (thinking(side, secs), secs / RETURN_SECS),
+            (Task::Await(awa), _) => {
                 let along = layout::awa_centre(awa).x * layout::towards(side);
                 (hovering(side, along), secs / RETURN_SECS)
             }
@@ -174,11 +171,11 @@ fn hovering(side: Side, right: f32) -> Posture {
     Posture::reaching(side, pinch, Grip::LOOSE)
 }
 
-/// Drifts along its row, with its fingers stirring.
-fn pondering(side: Side, secs: f32) -> Posture {
+/// Drifts along its row, with its fingers moving.
+fn thinking(side: Side, secs: f32) -> Posture {
     let mut posture = hovering(side, 0.3 - 1.5 * (0.6 * secs).sin());
     posture.pinch.y += 0.05 * (1.7 * secs).sin();
-    posture.grip = posture.grip.stirred(3.2 * secs);
+    posture.grip = posture.grip.rippled(3.2 * secs);
     posture
 }
 
@@ -189,7 +186,7 @@ fn spawn_hands(mut commands: Commands) {
             side,
             posture,
             previous: posture,
-            errand: Errand::Away,
+            task: Task::Away,
             from: posture,
             began: 0.0,
             clock: 0.0,
@@ -207,12 +204,12 @@ fn spawn_hands(mut commands: Commands) {
 fn move_hands(time: Res<Time>, situation: Situation, mut hands: Query<&mut Hand>) {
     let shown = &situation.shown;
     for mut hand in &mut hands {
-        let errand = situation.errand(hand.side);
-        let in_move = shown.sowing().filter(|_| matches!(errand, Errand::Sow(_)));
+        let task = situation.task(hand.side);
+        let in_move = shown.sowing().filter(|_| matches!(task, Task::Sow(_)));
         let in_move = in_move.map(|sowing| sowing.time);
         // The same move begins again when its clock has gone back.
-        if errand != hand.errand || in_move.is_some_and(|now| now < hand.clock) {
-            hand.take_on(errand, in_move.map_or(0.0, |now| now.min(0.0)), shown);
+        if task != hand.task || in_move.is_some_and(|now| now < hand.clock) {
+            hand.begin(task, in_move.map_or(0.0, |now| now.min(0.0)), shown);
         }
         hand.clock = in_move.unwrap_or(hand.clock + time.delta_secs());
         let (goal, share) = hand.goal(shown);
@@ -234,7 +231,7 @@ fn move_hands(time: Res<Time>, situation: Situation, mut hands: Query<&mut Hand>
 
 fn is_any_moving(situation: Situation, hands: Query<&Hand>) -> bool {
     let is_moving =
-        |hand: &Hand| hand.previous != hand.posture || hand.errand != situation.errand(hand.side);
+        |hand: &Hand| hand.previous != hand.posture || hand.task != situation.task(hand.side);
     hands.iter().any(is_moving)
 }
 

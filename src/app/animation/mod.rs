@@ -3,22 +3,22 @@
 //! Physics shows the game and never decides it. The hand and the seeds advance on the fixed step,
 //! so a move looks and lasts the same at any frame rate.
 
-mod beat;
 mod bodies;
 mod bowls;
 mod carrying;
 mod celebration;
-mod choreography;
 mod contacts;
+mod gestures;
 pub mod hand;
-mod handling;
 mod hands;
-mod performer;
 mod physics;
 mod playback;
+mod progress;
 mod seeds;
 mod settling;
 mod shown;
+mod timed_step;
+mod timing;
 
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::PhysicsSet;
@@ -28,17 +28,17 @@ use super::platform::sleep::request_frames_while;
 
 pub use bodies::Body;
 pub use bowls::Bowls;
-pub use choreography::Choreography;
 pub use hands::DrawnHand;
 pub use physics::PhysicsOff;
 pub use playback::Playback;
 pub use shown::{Shown, Sowing};
+pub use timing::MoveTiming;
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         FixedUpdate,
         (
-            (Tick::Perform, Tick::Hand, Tick::Carry)
+            (Tick::Advance, Tick::Hand, Tick::Carry)
                 .chain()
                 .before(PhysicsSet::SyncBackend),
             Tick::Settle.after(PhysicsSet::Writeback),
@@ -51,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         celebration::plugin,
         settling::plugin,
         contacts::plugin,
-        performer::plugin,
+        progress::plugin,
         hands::plugin,
     ));
     let is_moving = |shown: Res<Shown>, playback: Res<Playback>, bowls: Res<Bowls>| {
@@ -63,7 +63,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The parts of a fixed step. Rapier runs between `Carry` and `Settle`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Tick {
-    Perform,
+    Advance,
     Hand,
     Carry,
     Settle,

@@ -1,4 +1,4 @@
-//! Whether the hand is running, and how fast: the spectator's transport.
+//! Whether the hand is running, and how fast: the spectator's playback controls.
 
 use bevy::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::app::events::PlaybackRequested;
 const SLOWEST_RATE: f32 = 0.25;
 const FASTEST_RATE: f32 = 8.0;
 /// The pause before and after a dramatic move, in which a director's camera comes in and goes out.
-const LEAD_SECS: f32 = 1.6;
+const CAMERA_PAUSE_SECS: f32 = 1.6;
 /// At a faster playback there is no such pause, as any travelling would be a blur.
 const FASTEST_DIRECTED_RATE: f32 = 2.0;
 
@@ -23,7 +23,7 @@ pub(super) enum Flow {
 pub struct Playback {
     pub(super) flow: Flow,
     /// Steps that were asked for while another was still being shown.
-    steps_owed: u32,
+    queued_steps: u32,
     rate: f32,
     is_directed: bool,
 }
@@ -32,7 +32,7 @@ impl Default for Playback {
     fn default() -> Self {
         Self {
             flow: Flow::Running,
-            steps_owed: 0,
+            queued_steps: 0,
             rate: 1.0,
             is_directed: false,
         }
@@ -55,23 +55,23 @@ impl Playback {
     }
 
     /// How long a dramatic move waits before it begins, and after it ends.
-    pub fn lead_secs(&self) -> f32 {
+    pub fn camera_pause_secs(&self) -> f32 {
         if self.is_directed && self.rate <= FASTEST_DIRECTED_RATE {
-            LEAD_SECS
+            CAMERA_PAUSE_SECS
         } else {
             0.0
         }
     }
 
-    /// Whether the move being shown must give way to a step that is waiting.
-    pub(super) fn take_step_owed(&mut self) -> bool {
-        let is_owed = self.steps_owed > 0;
-        self.steps_owed -= u32::from(is_owed);
-        is_owed
+    /// Takes one queued step, for which the move being shown is cut short.
+    pub(super) fn take_queued_step(&mut self) -> bool {
+        let is_queued = self.queued_steps > 0;
+        self.queued_steps -= u32::from(is_queued);
+        is_queued
     }
 
     pub(super) fn stop_stepping(&mut self) {
-        self.steps_owed = 0;
+        self.queued_steps = 0;
         if self.is_stepping() {
             self.flow = Flow::Paused;
         }
@@ -79,7 +79,7 @@ impl Playback {
 
     pub(super) fn change(&mut self, request: PlaybackRequested) {
         match request {
-            PlaybackRequested::StepMove if self.flow == Flow::ToEndOfMove => self.steps_owed += 1,
+            PlaybackRequested::StepMove if self.flow == Flow::ToEndOfMove => self.queued_steps += 1,
             PlaybackRequested::Finish => self.stop_stepping(),
             PlaybackRequested::TogglePause if self.flow == Flow::Running => {
                 self.flow = Flow::Paused
@@ -96,7 +96,7 @@ impl Playback {
             PlaybackRequested::StepIfPaused => {}
         }
         if self.flow != Flow::ToEndOfMove {
-            self.steps_owed = 0;
+            self.queued_steps = 0;
         }
     }
 }

@@ -11,9 +11,9 @@ use crate::game::{Awa, Board, Position, Side};
 
 const GUIDED_SECS: f32 = 0.06;
 /// Seeds roll into line this many times faster than an even pace at first, and then slow down.
-const LINING_UP: f32 = 2.5;
+const LINING_UP_RATE: f32 = 2.5;
 /// Two seeds whose centres are this far apart barely touch.
-const ELBOW_ROOM: f32 = SEED_HALF_LENGTH + SEED_RADIUS;
+const MIN_SPACING: f32 = SEED_HALF_LENGTH + SEED_RADIUS;
 
 #[derive(SystemParam)]
 pub(super) struct Seeds<'w, 's> {
@@ -38,7 +38,7 @@ impl Seeds<'_, '_> {
         for (index, mut seed) in (held..).zip(lying) {
             seed.take(Holder::Hand(index));
         }
-        self.bowls.stir(awa);
+        self.bowls.wake(awa);
     }
 
     /// Opens the hand over an awa, and leaves the rest to physics.
@@ -49,13 +49,13 @@ impl Seeds<'_, '_> {
         let heap = lying
             .map(|seed| seed.transform.translation.y)
             .fold(0.0, f32::max);
-        self.bowls.stir(awa);
+        self.bowls.wake(awa);
         let Some(mut seed) = self.next_in_hand() else {
             return;
         };
         let offset = (seed.transform.translation - centre).xz();
         let offset = offset.clamp_length_max(layout::BOWL_RADIUS - 2.0 * SEED_HALF_LENGTH);
-        let height = seed.transform.translation.y.max(heap + ELBOW_ROOM);
+        let height = seed.transform.translation.y.max(heap + MIN_SPACING);
         seed.transform.translation = Vec3::new(centre.x + offset.x, height, centre.z + offset.y);
         let tumble = seed.transform.rotation * Vec3::new(7.0, 2.0, 3.0);
         let velocity = Velocity {
@@ -68,7 +68,7 @@ impl Seeds<'_, '_> {
     /// Takes a seed down into an awa, and lets go of it there.
     pub fn guide(&mut self, awa: Awa) {
         let place = self.free_place(awa);
-        self.bowls.stir(awa);
+        self.bowls.wake(awa);
         if let Some(mut seed) = self.next_in_hand() {
             seed.send(Holder::Awa(awa), place, GUIDED_SECS);
         }
@@ -111,7 +111,7 @@ impl Seeds<'_, '_> {
             seed.teleport(place);
             if let Holder::Awa(awa) = holder {
                 seed.release(awa, Velocity::zero());
-                self.bowls.nudge(awa);
+                self.bowls.wake_briefly(awa);
             } else {
                 seed.send(holder, place, 0.0);
             }
@@ -124,14 +124,14 @@ impl Seeds<'_, '_> {
         if let Ok(mut seed) = self.bodies.get_mut(stray) {
             seed.teleport(place);
             seed.release(awa, Velocity::zero());
-            self.bowls.stir(awa);
+            self.bowls.wake(awa);
             self.bowls.count_stray();
         }
     }
 
     /// Wakes a bowl into which a seed has been let go.
-    pub fn stir(&mut self, awa: Awa) {
-        self.bowls.stir(awa);
+    pub fn wake(&mut self, awa: Awa) {
+        self.bowls.wake(awa);
     }
 
     /// Lets time pass, and holds still the seeds of each bowl that has been left alone.
@@ -140,11 +140,11 @@ impl Seeds<'_, '_> {
             return;
         }
         for awa in Awa::all() {
-            if let Some(left) = self.bowls.last_moments(awa) {
-                self.line_up(awa, (LINING_UP * secs / left).min(1.0));
+            if let Some(left) = self.bowls.lining_up_secs(awa) {
+                self.line_up(awa, (LINING_UP_RATE * secs / left).min(1.0));
             }
         }
-        self.bowls.let_time_pass(secs);
+        self.bowls.tick(secs);
         for mut seed in &mut self.bodies {
             if let Some(awa) = seed.body.loose_in() {
                 seed.hold(self.bowls.is_calm(awa));
@@ -195,13 +195,13 @@ impl Seeds<'_, '_> {
             .map(|seed| seed.destination())
             .collect();
         let is_free = |place: &Transform| {
-            let apart = |other: &Vec3| other.distance(place.translation) > ELBOW_ROOM;
+            let apart = |other: &Vec3| other.distance(place.translation) > MIN_SPACING;
             taken.iter().all(apart)
         };
         let places = (0..usize::from(Board::SEEDS)).map(|index| layout::place_in_heap(awa, index));
         places.into_iter().find(is_free).unwrap_or_else(|| {
             let top = taken.iter().map(|seed| seed.y).fold(0.0, f32::max);
-            Transform::from_translation(layout::awa_centre(awa).with_y(top + ELBOW_ROOM))
+            Transform::from_translation(layout::awa_centre(awa).with_y(top + MIN_SPACING))
         })
     }
 }

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Choreography, Playback};
+use super::{MoveTiming, Playback};
 use crate::game::{Board, Move, Position, Score, Side, Step};
 
 /// A move in the middle of being shown.
 #[derive(Clone, Debug)]
 pub struct Sowing {
     pub played: Move,
-    pub choreography: Choreography,
+    pub timing: MoveTiming,
     /// Seconds of stillness before and after the move, for the director to come in and go out.
-    pub lead: f32,
-    /// Seconds since the first lift; negative during the lead.
+    pub camera_pause: f32,
+    /// Seconds since the first lift; negative during the camera pause.
     pub time: f32,
     /// How many steps have been shown.
     pub steps_shown: usize,
@@ -36,7 +36,7 @@ pub struct Shown {
     pub(super) in_hand: u8,
     pub(super) sowing: Option<Sowing>,
     pub(super) last_move: Option<Move>,
-    pub(super) quiet_run: u32,
+    pub(super) small_move_run: u32,
 }
 
 impl Default for Shown {
@@ -54,7 +54,7 @@ impl Shown {
             in_hand: 0,
             sowing: None,
             last_move,
-            quiet_run: 0,
+            small_move_run: 0,
         }
     }
 
@@ -90,8 +90,8 @@ impl Shown {
     }
 
     /// How many small moves have just been shown in a row.
-    pub fn quiet_run(&self) -> u32 {
-        self.quiet_run
+    pub fn small_move_run(&self) -> u32 {
+        self.small_move_run
     }
 
     pub(super) fn show(&mut self, step: Step) {
@@ -110,11 +110,11 @@ impl Shown {
     }
 
     /// Jumps to the end of a move.
-    pub(super) fn conclude(&mut self, played: Move) {
-        let small = Choreography::is_small(&played);
+    pub(super) fn finish_move(&mut self, played: Move) {
+        let small = MoveTiming::is_small(&played);
         let after = *played.after();
         *self = Self {
-            quiet_run: if small { self.quiet_run + 1 } else { 0 },
+            small_move_run: if small { self.small_move_run + 1 } else { 0 },
             ..Self::at(&after, Some(played))
         };
     }

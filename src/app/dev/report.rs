@@ -24,7 +24,7 @@ use crate::game::Awa;
 pub fn plugin(app: &mut App) {
     if let Some(write) = window::report_writer() {
         let write = move |In(report): In<Value>| write(report.to_string());
-        app.add_systems(Last, describe_the_window.pipe(write));
+        app.add_systems(Last, describe_window.pipe(write));
     }
 }
 
@@ -44,7 +44,7 @@ struct Reported<'w> {
     frames: Res<'w, FrameCount>,
 }
 
-fn describe_the_window(
+fn describe_window(
     now: Reported,
     camera: Single<(&Camera, &GlobalTransform), With<MainCamera>>,
 ) -> Value {

@@ -29,7 +29,7 @@ pub(super) fn keypad_key(stroke: &Keystroke) -> Option<KeypadPressed> {
 }
 
 /// A mouse points anew in every frame until something else has, and would undo the keypad's step.
-pub(super) fn take_over_from_the_mouse(pointing: Pointing) -> Option<Intent> {
+pub(super) fn take_over_from_mouse(pointing: Pointing) -> Option<Intent> {
     let device = Device::Keyboard;
     (pointing.device != device).then(|| {
         Intent::Point(Pointing {
@@ -41,7 +41,7 @@ pub(super) fn take_over_from_the_mouse(pointing: Pointing) -> Option<Intent> {
 
 /// At the exhibit's start, using the keypad switches it on. Back, which leads there from anywhere
 /// and has nothing else to do there, switches speech on too.
-pub(super) fn welcome_key(stroke: &Keystroke, settings: &Settings, commands: &mut Commands) {
+pub(super) fn switch_on_keypad(stroke: &Keystroke, settings: &Settings, commands: &mut Commands) {
     let key = keypad_key(stroke);
     let wanted = Settings {
         four_keys: settings.four_keys || key.is_some() || stroke.key == Key::Enter,

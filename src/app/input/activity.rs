@@ -1,4 +1,4 @@
-//! Whether anybody is there.
+//! Tracks the time since the last input.
 
 use std::time::Duration;
 
@@ -27,13 +27,13 @@ impl Activity {
         self.just_now
     }
 
-    /// Whether a click, a tap or a plain key ended in this frame, which a knock on the mouse is not.
+    /// Whether a click, a tap or a plain key ended in this frame. Moving the mouse does not count.
     pub fn has_pressed(&self) -> bool {
         self.has_pressed
     }
 }
 
-pub(super) fn note_activity(
+pub(super) fn track_activity(
     time: Res<Time<Real>>,
     speech: Res<Speech>,
     mut events: MessageReader<WindowEvent>,

@@ -5,7 +5,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::access_keys::{keypad_key, narration_key, take_over_from_the_mouse, welcome_key};
+use super::access_keys::{keypad_key, narration_key, switch_on_keypad, take_over_from_mouse};
 use super::keyboard::{Held, Keyboard, Keystroke};
 use super::study_keys::{study_chord, study_key};
 use crate::app::common::lens::Lens;
@@ -23,7 +23,7 @@ use crate::game::{Awa, Side};
 
 /// What decides the meaning of a key.
 #[derive(SystemParam)]
-pub(super) struct Situation<'w> {
+pub(super) struct KeyContext<'w> {
     screen: Res<'w, State<Screen>>,
     interface: Res<'w, InterfaceArea>,
     lens: Res<'w, Lens>,
@@ -34,7 +34,7 @@ pub(super) struct Situation<'w> {
 
 pub(super) fn read_keys(
     mut events: MessageReader<WindowEvent>,
-    now: Situation,
+    now: KeyContext,
     mut keyboard: Local<Keyboard>,
     mut intents: MessageWriter<Intent>,
     mut commands: Commands,
@@ -58,13 +58,13 @@ pub(super) fn read_keys(
             continue;
         }
         if now.interface.welcomes {
-            welcome_key(&stroke, &now.settings, &mut commands);
+            switch_on_keypad(&stroke, &now.settings, &mut commands);
         }
         if !now.interface.typing {
             narration_key(&stroke, &mut commands);
             if let Some(key) = keypad_key(&stroke).filter(|_| now.settings.four_keys) {
                 commands.write_message(key);
-                intents.write_batch(take_over_from_the_mouse(*now.pointing));
+                intents.write_batch(take_over_from_mouse(*now.pointing));
                 continue;
             }
         }
@@ -104,7 +104,7 @@ fn repeats(stroke: &Keystroke) -> bool {
         || matches!(stroke.letter, Some('U' | 'R'))
 }
 
-fn chord(stroke: &Keystroke, now: &Situation, commands: &mut Commands) {
+fn chord(stroke: &Keystroke, now: &KeyContext, commands: &mut Commands) {
     match (stroke.held, stroke.letter) {
         (Held::ControlAndShift, Some('Q')) => {
             commands.write_message(PageRequested::Open(Page::Staff))

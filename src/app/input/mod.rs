@@ -24,11 +24,11 @@ pub use staff::STAFF_HOLD;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
-        activity::note_activity,
+        activity::track_activity,
         gestures::read_pointers,
-        pointer::hide_the_pointer,
+        pointer::hide_cursor,
         keys::read_keys,
-        staff::time_the_corner_hold,
+        staff::detect_corner_hold,
         board::point_and_choose,
     );
     app.add_message::<WindowEvent>()

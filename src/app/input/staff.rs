@@ -1,4 +1,4 @@
-//! The staff's way into their panel with no keyboard: a long press in the top left corner.
+//! Opens the staff's panel with no keyboard: a long press in the top left corner.
 
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ pub(super) struct Hold {
     since: Option<Duration>,
 }
 
-pub(super) fn time_the_corner_hold(
+pub(super) fn detect_corner_hold(
     mut events: MessageReader<WindowEvent>,
     time: Res<Time<Real>>,
     lens: Res<Lens>,

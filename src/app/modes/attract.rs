@@ -1,4 +1,4 @@
-//! The exhibit with nobody at it: the place, a fine relay, a fact and a capture, round and round.
+//! The attract loop of an unused exhibit: the setting, a long relay, a fact and a capture, in turn.
 
 use std::cmp::Reverse;
 
@@ -15,18 +15,18 @@ use crate::game::{Format, Game, Move, Rules};
 use crate::record::Record;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Reel>()
-        .add_systems(OnEnter(Screen::Attract), rewind)
+    app.init_resource::<AttractLoop>()
+        .add_systems(OnEnter(Screen::Attract), restart)
         .add_systems(
             Update,
-            run_the_reel
+            advance
                 .run_if(in_state(Screen::Attract))
                 .in_set(Phase::Modes),
         );
 }
 
 /// Long enough to read one line from across a room, twice.
-const LOOK_SECS: f32 = 9.0;
+const SLIDE_SECS: f32 = 9.0;
 const AFTER_A_MOVE_SECS: f32 = 1.0;
 /// Each is a line from one of the cards, and the thing that it speaks of.
 const FACTS: [(&str, Landmark); 4] = [
@@ -37,7 +37,7 @@ const FACTS: [(&str, Landmark); 4] = [
 ];
 
 /// One picture, and its one line of text.
-pub struct Scene {
+pub struct Slide {
     pub viewpoint: Viewpoint,
     /// The key of a message.
     pub line: &'static str,
@@ -46,21 +46,21 @@ pub struct Scene {
 }
 
 #[derive(Resource, Default)]
-pub struct Reel {
-    scenes: Vec<Scene>,
+pub struct AttractLoop {
+    slides: Vec<Slide>,
     index: usize,
     /// Since the board last had something to show.
     still_secs: f32,
 }
 
-impl Reel {
-    pub fn scene(&self) -> Option<&Scene> {
-        self.scenes.get(self.index)
+impl AttractLoop {
+    pub fn slide(&self) -> Option<&Slide> {
+        self.slides.get(self.index)
     }
 }
 
 /// The longest relays and the largest captures of the example games take turns.
-fn scenes() -> Vec<Scene> {
+fn slides() -> Vec<Slide> {
     let games = engine::examples()
         .into_iter()
         .filter_map(|(_, text)| text.parse::<Record>().ok());
@@ -72,7 +72,7 @@ fn scenes() -> Vec<Scene> {
     relays.sort_by_key(|it| Reverse(it.drops()));
     captures.sort_by_key(|it| (Reverse(it.captured().len()), it.drops()));
 
-    let of_place = |line, viewpoint| Scene {
+    let of_place = |line, viewpoint| Slide {
         viewpoint,
         line,
         game: None,
@@ -80,7 +80,7 @@ fn scenes() -> Vec<Scene> {
     let of_move = |line, played: &Move| {
         let mut game = Game::starting_at(*played.before(), Rules::Standard, Format::Full);
         let game = game.play(played.awa()).is_ok().then_some(game);
-        Scene {
+        Slide {
             viewpoint: Viewpoint::Director,
             line,
             game,
@@ -99,38 +99,38 @@ fn scenes() -> Vec<Scene> {
         .collect()
 }
 
-fn rewind(mut reel: ResMut<Reel>, mut requests: MessageWriter<WatchRequested>) {
-    *reel = Reel {
-        scenes: scenes(),
+fn restart(mut attract: ResMut<AttractLoop>, mut requests: MessageWriter<WatchRequested>) {
+    *attract = AttractLoop {
+        slides: slides(),
         ..default()
     };
     requests.write(WatchRequested::Start(Programme::Record(default())));
 }
 
-fn run_the_reel(
+fn advance(
     time: Res<Time<Real>>,
     current: Res<CurrentGame>,
     shown: Res<Shown>,
-    mut reel: ResMut<Reel>,
+    mut attract: ResMut<AttractLoop>,
     mut requests: MessageWriter<WatchRequested>,
 ) {
     let is_busy = current.can_redo() || !shown.is_still();
-    reel.still_secs = if is_busy {
+    attract.still_secs = if is_busy {
         0.0
     } else {
-        reel.still_secs + time.delta_secs()
+        attract.still_secs + time.delta_secs()
     };
-    let has_a_move = reel.scene().is_some_and(|scene| scene.game.is_some());
+    let has_a_move = attract.slide().is_some_and(|slide| slide.game.is_some());
     let stay = if has_a_move {
         AFTER_A_MOVE_SECS
     } else {
-        LOOK_SECS
+        SLIDE_SECS
     };
-    if reel.still_secs < stay {
+    if attract.still_secs < stay {
         return;
     }
-    (reel.index, reel.still_secs) = ((reel.index + 1) % reel.scenes.len().max(1), 0.0);
-    if let Some(game) = reel.scene().and_then(|scene| scene.game.clone()) {
+    (attract.index, attract.still_secs) = ((attract.index + 1) % attract.slides.len().max(1), 0.0);
+    if let Some(game) = attract.slide().and_then(|slide| slide.game.clone()) {
         requests.write(WatchRequested::Start(Programme::Record(
             Record::new(game).into(),
         )));

@@ -15,7 +15,7 @@ use crate::files::settings::Settings;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        welcome_and_reset
+        start_and_reset_visits
             .run_if(resource_exists::<RunningExhibit>)
             .in_set(Phase::Presentation),
     );
@@ -57,7 +57,7 @@ impl RunningExhibit {
     }
 }
 
-fn welcome_and_reset(
+fn start_and_reset_visits(
     activity: Res<Activity>,
     screen: Res<State<Screen>>,
     mut exhibit: ResMut<RunningExhibit>,

@@ -189,7 +189,7 @@ fn follow_record(
     spectator.waited += time.delta_secs() * playback.rate();
     let comment = current.record().comment(current.game().moves().len());
     let pause = match current.purpose() {
-        Purpose::Watch => READING_SECS * 0.6_f32.powf(shown.quiet_run() as f32),
+        Purpose::Watch => READING_SECS * 0.6_f32.powf(shown.small_move_run() as f32),
         Purpose::Play | Purpose::Show => 0.0,
     };
     let pause = pause.max(SHORTEST_PAUSE_SECS)

@@ -20,35 +20,34 @@ use crate::files::new_download;
 use crate::game::Position;
 
 pub fn plugin(app: &mut App) {
-    let systems =
-        (count_the_visit, read_the_log, download_the_counts).run_if(resource_exists::<StaffBook>);
+    let systems = (count_visit, read_log, download_counts).run_if(resource_exists::<StaffData>);
     app.add_systems(Update, systems.in_set(Phase::Presentation));
 }
 
 /// Exists only in the exhibit.
 #[derive(Resource)]
-pub struct StaffBook {
+pub struct StaffData {
     counts: Worker<Counts>,
     folder: Option<PathBuf>,
-    troubles: Arc<Mutex<Troubles>>,
+    warnings: Arc<Mutex<Warnings>>,
 }
 
 #[derive(Default)]
-struct Troubles {
-    in_the_setup: Vec<String>,
-    in_counting: Option<String>,
-    in_the_log: Vec<String>,
+struct Warnings {
+    from_setup: Vec<String>,
+    from_counts: Option<String>,
+    from_log: Vec<String>,
 }
 
-impl StaffBook {
+impl StaffData {
     pub fn new(setup: &Exhibit, folder: Option<PathBuf>, at_work: &AtWork) -> Self {
         setup.warnings.iter().for_each(|warning| warn!("{warning}"));
         let file = folder.as_ref().map(|folder| folder.join(Counts::FILE));
         Self {
             counts: Worker::start(Counts::new(file, setup.venue.clone()), at_work),
             folder,
-            troubles: Arc::new(Mutex::new(Troubles {
-                in_the_setup: setup.warnings.clone(),
+            warnings: Arc::new(Mutex::new(Warnings {
+                from_setup: setup.warnings.clone(),
                 ..default()
             })),
         }
@@ -56,23 +55,23 @@ impl StaffBook {
 
     /// What has gone wrong, each thing once. The log is as of the panel's last opening.
     pub fn warnings(&self) -> Vec<String> {
-        let Ok(troubles) = self.troubles.lock() else {
+        let Ok(warnings) = self.warnings.lock() else {
             return Vec::new();
         };
-        let known = troubles.in_the_setup.iter().chain(&troubles.in_counting);
-        let is_news = |line: &&String| !known.clone().any(|known| line.ends_with(known));
-        let news = troubles.in_the_log.iter().filter(is_news);
-        known.clone().chain(news).cloned().collect()
+        let known = warnings.from_setup.iter().chain(&warnings.from_counts);
+        let is_new = |line: &&String| !known.clone().any(|known| line.ends_with(known));
+        let new = warnings.from_log.iter().filter(is_new);
+        known.clone().chain(new).cloned().collect()
     }
 
     fn with_counts(&self, task: impl FnOnce(&mut Counts) -> Result<(), String> + Send + 'static) {
-        let troubles = Arc::clone(&self.troubles);
+        let warnings = Arc::clone(&self.warnings);
         self.counts.tell(move |counts| {
-            if let (Err(warning), Ok(mut troubles)) = (task(counts), troubles.lock())
-                && troubles.in_counting.as_ref() != Some(&warning)
+            if let (Err(warning), Ok(mut warnings)) = (task(counts), warnings.lock())
+                && warnings.from_counts.as_ref() != Some(&warning)
             {
                 warn!("{warning}");
-                troubles.in_counting = Some(warning);
+                warnings.from_counts = Some(warning);
             }
         });
     }
@@ -80,8 +79,8 @@ impl StaffBook {
 
 /// Each counts once in a visit, however often it is done.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Deed {
-    Came,
+enum Milestone {
+    Arrived,
     Tried(Position),
     /// The game with this serial.
     Finished(u64),
@@ -97,44 +96,44 @@ struct Visit<'w> {
     lessons: Res<'w, Lessons>,
 }
 
-fn count_the_visit(now: Visit, book: Res<StaffBook>, mut done: Local<HashSet<Deed>>) {
+fn count_visit(now: Visit, staff: Res<StaffData>, mut done: Local<HashSet<Milestone>>) {
     if now.screen.is_changed() && *now.screen.get() == Screen::Attract {
         done.clear();
     }
-    // The staff's hold ends over their panel, and their chord is no plain key.
-    if now.activity.has_pressed() && !now.interface.modal && done.insert(Deed::Came) {
-        book.with_counts(|counts| counts.add(Counted::Visit));
+    // Staff are not counted: their long press ends over a dialog, and their shortcut has modifiers.
+    if now.activity.has_pressed() && !now.interface.modal && done.insert(Milestone::Arrived) {
+        staff.with_counts(|counts| counts.add(Counted::Visit));
     }
     let is_over = now.current.game().outcome().is_some() && now.shown.is_still();
-    let (deed, counted) = match (now.screen.get(), now.lessons.verdict()) {
+    let (milestone, counted) = match (now.screen.get(), now.lessons.verdict()) {
         (Screen::Lesson, Verdict::Right | Verdict::Wrong(_)) => (
-            Deed::Tried(now.lessons.exercise().position),
+            Milestone::Tried(now.lessons.exercise().position),
             Counted::Lesson,
         ),
-        (Screen::Play, _) if is_over => (Deed::Finished(now.current.serial()), Counted::Game),
+        (Screen::Play, _) if is_over => (Milestone::Finished(now.current.serial()), Counted::Game),
         _ => return,
     };
-    if done.insert(deed) {
-        book.with_counts(move |counts| counts.add(counted));
+    if done.insert(milestone) {
+        staff.with_counts(move |counts| counts.add(counted));
     }
 }
 
-fn download_the_counts(mut requests: MessageReader<CountsRequested>, book: Res<StaffBook>) {
+fn download_counts(mut requests: MessageReader<CountsRequested>, staff: Res<StaffData>) {
     if requests.read().count() > 0 {
-        book.with_counts(|counts| counts.copy_to(&new_download("csv")));
+        staff.with_counts(|counts| counts.copy_to(&new_download("csv")));
     }
 }
 
-fn read_the_log(mut requests: MessageReader<PageRequested>, book: Res<StaffBook>) {
+fn read_log(mut requests: MessageReader<PageRequested>, staff: Res<StaffData>) {
     let opens = |request: &&PageRequested| **request == PageRequested::Open(Page::Staff);
     if requests.read().filter(opens).count() > 0
-        && let Some(folder) = book.folder.clone()
+        && let Some(folder) = staff.folder.clone()
     {
-        let troubles = Arc::clone(&book.troubles);
-        book.counts.tell(move |_| {
+        let warnings = Arc::clone(&staff.warnings);
+        staff.counts.tell(move |_| {
             let recent = Log::recent(&folder);
-            if let Ok(mut troubles) = troubles.lock() {
-                troubles.in_the_log = recent;
+            if let Ok(mut warnings) = warnings.lock() {
+                warnings.from_log = recent;
             }
         });
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::settings::change_settings;
 use super::voice::Voice;
-use crate::app::events::{Notice, SpeechRequested, Voicelessness};
+use crate::app::events::{Notice, SpeechError, SpeechRequested};
 use crate::files::language::Words;
 use crate::files::settings::Settings;
 
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 pub struct Speech {
     /// The language that a voice has been looked for, while speech is on.
     language: Option<String>,
-    lack: Option<Voicelessness>,
+    error: Option<SpeechError>,
     is_speaking: bool,
 }
 
@@ -27,8 +27,8 @@ impl Speech {
         self.is_speaking
     }
 
-    pub fn lack(&self) -> Option<Voicelessness> {
-        self.lack
+    pub fn error(&self) -> Option<SpeechError> {
+        self.error
     }
 }
 
@@ -47,12 +47,12 @@ fn speak(
 ) {
     let wanted = settings.speech.then(|| words.language());
     if speech.language.as_deref() != wanted {
-        voice.take_up(wanted);
-        (speech.language, speech.lack) = (wanted.map(str::to_owned), None);
+        voice.set_language(wanted);
+        (speech.language, speech.error) = (wanted.map(str::to_owned), None);
     }
-    if let Some(lack) = voice.take_lack() {
-        speech.lack = Some(lack);
-        notices.write(Notice::NoVoice(lack));
+    if let Some(error) = voice.take_error() {
+        speech.error = Some(error);
+        notices.write(Notice::NoVoice(error));
     }
     if let Some(SpeechRequested(sentences)) = requests.read().last().filter(|_| settings.speech) {
         voice.say(sentences);

@@ -1,8 +1,8 @@
 //! Puts what happens on the board into words.
 
-use crate::app::animation::{Choreography, Shown};
+use crate::app::animation::{MoveTiming, Shown};
 use crate::app::common::seats::{Player, Seats};
-use crate::app::events::Voicelessness;
+use crate::app::events::SpeechError;
 use crate::app::rules::CurrentGame;
 use crate::engine::{Hint, Level, Reason, Strength};
 use crate::files::language::Words;
@@ -91,7 +91,7 @@ pub fn of_board(words: &Words, shown: &Shown) -> Option<String> {
     let played = &sowing.played;
     let seen = &played.steps()[..sowing.steps_shown];
     let captures = played.captured().len();
-    if Choreography::is_small(played)
+    if MoveTiming::is_small(played)
         || seen.len() >= played.steps().len() - captures.saturating_sub(1)
     {
         return Some(of_move(words, played));
@@ -139,11 +139,11 @@ pub fn of_score(words: &Words, score: Score) -> String {
     say!(words, "said-score", south = south, north = north)
 }
 
-pub fn of_voicelessness(words: &Words, lack: Voicelessness) -> String {
-    words.get(match lack {
-        Voicelessness::Program => "no-voice",
-        Voicelessness::Browser => "no-voice-in-browser",
-        Voicelessness::Language => "no-voice-for-language",
+pub fn of_speech_error(words: &Words, error: SpeechError) -> String {
+    words.get(match error {
+        SpeechError::NotInstalled => "no-voice",
+        SpeechError::NoBrowserVoice => "no-voice-in-browser",
+        SpeechError::NoVoiceForLanguage => "no-voice-for-language",
     })
 }
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Context, ensure};
 use fastrand::Rng;
 
-use super::matches::{level_openings, play_match, play_until};
+use super::matches::{balanced_openings, play_match, play_until};
 use super::plain_perft;
 use super::players::Player;
 use crate::cli::{console, options, perft};
@@ -27,7 +27,7 @@ pub struct Args {
     /// The engine's time for a move, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 30)]
     movetime: u64,
-    /// How many random moves make an opening. Only the level ones are played
+    /// How many random moves make an opening. Only the balanced ones are played
     #[arg(long, value_name = "MOVES", default_value_t = 4)]
     opening: usize,
     /// The depth of the timed perft
@@ -60,7 +60,7 @@ pub fn run(args: Args, json: bool, options: Options) -> anyhow::Result<()> {
     ))?;
 
     let analyst = Player::Analyst(Limit::Time(options::time(args.movetime)));
-    let openings = level_openings(args.opening, options.rules.unwrap_or_default());
+    let openings = balanced_openings(args.opening, options.rules.unwrap_or_default());
     let tally = play_match(
         [analyst, Player::Baseline],
         args.games,

@@ -11,13 +11,13 @@ use crate::cli::console;
 use crate::engine::{Engine, Limit, Stop};
 use crate::game::{Format, Game, Rules, Score, Side};
 
-/// An opening is level if a search of so many positions finds a margin of at most so many pairs.
-const LEVEL_NODES: u64 = 1_000_000;
-const LEVEL_PAIRS: f32 = 1.0;
+/// An opening is balanced if a search of so many positions finds a margin of at most so many pairs.
+const BALANCE_NODES: u64 = 1_000_000;
+const BALANCED_PAIRS: f32 = 1.0;
 /// Very short openings are few, so the search for more must end.
 const SEEDS_TRIED: u64 = 100_000;
 
-/// Where a pair of games begins, and the dice that they go on with.
+/// Where a pair of games begins, and the random generator that they continue with.
 pub type Opening = (Game, Rng);
 
 /// Seeded openings of so many random moves.
@@ -39,12 +39,12 @@ pub fn random_openings(moves: usize, rules: Rules) -> impl Iterator<Item = Openi
 }
 
 /// Those of them that favour neither side, each once.
-pub fn level_openings(moves: usize, rules: Rules) -> impl Iterator<Item = Opening> {
+pub fn balanced_openings(moves: usize, rules: Rules) -> impl Iterator<Item = Opening> {
     let (mut engine, mut seen) = (Engine::new(), HashSet::new());
     random_openings(moves, rules).filter(move |(game, _)| {
         seen.insert(*game.position())
-            && (engine.analyse(game, Limit::Nodes(LEVEL_NODES), &Stop::default()))
-                .is_some_and(|found| found.margin.abs() <= LEVEL_PAIRS)
+            && (engine.analyse(game, Limit::Nodes(BALANCE_NODES), &Stop::default()))
+                .is_some_and(|found| found.margin.abs() <= BALANCED_PAIRS)
     })
 }
 

@@ -1,4 +1,4 @@
-//! A yardstick for the rules' speed: perft as a plain loop over an array, with no types or steps.
+//! A baseline for the rules' speed: perft as a plain loop over an array, with no types or steps.
 
 const LAP_LIMIT: u32 = 1_000;
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 use clap::ValueEnum;
 use toml::{Spanned, Value};
 
-use super::written::{Written, WrittenCard, WrittenText};
+use super::raw::{RawCard, RawExhibit, RawText};
 use super::{CARD_IDS, Exhibit, Localised, OwnCard, Picture, picture};
 use crate::files::disk;
 use crate::files::settings::{LEVELS, language_tag};
@@ -35,8 +35,8 @@ pub(super) fn parse(text: &str, file: &Path) -> Exhibit {
         folder: file.parent().unwrap_or(file),
         mistakes: Vec::new(),
     };
-    let written = toml_file::parse(text).map_err(|mistake| checker.mistakes.push(mistake));
-    let mut exhibit = checker.exhibit(written.unwrap_or_default());
+    let raw = toml_file::parse(text).map_err(|mistake| checker.mistakes.push(mistake));
+    let mut exhibit = checker.exhibit(raw.unwrap_or_default());
     checker.mistakes.sort_by_key(|mistake| mistake.line);
     let in_file = |mistake| format!("{}, {mistake}", file.display());
     exhibit.warnings = checker.mistakes.iter().map(in_file).collect();
@@ -52,50 +52,42 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    fn exhibit(&mut self, written: Written) -> Exhibit {
+    fn exhibit(&mut self, raw: RawExhibit) -> Exhibit {
         let usual = Exhibit::default();
-        let idle = self.number("idle_seconds", written.idle_seconds, IDLE_SECONDS);
+        let idle = self.number("idle_seconds", raw.idle_seconds, IDLE_SECONDS);
         let countdown = self.number(
             "countdown_seconds",
-            written.countdown_seconds,
+            raw.countdown_seconds,
             COUNTDOWN_SECONDS,
         );
-        let volume = self.number("volume", written.volume, 0.0..=1.0);
-        let venue = written
-            .venue
-            .filter(|venue| !venue.get_ref().trim().is_empty());
+        let volume = self.number("volume", raw.volume, 0.0..=1.0);
+        let venue = raw.venue.filter(|venue| !venue.get_ref().trim().is_empty());
         let venue = venue.filter(|venue| self.fits(venue.span(), "venue", venue.get_ref(), VENUE));
-        let own_ids = written.cards.iter().filter_map(|card| card.id.as_ref());
+        let own_ids = raw.cards.iter().filter_map(|card| card.id.as_ref());
         let own_ids = self.ids(own_ids, None);
-        let card_order = written
-            .card_order
-            .map(|order| self.card_order(&order, own_ids));
+        let card_order = raw.card_order.map(|order| self.card_order(&order, own_ids));
         Exhibit {
             card_order: card_order.unwrap_or_default(),
-            web_address: (written.web_address).and_then(|address| self.web_address(address)),
+            web_address: (raw.web_address).and_then(|address| self.web_address(address)),
             venue: venue.map(Spanned::into_inner),
-            languages: self.languages(written.languages),
+            languages: self.languages(raw.languages),
             idle: idle.map_or(usual.idle, Duration::from_secs_f64),
             countdown: countdown.map_or(usual.countdown, Duration::from_secs_f64),
-            level: written.level.and_then(|level| self.level(&level)),
-            place: self
-                .choice("setting", written.setting)
-                .unwrap_or(usual.place),
+            level: raw.level.and_then(|level| self.level(&level)),
+            place: self.choice("setting", raw.setting).unwrap_or(usual.place),
             volume: volume.map_or(usual.volume, |volume| volume as f32),
-            quality: self
-                .choice("quality", written.quality)
-                .unwrap_or(usual.quality),
-            flat_table: written.flat_table.unwrap_or(usual.flat_table),
-            fullscreen: written.fullscreen.unwrap_or(usual.fullscreen),
-            lock_camera: written.lock_camera.unwrap_or(usual.lock_camera),
-            high_contrast: written.high_contrast.unwrap_or(usual.high_contrast),
-            four_keys: written.four_keys.unwrap_or(usual.four_keys),
-            low_controls: written.low_controls.unwrap_or(usual.low_controls),
-            languages_dir: (written
+            quality: self.choice("quality", raw.quality).unwrap_or(usual.quality),
+            flat_table: raw.flat_table.unwrap_or(usual.flat_table),
+            fullscreen: raw.fullscreen.unwrap_or(usual.fullscreen),
+            lock_camera: raw.lock_camera.unwrap_or(usual.lock_camera),
+            high_contrast: raw.high_contrast.unwrap_or(usual.high_contrast),
+            four_keys: raw.four_keys.unwrap_or(usual.four_keys),
+            low_controls: raw.low_controls.unwrap_or(usual.low_controls),
+            languages_dir: (raw
                 .languages_dir
                 .and_then(|folder| self.languages_dir(&folder)))
             .or_else(|| Some(self.folder.join(LANGUAGES_DIR))),
-            cards: written
+            cards: raw
                 .cards
                 .into_iter()
                 .filter_map(|card| self.card(card))
@@ -107,11 +99,11 @@ impl Checker<'_> {
     fn number(
         &mut self,
         key: &str,
-        written: Option<Spanned<Value>>,
+        raw: Option<Spanned<Value>>,
         range: RangeInclusive<f64>,
     ) -> Option<f64> {
-        let span = written.as_ref()?.span();
-        let number = written?.into_inner().try_into().ok();
+        let span = raw.as_ref()?.span();
+        let number = raw?.into_inner().try_into().ok();
         let number = number.filter(|number| range.contains(number));
         if number.is_none() {
             let (least, most) = range.into_inner();
@@ -150,9 +142,9 @@ impl Checker<'_> {
         number
     }
 
-    fn languages(&mut self, written: Vec<Spanned<String>>) -> Vec<String> {
+    fn languages(&mut self, raw: Vec<Spanned<String>>) -> Vec<String> {
         let mut tags = Vec::new();
-        for tag in written {
+        for tag in raw {
             match language_tag(tag.get_ref()) {
                 Ok(same) if tags.contains(&same) => {
                     self.note(tag.span(), format!("{same} is listed twice; remove one"));
@@ -164,8 +156,8 @@ impl Checker<'_> {
         tags
     }
 
-    fn web_address(&mut self, written: Spanned<String>) -> Option<String> {
-        let address = written.get_ref().trim();
+    fn web_address(&mut self, raw: Spanned<String>) -> Option<String> {
+        let address = raw.get_ref().trim();
         let place = ["https://", "http://"].map(|scheme| address.strip_prefix(scheme));
         let is_plain = |place: &str| {
             (1..=WEB_ADDRESS_BYTES).contains(&place.len())
@@ -174,41 +166,37 @@ impl Checker<'_> {
         if !place.into_iter().flatten().any(is_plain) {
             let cause = "web_address must begin with https:// or http://, and have no space or #";
             self.note(
-                written.span(),
+                raw.span(),
                 format!("{cause}, in at most {WEB_ADDRESS_BYTES} letters"),
             );
         } else if address.contains("showcase") && address.contains('?') {
             let cause = "web_address would open the exhibit on a visitor's phone; remove ?showcase";
-            self.note(written.span(), cause);
+            self.note(raw.span(), cause);
         } else {
             return Some(address.to_owned());
         }
         None
     }
 
-    fn languages_dir(&mut self, written: &Spanned<PathBuf>) -> Option<PathBuf> {
-        let folder = self.path(written)?;
+    fn languages_dir(&mut self, raw: &Spanned<PathBuf>) -> Option<PathBuf> {
+        let folder = self.path(raw)?;
         if !disk::is_folder(&folder) {
             let cause = format!("there is no folder {}; check the name", folder.display());
-            self.note(written.span(), cause);
+            self.note(raw.span(), cause);
         }
         Some(folder)
     }
 
-    fn path(&mut self, written: &Spanned<PathBuf>) -> Option<PathBuf> {
+    fn path(&mut self, raw: &Spanned<PathBuf>) -> Option<PathBuf> {
         // TOML takes the `\b` of "pictures\board.jpg" for a backspace.
-        if written
-            .get_ref()
-            .to_string_lossy()
-            .contains(char::is_control)
-        {
+        if raw.get_ref().to_string_lossy().contains(char::is_control) {
             self.note(
-                written.span(),
+                raw.span(),
                 "between double quotes, \\ begins an escape; write / in a path",
             );
             return None;
         }
-        Some(self.folder.join(written.get_ref()))
+        Some(self.folder.join(raw.get_ref()))
     }
 
     fn card_order(
@@ -231,11 +219,11 @@ impl Checker<'_> {
 
     fn ids<'a>(
         &mut self,
-        written: impl Iterator<Item = &'a Spanned<String>>,
+        raw: impl Iterator<Item = &'a Spanned<String>>,
         known: Option<&[String]>,
     ) -> Vec<String> {
         let mut ids = Vec::new();
-        for (id, span) in written.map(|id| (card_id(id), id.span())) {
+        for (id, span) in raw.map(|id| (card_id(id), id.span())) {
             if ids.contains(&id) {
                 self.note(span, format!("the card {id:?} is named twice; remove one"));
             } else if let Some(known) = known.filter(|known| !known.contains(&id)) {
@@ -248,7 +236,7 @@ impl Checker<'_> {
         ids
     }
 
-    fn card(&mut self, card: WrittenCard) -> Option<OwnCard> {
+    fn card(&mut self, card: RawCard) -> Option<OwnCard> {
         let title = self.words("title", card.title, TITLE);
         let text = self.words("text", card.text, CARD);
         Some(OwnCard {
@@ -259,20 +247,15 @@ impl Checker<'_> {
         })
     }
 
-    fn words(
-        &mut self,
-        key: &str,
-        written: Spanned<WrittenText>,
-        most: [usize; 3],
-    ) -> Option<Localised> {
-        let span = written.span();
-        let texts = match written.into_inner() {
-            WrittenText::Plain(text) => {
+    fn words(&mut self, key: &str, raw: Spanned<RawText>, most: [usize; 3]) -> Option<Localised> {
+        let span = raw.span();
+        let texts = match raw.into_inner() {
+            RawText::Plain(text) => {
                 return self
                     .fits(span, key, &text, most)
                     .then_some(Localised::Plain(text));
             }
-            WrittenText::ByLanguage(texts) => texts,
+            RawText::ByLanguage(texts) => texts,
         };
         if texts.is_empty() {
             self.fits(span, key, "", most);
@@ -309,11 +292,11 @@ impl Checker<'_> {
         words > 0 && excess.is_none()
     }
 
-    fn picture(&mut self, written: &Spanned<PathBuf>) -> Option<Arc<Picture>> {
-        let file = self.path(written)?;
+    fn picture(&mut self, raw: &Spanned<PathBuf>) -> Option<Arc<Picture>> {
+        let file = self.path(raw)?;
         let picture = picture::read(&file).map_err(|cause| {
             let cause = format!("cannot show the picture {}: {cause}", file.display());
-            self.note(written.span(), cause);
+            self.note(raw.span(), cause);
         });
         picture.ok().flatten().map(Arc::new)
     }
@@ -323,6 +306,6 @@ impl Checker<'_> {
     }
 }
 
-fn card_id(written: &Spanned<String>) -> String {
-    written.get_ref().trim().to_lowercase()
+fn card_id(raw: &Spanned<String>) -> String {
+    raw.get_ref().trim().to_lowercase()
 }

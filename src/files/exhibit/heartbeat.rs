@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use std::{process, thread};
 
 /// The line on standard output that says that a frame was drawn.
-pub const BEAT: &str = "heartbeat";
+pub const HEARTBEAT: &str = "heartbeat";
 /// The line after which the supervisor starts the game no more.
 pub const STAFF_QUIT: &str = "the staff quit";
 const INTERVAL: Duration = Duration::from_millis(500);
@@ -31,7 +31,7 @@ impl Heartbeat {
     }
 
     /// Call it before exiting. Any other end of the game is a fault, and it is started again.
-    pub fn say_the_staff_quit() {
+    pub fn report_staff_quit() {
         if IS_SUPERVISED.load(Ordering::Relaxed) {
             writeln!(io::stdout(), "{STAFF_QUIT}").ok();
         }
@@ -42,7 +42,7 @@ impl Heartbeat {
         let is_due = self.last.is_none_or(|last| last.elapsed() >= INTERVAL);
         if is_due && IS_SUPERVISED.load(Ordering::Relaxed) {
             self.last = Some(Instant::now());
-            writeln!(io::stdout(), "{BEAT}").ok();
+            writeln!(io::stdout(), "{HEARTBEAT}").ok();
         }
     }
 }

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use super::STAFF_QUIT;
 use crate::files::disk;
 
-/// What marks a line as trouble: the game's own levels, a panic, and the supervisor's restarts.
-const TROUBLE: [&str; 6] = [
+/// What marks a line as a problem: the game's own levels, a panic, and the supervisor's restarts.
+const PROBLEM_MARKS: [&str; 6] = [
     " WARN ",
     " ERROR ",
     "warning: ",
@@ -49,7 +49,7 @@ impl Log {
         let mut recent: Vec<_> = (log.lines().rev())
             .filter_map(|line| line.split_at_checked(DATE_BYTES))
             .take_while(|(_, line)| *line != STAFF_QUIT)
-            .filter(|(_, line)| TROUBLE.iter().any(|mark| line.contains(mark)))
+            .filter(|(_, line)| PROBLEM_MARKS.iter().any(|mark| line.contains(mark)))
             .map(|(date, line)| (date, message_of(line)))
             .filter(|(_, message)| seen.insert(*message))
             .map(|(date, message)| format!("{date}{message}"))
@@ -59,14 +59,14 @@ impl Log {
         recent
     }
 
-    /// Adds a line, and shows it to whoever is watching the terminal.
-    pub fn tell(&self, line: &str) {
+    /// Adds a line, and prints it on standard error too.
+    pub fn echo(&self, line: &str) {
         writeln!(io::stderr(), "{line}").ok();
-        self.note(line);
+        self.write(line);
     }
 
-    /// Adds a line. A full disk must not stop the exhibit, so a failure is let go.
-    pub fn note(&self, line: &str) {
+    /// Adds a line. A full disk must not stop the exhibit, so a failure is ignored.
+    pub fn write(&self, line: &str) {
         if let Some(file) = &self.file {
             let now = chrono::Local::now().format("%Y-%m-%d %H:%M:%S");
             append(file, &format!("{now} {line}\n")).ok();

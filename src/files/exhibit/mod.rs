@@ -7,10 +7,10 @@ mod heartbeat;
 mod load;
 mod log;
 mod picture;
-mod written;
+mod raw;
 
 pub use config::{CARD_IDS, Exhibit, Localised, OwnCard};
 pub use counts::{Counted, Counts};
-pub use heartbeat::{BEAT, Heartbeat, STAFF_QUIT};
+pub use heartbeat::{HEARTBEAT, Heartbeat, STAFF_QUIT};
 pub use log::Log;
 pub use picture::Picture;

@@ -1,6 +1,6 @@
 //! MP4 and WebM. One run of ffmpeg takes the pictures as they come, and a second adds the sound.
 //!
-//! It works in the folder of drafts, so that no name of the user's reaches its command line.
+//! It runs in the temporary folder, so that none of the user's file names is on its command line.
 
 use std::fs::{self, File};
 use std::io::{BufWriter, ErrorKind, Write};
@@ -9,27 +9,27 @@ use std::process::{Child, Command, Stdio};
 
 use anyhow::{anyhow, bail};
 
-use super::shape::{Container, Shape};
+use super::format::{Container, FilmFormat};
 
 const SOUND: &str = "sound.raw";
 const PICTURES: &str = "pictures";
-const COMPLAINTS: &str = "complaints.txt";
+const STDERR: &str = "stderr.txt";
 const DRAFT: &str = "film";
-/// What every player can show: even sides, and the colours of high-definition television.
-const FOR_EVERY_PLAYER: &str = "-vf crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709 \
+/// Even dimensions, 4:2:0 and BT.709, which every video player can show.
+const COMPATIBLE_VIDEO: &str = "-vf crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709 \
     -pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1";
 
 pub struct Ffmpeg {
-    run: Run,
+    run: Process,
     sound: BufWriter<File>,
     /// The arguments of the second run.
-    joining: String,
+    mux_arguments: String,
 }
 
 impl Ffmpeg {
-    pub fn start(folder: &Path, shape: Shape, sample_rate: u32) -> anyhow::Result<Self> {
-        let ((width, height), rate) = (shape.size, shape.frames_a_second);
-        let (video, audio) = match shape.container {
+    pub fn start(folder: &Path, format: FilmFormat, sample_rate: u32) -> anyhow::Result<Self> {
+        let ((width, height), rate) = (format.size, format.frame_rate);
+        let (video, audio) = match format.container {
             Container::WebM => (
                 "libvpx-vp9 -crf 30 -b:v 0 -cpu-used 5 -row-mt 1",
                 "libopus -f webm",
@@ -38,12 +38,12 @@ impl Ffmpeg {
         };
         let encoding = format!(
             "-f rawvideo -pix_fmt rgba -s {width}x{height} -r {rate} -i - \
-             {FOR_EVERY_PLAYER} -c:v {video} -f mp4 {PICTURES}"
+             {COMPATIBLE_VIDEO} -c:v {video} -f mp4 {PICTURES}"
         );
         Ok(Self {
-            run: Run::start(folder, &encoding)?,
+            run: Process::start(folder, &encoding)?,
             sound: BufWriter::new(File::create(folder.join(SOUND))?),
-            joining: format!(
+            mux_arguments: format!(
                 "-i {PICTURES} -f f32le -ar {sample_rate} -ac 2 -i {SOUND} \
                  -c:v copy -c:a {audio} {DRAFT}"
             ),
@@ -67,18 +67,18 @@ impl Ffmpeg {
     pub fn finish(mut self) -> anyhow::Result<&'static str> {
         self.sound.flush()?;
         self.run.wait()?;
-        Run::start(&self.run.folder, &self.joining)?.wait()?;
+        Process::start(&self.run.folder, &self.mux_arguments)?.wait()?;
         Ok(DRAFT)
     }
 }
 
 /// Dropping it ends ffmpeg.
-struct Run {
+struct Process {
     child: Child,
     folder: PathBuf,
 }
 
-impl Run {
+impl Process {
     fn start(folder: &Path, arguments: &str) -> anyhow::Result<Self> {
         let started = Command::new("ffmpeg")
             .args(["-loglevel", "error"])
@@ -86,7 +86,7 @@ impl Run {
             .current_dir(folder)
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
-            .stderr(File::create(folder.join(COMPLAINTS))?)
+            .stderr(File::create(folder.join(STDERR))?)
             .spawn();
         let child = started.map_err(|error| match error.kind() {
             ErrorKind::NotFound => anyhow!(
@@ -104,13 +104,13 @@ impl Run {
         if status.success() {
             return Ok(());
         }
-        let complaints = fs::read_to_string(self.folder.join(COMPLAINTS)).unwrap_or_default();
-        let cause = (complaints.lines().next()).map_or(status.to_string(), str::to_owned);
+        let stderr = fs::read_to_string(self.folder.join(STDERR)).unwrap_or_default();
+        let cause = (stderr.lines().next()).map_or(status.to_string(), str::to_owned);
         bail!("ffmpeg failed ({cause}). A .gif needs no ffmpeg")
     }
 }
 
-impl Drop for Run {
+impl Drop for Process {
     fn drop(&mut self) {
         _ = self.child.kill();
         _ = self.child.wait();

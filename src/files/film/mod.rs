@@ -1,9 +1,9 @@
 //! Film files: GIF, which is written here, and MP4 and WebM, which ffmpeg writes.
 
 mod ffmpeg;
+mod format;
 mod gif;
-mod reel;
-mod shape;
+mod writer;
 
-pub use reel::Reel;
-pub use shape::{Container, Shape};
+pub use format::{Container, FilmFormat};
+pub use writer::FilmWriter;

@@ -73,7 +73,7 @@ impl Gesture {
         )
     }
 
-    /// Nothing along an axis on which the hand turns back, so that it never overshoots a key.
+    /// Zero along an axis on which the hand turns back, so that it never overshoots a key.
     fn velocity(&self, index: usize) -> Vec3 {
         let Some([before, key, after]) = self.0.get(index.saturating_sub(1)..index + 2) else {
             return Vec3::ZERO;

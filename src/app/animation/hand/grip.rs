@@ -106,7 +106,7 @@ impl Grip {
     }
 
     /// With a ripple running through the fingers.
-    pub fn stirred(mut self, phase: f32) -> Self {
+    pub fn rippled(mut self, phase: f32) -> Self {
         for finger in 1..5 {
             self.0[finger] += Vec4::new(0.0, 6.0, 6.0, 3.0) * (phase + 0.9 * finger as f32).sin();
         }

@@ -97,7 +97,7 @@ pub fn place_in_hand(rank: usize) -> Isometry3d {
         0 => Vec3::new(-0.02, -0.03, 0.0),
         1 => Vec3::new(0.11, -0.01, 0.06),
         2 => Vec3::new(0.02, 0.03, 0.15),
-        // A hand holds more than it shows.
+        // In a large handful, seeds share places.
         _ => LAYER[(rank - 3) % 4] + Vec3::new(0.0, 0.11, 0.04) * ((rank - 3) / 4 % 3) as f32,
     };
     let askew = Quat::from_rotation_y(0.5 * (2.4 * rank as f32).sin());

@@ -12,7 +12,7 @@ pub const PALM: usize = 1;
 /// How far behind the wrist the forearm has faded to nothing.
 pub const FOREARM_LENGTH: f32 = 0.62;
 
-/// The measures are a grown person's. A little less hides less of the board.
+/// Scales an adult's measurements down, so that the hand hides less of the board.
 const SIZE: f32 = 0.86;
 
 struct Digit {

@@ -13,7 +13,7 @@ use bevy::winit::WinitSettings;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::rounds::{self, Round, Work};
-use super::{Spread, busy_stretch, logic, two_people};
+use super::{FrameTimes, busy_stretch, logic, two_people};
 use crate::app::animation::Shown;
 use crate::app::common::seats::Asker;
 use crate::app::common::viewpoint::{Framing, Viewpoint};
@@ -34,8 +34,8 @@ const WARM_UP_FRAMES: usize = scene::FRAMES_TO_SETTLE + 2;
 const EMPTY_FOR: Duration = Duration::from_secs(6);
 const FLIGHTS: usize = 5;
 
-struct Finding {
-    spread: Spread,
+struct RoundResult {
+    times: FrameTimes,
     shows_board: bool,
     shaders_compiled: usize,
 }
@@ -45,14 +45,14 @@ struct Bench {
     rounds: Vec<Round>,
     round: usize,
     moves: Vec<Awa>,
-    findings: Sender<Finding>,
+    results: Sender<RoundResult>,
     progress: Progress,
 }
 
 /// How far the present round has come.
 #[derive(Default)]
 struct Progress {
-    is_staged: bool,
+    is_set_up: bool,
     warm_frames: usize,
     pipelines_when_warm: usize,
     millis: Vec<f64>,
@@ -68,12 +68,12 @@ pub fn run(options: Options, json: bool, only: &[String]) -> anyhow::Result<()> 
         ..options
     };
     let mut app = start::in_a_window(two_people(options, scratch.path()))?;
-    let (findings, found) = mpsc::channel();
+    let (results, found) = mpsc::channel();
     app.insert_resource(Bench {
         rounds: chosen.clone(),
         round: 0,
         moves: busy_stretch()?,
-        findings,
+        results,
         progress: Progress::default(),
     })
     .add_systems(
@@ -86,38 +86,38 @@ pub fn run(options: Options, json: bool, only: &[String]) -> anyhow::Result<()> 
 
     let mut rounds = Vec::new();
     for Round { name, work, .. } in chosen {
-        let finding = (found.try_recv().ok()).context("the window was closed before the end")?;
+        let result = (found.try_recv().ok()).context("the window was closed before the end")?;
         ensure!(
-            finding.shows_board == (work != Work::Nothing),
+            result.shows_board == (work != Work::Nothing),
             "the picture of `{name}` is not what was to be drawn, so its time means nothing"
         );
         ensure!(
-            finding.shaders_compiled == 0,
+            result.shaders_compiled == 0,
             "a shader was compiled in the middle of a move on `{name}`"
         );
-        rounds.push((name, finding.spread));
+        rounds.push((name, result.times));
     }
     let step = logic::measure().context("the headless step could not be measured")?;
     rounds.push(("step", step));
     Ok(print(&rounds, json)?)
 }
 
-fn print(rounds: &[(&str, Spread)], json: bool) -> io::Result<()> {
+fn print(rounds: &[(&str, FrameTimes)], json: bool) -> io::Result<()> {
     let mut out = io::stdout();
     if json {
         let object: serde_json::Map<_, _> = rounds
             .iter()
-            .map(|(name, spread)| ((*name).to_owned(), serde_json::json!(spread)))
+            .map(|(name, times)| ((*name).to_owned(), serde_json::json!(times)))
             .collect();
         return writeln!(out, "{}", serde_json::Value::from(object));
     }
     writeln!(out, "              median ms    p99 ms   empty frames")?;
-    for (name, spread) in rounds {
-        let ratio = spread.median_ms / rounds[0].1.median_ms;
+    for (name, times) in rounds {
+        let ratio = times.median_ms / rounds[0].1.median_ms;
         writeln!(
             out,
             "{name:13}{:10.2}{:10.2}{ratio:15.2}",
-            spread.median_ms, spread.p99_ms
+            times.median_ms, times.p99_ms
         )?;
     }
     writeln!(
@@ -143,7 +143,7 @@ fn set_up_round(
     camera: Single<Entity, With<MainCamera>>,
     mut commands: Commands,
 ) {
-    if std::mem::replace(&mut bench.progress.is_staged, true) {
+    if std::mem::replace(&mut bench.progress.is_set_up, true) {
         return;
     }
     let Some(round) = bench.rounds.get(bench.round) else {
@@ -233,12 +233,12 @@ fn measure_frames(now: Measured, bench: ResMut<Bench>, mut commands: Commands) {
         let shaders_compiled = pipelines.count() - progress.pipelines_when_warm;
         let conclude = move |taken: On<ScreenshotCaptured>, mut bench: ResMut<Bench>| {
             let picture = taken.image.clone().try_into_dynamic();
-            let finding = Finding {
-                spread: Spread::of(std::mem::take(&mut bench.progress).millis),
+            let result = RoundResult {
+                times: FrameTimes::of(std::mem::take(&mut bench.progress).millis),
                 shows_board: picture.is_ok_and(|picture| scene::shows_board(&picture.into_rgb8())),
                 shaders_compiled,
             };
-            _ = bench.findings.send(finding);
+            _ = bench.results.send(result);
             bench.round += 1;
         };
         commands

@@ -1,6 +1,6 @@
 //! What one 64 Hz step costs during a sowing, with nothing drawn.
 
-use super::{Spread, busy_stretch, two_people};
+use super::{FrameTimes, busy_stretch, two_people};
 use crate::app::animation::Shown;
 use crate::app::common::seats::Asker;
 use crate::app::dev::simulation::Simulation;
@@ -11,7 +11,7 @@ use crate::app::rules::CurrentGame;
 use crate::launch::Options;
 
 /// A step here is a whole frame: the rules, the physics, the camera and the interface's layout.
-pub(super) fn measure() -> anyhow::Result<Spread> {
+pub(super) fn measure() -> anyhow::Result<FrameTimes> {
     let scratch = store::scratch_folder()?;
     let mut game = Simulation::start(two_people(Options::default(), scratch.path()))?;
     let mut millis = Vec::new();
@@ -29,5 +29,5 @@ pub(super) fn measure() -> anyhow::Result<Spread> {
             millis.push(start.elapsed().as_secs_f64() * 1000.0);
         }
     }
-    Ok(Spread::of(millis))
+    Ok(FrameTimes::of(millis))
 }

@@ -18,13 +18,13 @@ use crate::record::Record;
 const BUSY_STRETCH: &str = "K c C g";
 
 #[derive(Clone, Copy, Debug, Serialize)]
-struct Spread {
+struct FrameTimes {
     median_ms: f64,
     p99_ms: f64,
     samples: usize,
 }
 
-impl Spread {
+impl FrameTimes {
     fn of(mut millis: Vec<f64>) -> Self {
         millis.sort_by(f64::total_cmp);
         let at = |share: f64| millis.get((share * millis.len() as f64) as usize).copied();

@@ -41,7 +41,7 @@ impl Round {
 const ROUNDS: [Round; 7] = [
     Round::at_the_seat("empty", Work::Nothing, Quality::Low),
     Round::at_the_seat("low", Work::Sowings, Quality::Low),
-    // A camera that travels cannot use the kept picture.
+    // A camera that travels cannot use the cached backdrop.
     Round {
         viewpoint: Viewpoint::Director,
         ..Round::at_the_seat("low_director", Work::Sowings, Quality::Low)

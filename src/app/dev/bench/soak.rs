@@ -66,7 +66,7 @@ pub fn run(options: Options, minutes: u32, in_window: bool, json: bool) -> anyho
     let (finished, parts) = mpsc::channel();
     let watch = |app: &mut App| {
         Visitor::plugin(app);
-        app.add_systems(Last, take_stock).insert_resource(Soak {
+        app.add_systems(Last, sample).insert_resource(Soak {
             length: Duration::from_mins(minutes.into()),
             parts_done: 0,
             part: Part::default(),
@@ -96,10 +96,10 @@ pub fn run(options: Options, minutes: u32, in_window: bool, json: bool) -> anyho
     );
     let growth = memory_growth(&parts);
     print(&parts, growth, json)?;
-    judge(&parts, growth)
+    check(&parts, growth)
 }
 
-fn take_stock(world: &mut World) {
+fn sample(world: &mut World) {
     fn queued<M: Message>(world: &World) -> usize {
         world.get_resource::<Messages<M>>().map_or(0, Messages::len)
     }
@@ -194,7 +194,7 @@ fn print(parts: &[Part], growth: f64, json: bool) -> io::Result<()> {
     writeln!(out, "Memory after the warm-up: {:+.2}%", 100.0 * growth)
 }
 
-fn judge(parts: &[Part], growth: f64) -> anyhow::Result<()> {
+fn check(parts: &[Part], growth: f64) -> anyhow::Result<()> {
     let (warm_up, rest) = parts.split_at(WARM_UP_PARTS);
     let last = rest.last().context("the run was too short")?;
     ensure!(

@@ -1,6 +1,5 @@
-//! A made-up mouse, finger and keyboard, whose events reach both the game and the interface.
+//! A simulated mouse, finger and keyboard, whose events reach both the game and the interface.
 
-use bevy::ecs::system::SystemParam;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::MouseButtonInput;
@@ -15,17 +14,14 @@ use crate::app::ui::Canvas;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FakeInput>()
-        .add_systems(First, reach_the_game)
-        .add_systems(
-            PostUpdate,
-            reach_the_window.before(EguiPostUpdateSet::EndPass),
-        );
+        .add_systems(First, send_to_game)
+        .add_systems(PostUpdate, send_to_egui.before(EguiPostUpdateSet::EndPass));
 }
 
 /// Stands in for bevy_egui, where there is no window.
 pub(super) fn interface_plugin(app: &mut App) {
     app.init_resource::<Painted>()
-        .add_systems(PostUpdate, run_the_interface);
+        .add_systems(PostUpdate, run_egui);
 }
 
 /// The interface's texts in the last frame, and where they stood, in pixels.
@@ -35,14 +31,8 @@ pub struct Painted(pub Vec<(String, Rect)>);
 #[derive(Resource, Default)]
 pub struct FakeInput {
     at: Vec2,
-    for_the_game: Vec<WindowEvent>,
-    for_the_interface: Vec<egui::Event>,
-}
-
-/// A system's way to the made-up input.
-#[derive(SystemParam, Deref, DerefMut)]
-pub struct Fingers<'w> {
-    input: ResMut<'w, FakeInput>,
+    for_game: Vec<WindowEvent>,
+    for_egui: Vec<egui::Event>,
 }
 
 impl super::Simulation {
@@ -57,25 +47,24 @@ impl FakeInput {
 
     pub fn point(&mut self, at: Vec2) -> &mut Self {
         let delta = at - std::mem::replace(&mut self.at, at);
-        self.for_the_game
-            .push(WindowEvent::CursorMoved(CursorMoved {
-                window: Self::WINDOW,
-                position: at,
-                delta: Some(delta),
-            }));
-        self.for_the_interface
+        self.for_game.push(WindowEvent::CursorMoved(CursorMoved {
+            window: Self::WINDOW,
+            position: at,
+            delta: Some(delta),
+        }));
+        self.for_egui
             .push(egui::Event::PointerMoved(vec2_into_egui_pos2(at)));
         self
     }
 
     pub fn button(&mut self, state: ButtonState) -> &mut Self {
-        self.for_the_game
+        self.for_game
             .push(WindowEvent::MouseButtonInput(MouseButtonInput {
                 button: MouseButton::Left,
                 state,
                 window: Self::WINDOW,
             }));
-        self.press_in_the_interface(state);
+        self.press_in_egui(state);
         self
     }
 
@@ -94,20 +83,20 @@ impl FakeInput {
             (TouchPhase::Started, ButtonState::Pressed),
             (TouchPhase::Ended, ButtonState::Released),
         ] {
-            self.for_the_game.push(WindowEvent::TouchInput(TouchInput {
+            self.for_game.push(WindowEvent::TouchInput(TouchInput {
                 phase,
                 position: at,
                 window: Self::WINDOW,
                 force: None,
                 id: 0,
             }));
-            self.press_in_the_interface(state);
+            self.press_in_egui(state);
         }
     }
 
     pub fn key(&mut self, key: Key) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.for_the_interface
+            self.for_egui
                 .extend(bevy_to_egui_key(&key).map(|key| egui::Event::Key {
                     key,
                     physical_key: None,
@@ -115,7 +104,7 @@ impl FakeInput {
                     repeat: false,
                     modifiers: default(),
                 }));
-            self.for_the_game
+            self.for_game
                 .push(WindowEvent::KeyboardInput(KeyboardInput {
                     key_code: KeyCode::Unidentified(NativeKeyCode::Unidentified),
                     logical_key: key.clone(),
@@ -131,12 +120,12 @@ impl FakeInput {
     pub fn write(&mut self, text: &str) {
         for letter in text.chars().map(String::from) {
             self.key(Key::Character(letter.as_str().into()));
-            self.for_the_interface.push(egui::Event::Text(letter));
+            self.for_egui.push(egui::Event::Text(letter));
         }
     }
 
-    fn press_in_the_interface(&mut self, state: ButtonState) {
-        self.for_the_interface.push(egui::Event::PointerButton {
+    fn press_in_egui(&mut self, state: ButtonState) {
+        self.for_egui.push(egui::Event::PointerButton {
             pos: vec2_into_egui_pos2(self.at),
             button: egui::PointerButton::Primary,
             pressed: state.is_pressed(),
@@ -145,8 +134,8 @@ impl FakeInput {
     }
 
     /// The interface counts in points, not pixels.
-    fn take_for_the_interface(&mut self, zoom: f32) -> Vec<egui::Event> {
-        let mut events = std::mem::take(&mut self.for_the_interface);
+    fn take_for_egui(&mut self, zoom: f32) -> Vec<egui::Event> {
+        let mut events = std::mem::take(&mut self.for_egui);
         for event in &mut events {
             if let egui::Event::PointerMoved(pos) | egui::Event::PointerButton { pos, .. } = event {
                 *pos = *pos / zoom;
@@ -156,21 +145,21 @@ impl FakeInput {
     }
 }
 
-fn reach_the_game(mut fake: ResMut<FakeInput>, mut events: MessageWriter<WindowEvent>) {
-    events.write_batch(fake.for_the_game.drain(..));
+fn send_to_game(mut fake: ResMut<FakeInput>, mut events: MessageWriter<WindowEvent>) {
+    events.write_batch(fake.for_game.drain(..));
 }
 
-fn reach_the_window(
+fn send_to_egui(
     mut fake: ResMut<FakeInput>,
     canvas: Res<Canvas>,
     mut input: Single<&mut EguiInput>,
 ) {
     input
         .events
-        .extend(fake.take_for_the_interface(canvas.ctx.zoom_factor()));
+        .extend(fake.take_for_egui(canvas.ctx.zoom_factor()));
 }
 
-fn run_the_interface(world: &mut World) {
+fn run_egui(world: &mut World) {
     let ctx = world.resource::<Canvas>().ctx.clone();
     let corner = vec2_into_egui_pos2(world.resource::<Lens>().size / ctx.zoom_factor());
     let input = egui::RawInput {
@@ -178,7 +167,7 @@ fn run_the_interface(world: &mut World) {
         time: Some(world.resource::<Time<Real>>().elapsed_secs_f64()),
         events: world
             .resource_mut::<FakeInput>()
-            .take_for_the_interface(ctx.zoom_factor()),
+            .take_for_egui(ctx.zoom_factor()),
         ..default()
     };
     let output = ctx.run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));

@@ -1,4 +1,4 @@
-//! The whole game with no window, in time that it makes itself: for the tests and the soak.
+//! The whole game with no window, on a manual clock: for the tests and the soak.
 //!
 //! Everything is the real thing, the interface and the physics too. Only nothing is drawn.
 

@@ -1,12 +1,11 @@
-//! Made-up visitors, who come, press things at random, and walk away.
+//! Simulated visitors, who come, press things at random, and walk away.
 
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::FakeInput;
-use super::fake_input::{self, Fingers};
+use super::{FakeInput, fake_input};
 use crate::app::animation::Shown;
 use crate::app::common::layout;
 use crate::app::common::lens::Lens;
@@ -16,13 +15,13 @@ use crate::app::rules::CurrentGame;
 use crate::app::ui::Canvas;
 
 /// Slack on top of the exhibit's own idle time and countdown.
-const GRACE: Duration = Duration::from_secs(5);
+const RESET_SLACK: Duration = Duration::from_secs(5);
 /// No pause takes this long, so a game that shows no step for longer is stuck.
-const PATIENCE: Duration = Duration::from_secs(40);
+const STUCK_AFTER: Duration = Duration::from_secs(40);
 
 #[derive(Resource)]
 pub struct Visitor {
-    dice: fastrand::Rng,
+    rng: fastrand::Rng,
     next_act: Duration,
     leaves: Duration,
     last_act: Duration,
@@ -41,7 +40,7 @@ impl Visitor {
             fake_input::plugin(app);
         }
         app.insert_resource(Self {
-            dice: fastrand::Rng::with_seed(1971),
+            rng: fastrand::Rng::with_seed(1971),
             next_act: Duration::ZERO,
             leaves: Duration::ZERO,
             last_act: Duration::ZERO,
@@ -54,13 +53,13 @@ impl Visitor {
     }
 
     fn secs(&mut self, range: std::ops::Range<u64>) -> Duration {
-        Duration::from_millis(self.dice.u64(1000 * range.start..1000 * range.end))
+        Duration::from_millis(self.rng.u64(1000 * range.start..1000 * range.end))
     }
 }
 
-/// What a visitor has before them.
+/// What a visitor can see.
 #[derive(SystemParam)]
-struct Sight<'w> {
+struct Visible<'w> {
     time: Res<'w, Time<Real>>,
     screen: Res<'w, State<Screen>>,
     canvas: Res<'w, Canvas>,
@@ -69,15 +68,15 @@ struct Sight<'w> {
     interface: Res<'w, InterfaceArea>,
 }
 
-fn visit(sight: Sight, mut visitor: ResMut<Visitor>, mut input: Fingers) {
-    let Sight {
+fn visit(visible: Visible, mut visitor: ResMut<Visitor>, mut input: ResMut<FakeInput>) {
+    let Visible {
         time,
         screen,
         canvas,
         current,
         lens,
         interface,
-    } = sight;
+    } = visible;
     let now = time.elapsed();
     if now < visitor.next_act {
         return;
@@ -93,40 +92,40 @@ fn visit(sight: Sight, mut visitor: ResMut<Visitor>, mut input: Fingers) {
         visitor.next_act = now + visitor.secs(5..240);
     }
 
-    let dice = &mut visitor.dice;
-    let [here, there] = [(); 2].map(|()| Vec2::new(dice.f32(), dice.f32()) * lens.size);
+    let rng = &mut visitor.rng;
+    let [here, there] = [(); 2].map(|()| Vec2::new(rng.f32(), rng.f32()) * lens.size);
     let legal: Vec<_> = current.game().legal_moves().iter().collect();
-    let awa = dice
+    let awa = rng
         .choice(legal)
         .and_then(|awa| lens.project(layout::awa_centre(awa)));
-    let control = dice
+    let control = rng
         .choice(&canvas.controls)
         .map(|control| control.rect.center());
     let is_at_the_board = screen.is_played() && !interface.modal;
-    match (dice.u8(..100), awa.filter(|_| is_at_the_board), control) {
+    match (rng.u8(..100), awa.filter(|_| is_at_the_board), control) {
         (0..3, ..) => input.drag(here, there),
         (3..8, ..) => input.tap(here),
         (8..30, Some(awa), _) => (0..2).for_each(|_| input.tap(awa)),
         (30..94, Some(awa), _) if current.awaits_human() => input.click(awa),
-        (_, _, Some(control)) if dice.u8(..3) == 0 || !is_at_the_board => input.click(control),
+        (_, _, Some(control)) if rng.u8(..3) == 0 || !is_at_the_board => input.click(control),
         _ => input.click(here),
     }
 }
 
 fn look_for_dead_ends(
-    sight: Sight,
+    visible: Visible,
     shown: Res<Shown>,
     exhibit: Res<RunningExhibit>,
     mut visitor: ResMut<Visitor>,
     mut blank_frames: Local<u32>,
 ) {
-    let Sight {
+    let Visible {
         time,
         screen,
         canvas,
         current,
         ..
-    } = sight;
+    } = visible;
     let (now, screen, setup) = (time.elapsed(), *screen.get(), exhibit.setup());
     let steps = shown.sowing().map_or(0, |sowing| sowing.steps_shown);
     let progress = (current.game().moves().len(), steps);
@@ -145,10 +144,10 @@ fn look_for_dead_ends(
     };
     let fault = if *blank_frames > 10 {
         "nothing to press"
-    } else if now - visitor.last_progress.0 > PATIENCE {
+    } else if now - visitor.last_progress.0 > STUCK_AFTER {
         "the game does not go on"
     } else if screen != Screen::Attract
-        && now - visitor.last_act > setup.idle + setup.countdown + GRACE
+        && now - visitor.last_act > setup.idle + setup.countdown + RESET_SLACK
     {
         "no reset"
     } else {

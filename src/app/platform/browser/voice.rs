@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use crate::app::events::Voicelessness;
+use crate::app::events::SpeechError;
 
 #[wasm_bindgen(js_namespace = ["host", "voice"])]
 extern "C" {
     #[wasm_bindgen(js_name = takeUp)]
-    fn take_up(language: Option<&str>, apology: &str);
+    fn set_language(language: Option<&str>, fallback_notice: &str);
     #[wasm_bindgen(js_name = takeLack)]
-    fn take_lack() -> Option<String>;
+    fn take_error() -> Option<String>;
     fn say(sentences: Vec<String>);
     #[wasm_bindgen(js_name = isSpeaking)]
     fn is_speaking() -> bool;
@@ -20,14 +20,14 @@ extern "C" {
 pub struct Voice;
 
 impl Voice {
-    pub fn take_up(&mut self, language: Option<&str>) {
-        take_up(language, Voicelessness::APOLOGY);
+    pub fn set_language(&mut self, language: Option<&str>) {
+        set_language(language, SpeechError::FALLBACK_NOTICE);
     }
 
-    pub fn take_lack(&mut self) -> Option<Voicelessness> {
-        take_lack().map(|lack| match lack.as_str() {
-            "language" => Voicelessness::Language,
-            _ => Voicelessness::Browser,
+    pub fn take_error(&mut self) -> Option<SpeechError> {
+        take_error().map(|error| match error.as_str() {
+            "language" => SpeechError::NoVoiceForLanguage,
+            _ => SpeechError::NoBrowserVoice,
         })
     }
 

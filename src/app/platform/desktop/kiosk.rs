@@ -10,45 +10,45 @@ use super::worker::Worker;
 use crate::files::exhibit::Heartbeat;
 
 pub fn plugin(app: &mut App) {
-    ask_the_desktop_to_stay_awake();
-    // Its chores are no reason for frames.
-    let chores = Worker::start((), &default());
+    inhibit_sleep();
+    // With a job counter of its own, as its jobs should not request frames.
+    let worker = Worker::start((), &default());
     app.insert_resource(Kiosk {
-        heart: default(),
-        chores,
+        heartbeat: default(),
+        worker,
     })
     .add_systems(
         Last,
         (
-            report_to_the_supervisor,
-            nudge_the_screen.run_if(on_real_timer(NUDGE)),
+            report_to_supervisor,
+            reset_screen_saver.run_if(on_real_timer(RESET_INTERVAL)),
         ),
     );
 }
 
 /// Half of the shortest time that screen savers offer.
-const NUDGE: Duration = Duration::from_secs(30);
+const RESET_INTERVAL: Duration = Duration::from_secs(30);
 
 /// Exists only in the exhibit's real window.
 #[derive(Resource)]
 pub struct Kiosk {
-    heart: Heartbeat,
-    chores: Worker<()>,
+    heartbeat: Heartbeat,
+    worker: Worker<()>,
 }
 
-/// Only the staff can end the exhibit well.
-fn report_to_the_supervisor(mut kiosk: ResMut<Kiosk>, mut exits: MessageReader<AppExit>) {
-    kiosk.heart.beat();
+/// A successful exit can come only from the staff's Quit button.
+fn report_to_supervisor(mut kiosk: ResMut<Kiosk>, mut exits: MessageReader<AppExit>) {
+    kiosk.heartbeat.beat();
     if exits.read().any(AppExit::is_success) {
-        Heartbeat::say_the_staff_quit();
+        Heartbeat::report_staff_quit();
     }
 }
 
-/// A bare X server has no desktop to ask. A nudge changes none of its settings, so there is nothing
+/// A bare X server has no desktop to ask. A reset changes none of its settings, so there is nothing
 /// to undo, even after a crash.
-fn nudge_the_screen(kiosk: Res<Kiosk>) {
+fn reset_screen_saver(kiosk: Res<Kiosk>) {
     if cfg!(target_os = "linux") {
-        kiosk.chores.tell(|()| {
+        kiosk.worker.tell(|()| {
             _ = Command::new("xset")
                 .args(["s", "reset"])
                 .stderr(Stdio::null())
@@ -57,7 +57,7 @@ fn nudge_the_screen(kiosk: Res<Kiosk>) {
     }
 }
 
-fn ask_the_desktop_to_stay_awake() {
+fn inhibit_sleep() {
     let mut request = keepawake::Builder::default();
     request
         .display(true)

@@ -26,9 +26,9 @@ const STUCK_LIMIT: usize = 16;
 /// A device that has failed reports it in a tight loop, unless it is made to wait.
 const FAULT_PAUSE: Duration = Duration::from_millis(30);
 /// A device that played for this long is taken to have had an underrun, and not to be lost.
-const WORKING: Duration = Duration::from_millis(500);
+const MIN_WORKING_TIME: Duration = Duration::from_millis(500);
 /// How often the system is asked which device is the default.
-const LOOK_AROUND: Duration = Duration::from_secs(2);
+const DEFAULT_DEVICE_POLL: Duration = Duration::from_secs(2);
 const NO_DEVICE: &str =
     "warning: no sound device could be opened, so the game is silent until one is connected";
 
@@ -51,29 +51,29 @@ impl Speaker {
     }
 }
 
-/// If there is no thread to be had, there is no sound, which the game can do without.
+/// If no thread can be spawned, the game goes on without sound.
 fn in_background(work: impl FnOnce() + Send + 'static) -> Option<JoinHandle<()>> {
     let thread = thread::Builder::new().name("speaker".into());
-    let hushed = || {
-        hush_driver();
+    let silenced = || {
+        silence_alsa_errors();
         work();
     };
-    thread.spawn(hushed).ok()
+    thread.spawn(silenced).ok()
 }
 
 fn keep_playing(renderers: &Weak<NewRenderer>) {
-    let mut has_told = false;
+    let mut has_warned = false;
     let mut pause = FAULT_PAUSE;
     let mut closing = Vec::new();
     while renderers.strong_count() > 0 && closing.len() < STUCK_LIMIT {
-        hush_driver();
+        silence_alsa_errors();
         let began = Instant::now();
         match play_until_fault(renderers) {
             // Closing a device that vanished in mid-write never returns, so it is not waited for.
             Ok(sink) => closing.extend(in_background(move || drop(sink))),
-            Err(_) if has_told => {}
+            Err(_) if has_warned => {}
             Err(_) => {
-                has_told = true;
+                has_warned = true;
                 let _ = writeln!(io::stderr(), "{NO_DEVICE}");
             }
         }
@@ -87,7 +87,7 @@ fn keep_playing(renderers: &Weak<NewRenderer>) {
 /// that has been playing is opened again at once.
 pub fn pause_after(played: Duration, last_pause: Duration) -> Duration {
     LONGEST_PAUSE.min(
-        2 * if played > WORKING {
+        2 * if played > MIN_WORKING_TIME {
             FAULT_PAUSE
         } else {
             last_pause
@@ -103,15 +103,16 @@ fn play_until_fault(renderers: &Weak<NewRenderer>) -> Result<MixerDeviceSink, De
         if !matches!(error, StreamError::BufferUnderrun) {
             let _ = faults.try_send(());
             thread::sleep(FAULT_PAUSE);
-            hush_driver();
+            silence_alsa_errors();
         }
     })?;
     sink.log_on_drop(false);
     if let Some(new_renderer) = renderers.upgrade() {
         sink.mixer().add(Stream::new(new_renderer()));
     }
-    let is_well = || fault.recv_timeout(LOOK_AROUND) == Err(mpsc::RecvTimeoutError::Timeout);
-    while is_well() && default_device() == device && renderers.strong_count() > 0 {}
+    let is_playing =
+        || fault.recv_timeout(DEFAULT_DEVICE_POLL) == Err(mpsc::RecvTimeoutError::Timeout);
+    while is_playing() && default_device() == device && renderers.strong_count() > 0 {}
     Ok(sink)
 }
 
@@ -119,11 +120,11 @@ fn open(
     on_error: impl FnMut(StreamError) + Clone + Send + 'static,
 ) -> Result<MixerDeviceSink, DeviceSinkError> {
     let device = DeviceSinkBuilder::from_default_device;
-    let as_wished = device()?
+    let preferred = device()?
         .with_sample_rate(RATE)
         .with_buffer_size(BufferSize::Fixed(DEVICE_FRAMES))
         .with_error_callback(on_error.clone());
-    as_wished.open_stream().or_else(|_| {
+    preferred.open_stream().or_else(|_| {
         device()?
             .with_error_callback(on_error)
             .open_sink_or_fallback()
@@ -131,7 +132,7 @@ fn open(
 }
 
 /// ALSA prints its own errors. This sends the calling thread's to a new buffer that is never read.
-fn hush_driver() {
+fn silence_alsa_errors() {
     #[cfg(target_os = "linux")]
     let _ = alsa::Output::local_error_handler();
 }
@@ -141,7 +142,7 @@ struct Stream {
     renderer: Renderer,
     block: [Vec2; BLOCK_FRAMES],
     samples_played: usize,
-    hushed: Once,
+    silenced: Once,
 }
 
 impl Stream {
@@ -150,13 +151,13 @@ impl Stream {
             renderer,
             block: [Vec2::ZERO; BLOCK_FRAMES],
             samples_played: 0,
-            hushed: Once::new(),
+            silenced: Once::new(),
         }
     }
 
     fn refill(&mut self) {
         // This is the first of our code to run on the driver's own thread.
-        self.hushed.call_once(hush_driver);
+        self.silenced.call_once(silence_alsa_errors);
         (self.renderer)(&mut self.block);
         self.samples_played = 0;
     }

@@ -9,49 +9,49 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::worker::{Job, Worker};
-use crate::app::events::Voicelessness;
+use crate::app::events::SpeechError;
 use crate::engine::Stop;
 
-/// How soon a sentence that is no longer wanted is broken off.
+/// How often a running utterance checks for an interruption.
 const POLL: Duration = Duration::from_millis(10);
 
 pub fn speak_through(app: &mut App, program: PathBuf) {
     let espeak = Espeak {
         program,
         language: None,
-        apology: None,
+        fallback_notice: None,
     };
     let worker = Worker::start(espeak, app.world().resource());
     app.insert_resource(Voice {
-        search: None,
-        passage: None,
+        voice_check: None,
+        utterance: None,
         worker,
     });
 }
 
 #[derive(Resource)]
 pub struct Voice {
-    search: Option<Job<Voicelessness>>,
-    passage: Option<Job<()>>,
+    voice_check: Option<Job<SpeechError>>,
+    utterance: Option<Job<()>>,
     worker: Worker<Espeak>,
 }
 
 impl Voice {
-    /// Falls silent, and speaks this language from now on.
-    pub fn take_up(&mut self, language: Option<&str>) {
-        let search = |tag: String| self.worker.ask(move |espeak, _| espeak.take_up(tag));
-        (self.search, self.passage) = (language.map(str::to_owned).map(search), None);
+    /// Stops speaking, and uses this language from now on.
+    pub fn set_language(&mut self, language: Option<&str>) {
+        let voice_check = |tag: String| self.worker.ask(move |espeak, _| espeak.set_language(tag));
+        (self.voice_check, self.utterance) = (language.map(str::to_owned).map(voice_check), None);
     }
 
-    /// What was lacking for that, once.
-    pub fn take_lack(&mut self) -> Option<Voicelessness> {
-        self.search.as_ref()?.result()
+    /// Why that failed. Returns it only once.
+    pub fn take_error(&mut self) -> Option<SpeechError> {
+        self.voice_check.as_ref()?.result()
     }
 
-    /// Dropping the old job breaks its sentence off.
+    /// Interrupts the previous sentences, by dropping their job.
     pub fn say(&mut self, sentences: &[String]) {
         let sentences = sentences.to_vec();
-        self.passage = (!sentences.is_empty()).then(|| {
+        self.utterance = (!sentences.is_empty()).then(|| {
             self.worker.ask(move |espeak, stop| {
                 _ = espeak.say(sentences, stop);
                 Some(())
@@ -60,15 +60,15 @@ impl Voice {
     }
 
     pub fn is_speaking(&mut self) -> bool {
-        self.passage.take_if(|job| job.result().is_some());
-        self.passage.is_some()
+        self.utterance.take_if(|job| job.result().is_some());
+        self.utterance.is_some()
     }
 }
 
 struct Espeak {
     program: PathBuf,
     language: Option<String>,
-    apology: Option<&'static str>,
+    fallback_notice: Option<&'static str>,
 }
 
 impl Espeak {
@@ -83,27 +83,27 @@ impl Espeak {
     }
 
     /// Speaks this language from now on, or says why it cannot.
-    fn take_up(&mut self, language: String) -> Option<Voicelessness> {
-        let (language, lack) = match self.command(&language).arg("-q").status() {
+    fn set_language(&mut self, language: String) -> Option<SpeechError> {
+        let (language, error) = match self.command(&language).arg("-q").status() {
             Ok(status) if status.success() => (Some(language), None),
-            Ok(_) => (Some("en".to_owned()), Some(Voicelessness::Language)),
-            Err(_) => (None, Some(Voicelessness::Program)),
+            Ok(_) => (Some("en".to_owned()), Some(SpeechError::NoVoiceForLanguage)),
+            Err(_) => (None, Some(SpeechError::NotInstalled)),
         };
         self.language = language;
-        self.apology = lack.map(|_| Voicelessness::APOLOGY);
-        lack
+        self.fallback_notice = error.map(|_| SpeechError::FALLBACK_NOTICE);
+        error
     }
 
-    /// The apology is made again until it has once been heard out.
+    /// The fallback notice is repeated until it has been spoken without interruption.
     fn say(&mut self, sentences: Vec<String>, stop: &Stop) -> io::Result<()> {
-        if let Some(apology) = self.apology {
-            self.utter(apology, stop)?;
-            self.apology.take_if(|_| !stop.is_stopped());
+        if let Some(fallback_notice) = self.fallback_notice {
+            self.run(fallback_notice, stop)?;
+            self.fallback_notice.take_if(|_| !stop.is_stopped());
         }
-        self.utter(&pronounceable(&sentences), stop)
+        self.run(&escape_for_espeak(&sentences), stop)
     }
 
-    fn utter(&self, text: &str, stop: &Stop) -> io::Result<()> {
+    fn run(&self, text: &str, stop: &Stop) -> io::Result<()> {
         let Some(language) = self.language.as_ref().filter(|_| !stop.is_stopped()) else {
             return Ok(());
         };
@@ -122,7 +122,7 @@ impl Espeak {
 }
 
 /// Keeps a name or a comment from being taken for eSpeak's own codes, and the awa A for the article.
-fn pronounceable(sentences: &[String]) -> String {
+fn escape_for_espeak(sentences: &[String]) -> String {
     let spoken = |sentence: &String| {
         let words = sentence.split(|sign: char| sign == ' ' || sign == '[' || sign.is_control());
         let words = words.map(|word| if word == "A" { "A-" } else { word });

@@ -59,7 +59,7 @@ pub fn open(title: String, size: Option<(u32, u32)>, is_exhibit: bool) -> anyhow
             filter: "lamlameta=warn,bevy_ecs::error=warn,wgpu_hal=off".to_owned(),
             ..default()
         });
-    without_panic(|| _ = app.add_plugins(plugins)).map_err(|cause| {
+    catch_panic(|| _ = app.add_plugins(plugins)).map_err(|cause| {
         let cause = cause
             .rsplit("error: ")
             .next()
@@ -83,8 +83,8 @@ pub fn run(mut app: App) -> anyhow::Result<()> {
     }
 }
 
-/// Bevy's only way to say that a display does not answer is a panic. This turns it into its words.
-fn without_panic(attempt: impl FnOnce()) -> Result<(), String> {
+/// Bevy reports a display that cannot be opened only by a panic. This returns the panic's message.
+fn catch_panic(attempt: impl FnOnce()) -> Result<(), String> {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let result = panic::catch_unwind(AssertUnwindSafe(attempt));

@@ -11,7 +11,7 @@ use crate::app::common::screen::Screen;
 use crate::app::common::seats::Seats;
 use crate::app::common::viewpoint::Viewpoint;
 use crate::app::events::{CameraRequested, PlaybackRequested};
-use crate::app::modes::attract::Reel;
+use crate::app::modes::attract::AttractLoop;
 use crate::app::modes::discover::Cards;
 use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::modes::spectator::Spectator;
@@ -70,7 +70,7 @@ pub(super) struct Occasion<'w> {
     current: Res<'w, CurrentGame>,
     shown: Res<'w, Shown>,
     spectator: Res<'w, Spectator>,
-    reel: Res<'w, Reel>,
+    attract: Res<'w, AttractLoop>,
     study: Res<'w, Study>,
     cards: Res<'w, Cards>,
     exhibit: Option<Res<'w, RunningExhibit>>,
@@ -98,9 +98,9 @@ pub(super) fn choose_viewpoint(
         }
         Screen::Watch => Viewpoint::Director,
         Screen::Attract => now
-            .reel
-            .scene()
-            .map_or(Viewpoint::Wide, |scene| scene.viewpoint),
+            .attract
+            .slide()
+            .map_or(Viewpoint::Wide, |slide| slide.viewpoint),
         Screen::Discover => now.cards.viewpoint(),
     };
     camera.viewpoint = camera.chosen.unwrap_or(own);

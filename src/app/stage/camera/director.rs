@@ -182,12 +182,12 @@ fn closing(winner: Option<Side>, aspect: f32) -> Pose {
 
 /// The shot at `time` in a move.
 pub fn shot(sowing: &Sowing, time: f32, aspect: f32) -> Pose {
-    let (played, choreography) = (&sowing.played, &sowing.choreography);
-    if sowing.lead == 0.0 {
+    let (played, timing) = (&sowing.played, &sowing.timing);
+    if sowing.camera_pause == 0.0 {
         return home(aspect);
     }
-    let bowls = choreography.beats().iter().map(|beat| beat.place());
-    let stretch = Stretch::holding(bowls.chain(choreography.layings().iter().map(|(_, at)| *at)));
+    let bowls = timing.steps().iter().map(|step| step.place());
+    let stretch = Stretch::holding(bowls.chain(timing.releases().iter().map(|(_, at)| *at)));
     // From the nearer end, so that the rest of the board runs on into the picture.
     let end = match stretch.left.midpoint(stretch.right) {
         middle if middle.abs() > 0.3 => middle.signum(),
@@ -197,9 +197,9 @@ pub fn shot(sowing: &Sowing, time: f32, aspect: f32) -> Pose {
     let (outside, secs) = if time < 0.0 {
         (before(played.before(), aspect), -time)
     } else {
-        (home(aspect), time - choreography.duration())
+        (home(aspect), time - timing.duration())
     };
-    let share = (secs - POISE_SECS) / (sowing.lead - POISE_SECS);
+    let share = (secs - POISE_SECS) / (sowing.camera_pause - POISE_SECS);
     between(held, outside, SmootherStepCurve.sample_clamped(share))
 }
 

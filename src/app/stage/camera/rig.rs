@@ -139,11 +139,11 @@ pub(super) fn follow_viewpoint(
         .map(|sowing| (sowing, sowing.drawn_time(&fixed, &playback)));
     let mut planned_at = None;
     let goal = match (camera.viewpoint, moment) {
-        (Viewpoint::Director, Some((sowing, time))) if playback.lead_secs() > 0.0 => {
+        (Viewpoint::Director, Some((sowing, time))) if playback.camera_pause_secs() > 0.0 => {
             planned_at = Some((sowing.played.before().move_number(), time));
             director::shot(sowing, time, aspect)
         }
-        (Viewpoint::Director, None) if playback.lead_secs() > 0.0 => {
+        (Viewpoint::Director, None) if playback.camera_pause_secs() > 0.0 => {
             director::between_moves(current.game(), aspect)
         }
         (Viewpoint::Director, _) => director::home(aspect),
@@ -151,7 +151,7 @@ pub(super) fn follow_viewpoint(
         (Viewpoint::Hand, Some((sowing, time))) => {
             // Aiming ahead makes up for the lag.
             let ahead = time + playback.rate() * 2.0 / TRAVEL_RATE;
-            director::near(sowing.choreography.hand_at(ahead).x, aspect)
+            director::near(sowing.timing.hand_at(ahead).x, aspect)
         }
         (Viewpoint::Hand, None) => {
             let end = shown

@@ -17,8 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 fn access(mut gui: Gui, speech: Res<Speech>) {
     dialog(&mut gui, "access", 720.0, |gui, ui| {
         gui.edit_settings(|gui, settings| switches(gui, ui, settings));
-        if let Some(lack) = speech.lack() {
-            ui.label(captions::of_voicelessness(&gui.words, lack));
+        if let Some(error) = speech.error() {
+            ui.label(captions::of_speech_error(&gui.words, error));
         }
     });
 }

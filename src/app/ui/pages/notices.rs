@@ -113,7 +113,7 @@ fn in_words(words: &Words, notice: &Notice) -> String {
                 cause = cause
             )
         }
-        Notice::NoVoice(lack) => captions::of_voicelessness(words, *lack),
+        Notice::NoVoice(lack) => captions::of_speech_error(words, *lack),
         Notice::Doubtful(cause) => say!(words, "notice-doubtful", cause = cause.as_str()),
         Notice::Tables(cause) => say!(words, "notice-tables", cause = cause.as_str()),
     }

@@ -61,7 +61,7 @@ fn announce_result(
 }
 
 /// The game's moves, and nothing about the visitor, after the curator's address.
-fn link_for_a_phone(gui: &Gui, game: &Game) -> Option<QrCode> {
+fn code_of_link(gui: &Gui, game: &Game) -> Option<QrCode> {
     let address = gui.exhibit.as_ref()?.setup().web_address.as_ref()?;
     let fragment = link::fragment(&Record::new(game.clone())).ok()?;
     QrCode::encode_text(&format!("{address}{fragment}"), QrCodeEcc::Low).ok()
@@ -74,7 +74,7 @@ fn result(mut gui: Gui, current: Res<CurrentGame>, mut code: Local<(Revision, Op
     };
     let heading = captions::of_outcome(&gui.words, outcome, current.seats().lone_human());
     if code.0 != current.revision() {
-        *code = (current.revision(), link_for_a_phone(&gui, game));
+        *code = (current.revision(), code_of_link(&gui, game));
     }
     let width = if code.1.is_some() { 700.0 } else { 560.0 };
     dialog_headed(&mut gui, ("result", heading), width, |gui, ui| {
@@ -85,23 +85,23 @@ fn result(mut gui: Gui, current: Res<CurrentGame>, mut code: Local<(Revision, Op
                     ui.set_width(width - CODE_WIDTH - 36.0);
                     tally(gui, ui, &current, outcome);
                     ui.add_space(8.0);
-                    ways_on(gui, ui, game, Button::wide);
+                    next_steps(gui, ui, game, Button::wide);
                 });
                 ui.add_space(12.0);
-                ui.vertical_centered(|ui| take_home(gui, ui, code));
+                ui.vertical_centered(|ui| captioned_code(gui, ui, code));
             });
             return;
         }
         tally(gui, ui, &current, outcome);
         if let Some(code) = &code.1 {
-            take_home(gui, ui, code);
+            captioned_code(gui, ui, code);
         }
         ui.add_space(8.0);
-        ui.horizontal_wrapped(|ui| ways_on(gui, ui, game, identity));
+        ui.horizontal_wrapped(|ui| next_steps(gui, ui, game, identity));
     });
 }
 
-fn ways_on(gui: &mut Gui, ui: &mut Ui, game: &Game, fit: fn(Button) -> Button) {
+fn next_steps(gui: &mut Gui, ui: &mut Ui, game: &Game, fit: fn(Button) -> Button) {
     if fit(gui.button("play-again")).primary(true).show(ui) {
         gui.send(PlayRequested::Again);
     }
@@ -114,13 +114,13 @@ fn ways_on(gui: &mut Gui, ui: &mut Ui, game: &Game, fit: fn(Button) -> Button) {
         gui.send(StudyRequested::ThisGame);
         gui.send(StudyRequested::Show(StudyTab::Review));
     }
-    let way_out = if gui.is_exhibit() { "home" } else { "to-title" };
-    if fit(gui.button(way_out)).show(ui) {
+    let home = if gui.is_exhibit() { "home" } else { "to-title" };
+    if fit(gui.button(home)).show(ui) {
         gui.go(Screen::Title);
     }
 }
 
-fn take_home(gui: &Gui, ui: &mut Ui, code: &QrCode) {
+fn captioned_code(gui: &Gui, ui: &mut Ui, code: &QrCode) {
     qr_code(ui, code, CODE_WIDTH, &gui.say("qr-code"));
     ui.label(theme::aside(gui.say("take-home")));
 }

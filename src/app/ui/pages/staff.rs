@@ -1,4 +1,4 @@
-//! The exhibit's two dialogs: the countdown for a visitor who has gone, and the staff's way out.
+//! The exhibit's two dialogs: the countdown for a visitor who has gone, and the staff's panel.
 
 use bevy::prelude::*;
 
@@ -6,7 +6,7 @@ use super::{add_page, dialog};
 use crate::app::common::page::Page;
 use crate::app::events::{CountsRequested, PageRequested, Phase};
 use crate::app::modes::exhibit::RunningExhibit;
-use crate::app::modes::staff::StaffBook;
+use crate::app::modes::staff::StaffData;
 use crate::app::ui::open_pages::Pages;
 use crate::app::ui::widgets::Gui;
 use crate::files::disk::IN_BROWSER;
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Phase::Presentation),
     );
     add_page(app, Page::Countdown, countdown);
-    add_page(app, Page::Staff, staff);
+    add_page(app, Page::Staff, staff_panel);
 }
 
 fn follow_countdown(
@@ -51,9 +51,9 @@ fn countdown(mut gui: Gui) {
     });
 }
 
-fn staff(mut gui: Gui, book: Res<StaffBook>) {
+fn staff_panel(mut gui: Gui, staff: Res<StaffData>) {
     dialog(&mut gui, "staff", 760.0, |gui, ui| {
-        let mut warnings = book.warnings();
+        let mut warnings = staff.warnings();
         let of_languages = gui
             .words
             .warnings()

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText, TextStyle};
 
-use crate::app::modes::attract::Reel;
+use crate::app::modes::attract::AttractLoop;
 use crate::app::ui::widgets::{self, Button, Gui, Icon, MARGIN, theme};
 
 /// The invitation stays this long in each language.
 const LANGUAGE_SECS: u64 = 4;
 
-pub(super) fn draw_attract(gui: Gui, reel: Res<Reel>, time: Res<Time<Real>>) {
+pub(super) fn draw_attract(gui: Gui, attract: Res<AttractLoop>, time: Res<Time<Real>>) {
     let ctx = gui.ctx();
     let width = ctx.content_rect().width() - 2.0 * MARGIN;
     let turn = (time.elapsed().as_secs() / LANGUAGE_SECS) as usize;
@@ -46,15 +46,15 @@ pub(super) fn draw_attract(gui: Gui, reel: Res<Reel>, time: Res<Time<Real>>) {
         },
     );
 
-    if let Some(scene) = reel.scene() {
+    if let Some(slide) = attract.slide() {
         widgets::float(
             &ctx,
-            scene.line,
+            slide.line,
             Align2::CENTER_BOTTOM,
             egui::Vec2::ZERO,
             |ui| {
                 theme::frame(8).show(ui, |ui| {
-                    let (text, font) = (gui.say(scene.line), theme::serif(30.0));
+                    let (text, font) = (gui.say(slide.line), theme::serif(30.0));
                     let line = ui.painter().layout(text, font, theme::SEED, width - 24.0);
                     ui.label(line);
                 });

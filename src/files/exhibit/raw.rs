@@ -12,7 +12,7 @@ use toml::{Spanned, Value};
 /// The file as it is written, with the place of each value that needs checking.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Written {
+pub struct RawExhibit {
     #[serde(rename = "version")]
     _version: Option<IgnoredAny>,
     pub venue: Option<Spanned<String>>,
@@ -34,25 +34,25 @@ pub struct Written {
     pub languages_dir: Option<Spanned<PathBuf>>,
     pub card_order: Option<Spanned<Vec<Spanned<String>>>>,
     #[serde(default)]
-    pub cards: Vec<WrittenCard>,
+    pub cards: Vec<RawCard>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct WrittenCard {
+pub struct RawCard {
     pub id: Option<Spanned<String>>,
-    pub title: Spanned<WrittenText>,
-    pub text: Spanned<WrittenText>,
+    pub title: Spanned<RawText>,
+    pub text: Spanned<RawText>,
     pub picture: Option<Spanned<PathBuf>>,
 }
 
-pub enum WrittenText {
+pub enum RawText {
     Plain(String),
     ByLanguage(BTreeMap<String, Spanned<String>>),
 }
 
 /// By hand, because an untagged enum forgets on which line each language's text stands.
-impl<'de> Deserialize<'de> for WrittenText {
+impl<'de> Deserialize<'de> for RawText {
     fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
         value.deserialize_any(TextVisitor)
     }
@@ -61,17 +61,17 @@ impl<'de> Deserialize<'de> for WrittenText {
 struct TextVisitor;
 
 impl<'de> Visitor<'de> for TextVisitor {
-    type Value = WrittenText;
+    type Value = RawText;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a text in quotes, or one for each language")
     }
 
-    fn visit_str<E>(self, text: &str) -> Result<WrittenText, E> {
-        Ok(WrittenText::Plain(text.to_owned()))
+    fn visit_str<E>(self, text: &str) -> Result<RawText, E> {
+        Ok(RawText::Plain(text.to_owned()))
     }
 
-    fn visit_map<M: MapAccess<'de>>(self, texts: M) -> Result<WrittenText, M::Error> {
-        BTreeMap::deserialize(MapAccessDeserializer::new(texts)).map(WrittenText::ByLanguage)
+    fn visit_map<M: MapAccess<'de>>(self, texts: M) -> Result<RawText, M::Error> {
+        BTreeMap::deserialize(MapAccessDeserializer::new(texts)).map(RawText::ByLanguage)
     }
 }

@@ -7,7 +7,7 @@ use crate::game::Step;
 
 /// One step, and the stretch of time that it takes.
 #[derive(Clone, Copy, Debug)]
-pub struct Beat {
+pub struct TimedStep {
     pub step: Step,
     pub start: f32,
     pub end: f32,
@@ -15,7 +15,7 @@ pub struct Beat {
     pub moment: f32,
 }
 
-impl Beat {
+impl TimedStep {
     pub fn place(&self) -> Vec3 {
         place_of(self.step)
     }

@@ -7,12 +7,12 @@ use anyhow::anyhow;
 use tempfile::TempDir;
 
 use super::ffmpeg::Ffmpeg;
+use super::format::{Container, FilmFormat};
 use super::gif::Gif;
-use super::shape::{Container, Shape};
 use crate::files::text_file::plain_cause;
 
 /// Dropping it leaves nothing behind, and leaves an older file of the same name as it was.
-pub struct Reel {
+pub struct FilmWriter {
     encoder: Encoder,
     out: PathBuf,
     /// Beside the film, so that a rename can put it in place.
@@ -24,18 +24,18 @@ enum Encoder {
     Ffmpeg(Ffmpeg),
 }
 
-impl Reel {
+impl FilmWriter {
     /// Whatever keeps the film from being written is found here, before anything is rendered.
-    pub fn start(out: &Path, shape: Shape, sample_rate: u32) -> anyhow::Result<Self> {
+    pub fn start(out: &Path, format: FilmFormat, sample_rate: u32) -> anyhow::Result<Self> {
         let start = || {
             anyhow::ensure!(!out.is_dir(), "it is a folder");
             let whole = std::path::absolute(out)?;
             let drafts = tempfile::Builder::new()
                 .prefix(".filming-")
                 .tempdir_in(whole.parent().unwrap_or(&whole))?;
-            let encoder = match shape.container {
-                Container::Gif => Encoder::Gif(Gif::start(drafts.path(), shape)?),
-                _ => Encoder::Ffmpeg(Ffmpeg::start(drafts.path(), shape, sample_rate)?),
+            let encoder = match format.container {
+                Container::Gif => Encoder::Gif(Gif::start(drafts.path(), format)?),
+                _ => Encoder::Ffmpeg(Ffmpeg::start(drafts.path(), format, sample_rate)?),
             };
             let out = out.to_owned();
             Ok(Self {

@@ -4,9 +4,9 @@
 
 use bevy::prelude::*;
 
-use super::beat::{Beat, ease, place_of};
+use super::gestures;
 use super::hand::Gesture;
-use super::handling;
+use super::timed_step::{TimedStep, ease, place_of};
 use crate::app::common::layout;
 use crate::game::{Move, Step};
 
@@ -18,10 +18,10 @@ const DROP_SECS: f32 = 0.14;
 const SKIP_SECS: f32 = 0.2;
 const LANDING_SECS: f32 = 0.12;
 const ONE_SEED_SECS: f32 = 0.475;
-/// A sowing longer than this is hurried in its middle, and never lasts more than the limit.
-const UNHURRIED_SECS: f32 = 7.0;
+/// A sowing longer than this is sped up in its middle, and never lasts more than the limit.
+const UNCOMPRESSED_SECS: f32 = 7.0;
 const SOWING_LIMIT_SECS: f32 = 11.5;
-/// How long a hurried sowing takes to speed up, and to slow down for its end.
+/// How long such a sowing takes to speed up, and to slow down for its end.
 const RAMP_SECS: f32 = 2.5;
 const FIRST_CAPTURE_SECS: f32 = 0.7;
 /// For each pair after the first, and for each unit of the way to it.
@@ -34,22 +34,22 @@ const CAPTURE_LIMIT_SECS: f32 = 3.4;
 
 /// A move in time. Times are seconds from when the hand sets out.
 #[derive(Clone, Debug)]
-pub struct Choreography {
-    beats: Vec<Beat>,
+pub struct MoveTiming {
+    steps: Vec<TimedStep>,
     /// When each captured pair is let go, and where it is to lie.
-    layings: Vec<(f32, Vec3)>,
+    releases: Vec<(f32, Vec3)>,
     gesture: Gesture,
     duration: f32,
 }
 
-impl Choreography {
+impl MoveTiming {
     /// A move with at least this many drops is a long relay.
     const LONG_RELAY_DROPS: usize = 14;
 
     /// Times a move. `speed` is 1 for the normal pace.
     pub fn new(played: &Move, speed: f32) -> Self {
-        let steps = played.steps();
-        let (sowing, captures) = steps.split_at(steps.len() - played.captured().len());
+        let plain = played.steps();
+        let (sowing, captures) = plain.split_at(plain.len() - played.captured().len());
         let mut lengths = sowing_lengths(sowing, played.drops(), speed);
         let sweeps = captures.windows(2).map(|pair| {
             SWEEP_SECS.0 + SWEEP_SECS.1 * place_of(pair[0]).distance(place_of(pair[1]))
@@ -62,52 +62,52 @@ impl Choreography {
         let laying = |pair: usize| CARRY_OFF_SECS + LAY_SECS * pair as f32;
         let natural = takings.clone().sum::<f32>() + laying(captures.len()) + LET_GO_SECS;
         // A slow setting does not stretch a capture, which would break the limit on a move's length.
-        let brisk = speed.max(1.0).max(natural / CAPTURE_LIMIT_SECS);
-        lengths.extend(takings.map(|secs| secs / brisk));
+        let capture_speed = speed.max(1.0).max(natural / CAPTURE_LIMIT_SECS);
+        lengths.extend(takings.map(|secs| secs / capture_speed));
 
-        let (mut beats, mut gesture, mut end) = (Vec::new(), Gesture::default(), 0.0);
-        for (index, (&step, secs)) in steps.iter().zip(lengths).enumerate() {
-            let (dip, handle): (f32, fn(&mut Gesture, &Beat)) = match step {
-                Step::Lift(_) if index == 0 => (0.74, handling::scoop),
-                Step::Lift(_) => (0.66, handling::scoop),
-                Step::Drop(_) => (1.0, handling::drop),
-                Step::Skip(_) => (1.0, handling::hop),
-                Step::Capture(_) if index == sowing.len() => (0.55, handling::seize),
-                Step::Capture(_) => (1.0, handling::sweep),
+        let (mut steps, mut gesture, mut end) = (Vec::new(), Gesture::default(), 0.0);
+        for (index, (&step, secs)) in plain.iter().zip(lengths).enumerate() {
+            let (dip, handle): (f32, fn(&mut Gesture, &TimedStep)) = match step {
+                Step::Lift(_) if index == 0 => (0.74, gestures::scoop),
+                Step::Lift(_) => (0.66, gestures::scoop),
+                Step::Drop(_) => (1.0, gestures::drop),
+                Step::Skip(_) => (1.0, gestures::hop),
+                Step::Capture(_) if index == sowing.len() => (0.55, gestures::seize),
+                Step::Capture(_) => (1.0, gestures::sweep),
             };
             let start = end;
             end += secs;
             let moment = start + dip * secs;
-            beats.push(Beat {
+            steps.push(TimedStep {
                 step,
                 start,
                 end,
                 moment,
             });
-            handle(&mut gesture, &beats[index]);
+            handle(&mut gesture, &steps[index]);
         }
 
         let captor = played.before().mover();
         let earlier = usize::from(played.before().captured()[captor]);
-        let layings: Vec<_> = (0..captures.len())
+        let releases: Vec<_> = (0..captures.len())
             .map(|pair| {
                 let seed = |seed| layout::place_captured(captor, 2 * (earlier + pair) + seed);
                 let place = seed(0).translation.midpoint(seed(1).translation);
-                (end + laying(pair) / brisk, place)
+                (end + laying(pair) / capture_speed, place)
             })
             .collect();
-        let duration = match layings.last() {
-            Some((last, _)) => last + LET_GO_SECS / brisk,
-            None => end + LANDING_SECS / brisk,
+        let duration = match releases.last() {
+            Some((last, _)) => last + LET_GO_SECS / capture_speed,
+            None => end + LANDING_SECS / capture_speed,
         };
-        if layings.is_empty() {
-            handling::finish(&mut gesture, duration);
+        if releases.is_empty() {
+            gestures::finish(&mut gesture, duration);
         } else {
-            handling::lay(&mut gesture, end, &layings, duration);
+            gestures::lay(&mut gesture, end, &releases, duration);
         }
         Self {
-            beats,
-            layings,
+            steps,
+            releases,
             gesture,
             duration,
         }
@@ -123,8 +123,8 @@ impl Choreography {
         played.laps() == 1 && played.drops() <= 3 && played.captured().is_empty()
     }
 
-    pub fn beats(&self) -> &[Beat] {
-        &self.beats
+    pub fn steps(&self) -> &[TimedStep] {
+        &self.steps
     }
 
     /// In seconds.
@@ -133,8 +133,8 @@ impl Choreography {
     }
 
     /// When each captured pair is let go, and where it is to lie.
-    pub fn layings(&self) -> &[(f32, Vec3)] {
-        &self.layings
+    pub fn releases(&self) -> &[(f32, Vec3)] {
+        &self.releases
     }
 
     pub(super) fn gesture(&self) -> &Gesture {
@@ -157,9 +157,15 @@ fn sowing_lengths(steps: &[Step], drops: usize, speed: f32) -> Vec<f32> {
         lengths
             .iter_mut()
             .for_each(|secs| *secs *= (allowed / natural).min(1.0));
-    } else if natural > UNHURRIED_SECS {
-        let (over, room) = (natural - UNHURRIED_SECS, SOWING_LIMIT_SECS - UNHURRIED_SECS);
-        hurry(&mut lengths, UNHURRIED_SECS + room * over / (over + room));
+    } else if natural > UNCOMPRESSED_SECS {
+        let (over, room) = (
+            natural - UNCOMPRESSED_SECS,
+            SOWING_LIMIT_SECS - UNCOMPRESSED_SECS,
+        );
+        compress(
+            &mut lengths,
+            UNCOMPRESSED_SECS + room * over / (over + room),
+        );
     }
     lengths
 }
@@ -174,27 +180,27 @@ fn natural_secs(index: usize, step: Step) -> f32 {
 }
 
 /// Shortens the middle of a sowing until it lasts `target` seconds. Its two ends stay readable.
-fn hurry(lengths: &mut [f32], target: f32) {
+fn compress(lengths: &mut [f32], target: f32) {
     let total: f32 = lengths.iter().sum();
     let mut elapsed = 0.0;
-    let haste: Vec<f32> = (lengths.iter())
+    let weight: Vec<f32> = (lengths.iter())
         .map(|secs| {
             let middle = elapsed + secs / 2.0;
             elapsed += secs;
             ease(middle.min(total - middle) / RAMP_SECS).powi(2)
         })
         .collect();
-    let hurried = |secs: f32, haste: f32, strength: f32| secs / (1.0 + strength * haste);
+    let compressed = |secs: f32, weight: f32, strength: f32| secs / (1.0 + strength * weight);
     let (mut weak, mut strong) = (0.0_f32, 10_000.0);
     for _ in 0..40 {
         let strength = weak.midpoint(strong);
-        let each = lengths.iter().zip(&haste);
+        let each = lengths.iter().zip(&weight);
         let sum: f32 = each
-            .map(|(&secs, &haste)| hurried(secs, haste, strength))
+            .map(|(&secs, &weight)| compressed(secs, weight, strength))
             .sum();
         *(if sum > target { &mut weak } else { &mut strong }) = strength;
     }
-    for (secs, haste) in lengths.iter_mut().zip(haste) {
-        *secs = hurried(*secs, haste, strong);
+    for (secs, weight) in lengths.iter_mut().zip(weight) {
+        *secs = compressed(*secs, weight, strong);
     }
 }

@@ -22,9 +22,9 @@ impl Container {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Shape {
+pub struct FilmFormat {
     pub container: Container,
     /// Width and height in pixels.
     pub size: (u32, u32),
-    pub frames_a_second: u32,
+    pub frame_rate: u32,
 }

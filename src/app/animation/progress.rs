@@ -1,12 +1,12 @@
-//! Takes up each move that the rules play, and performs it beat by beat.
+//! Starts the animation of each move that the rules play, and advances it step by step.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::beat::Beat;
 use super::playback::Flow;
 use super::seeds::Seeds;
-use super::{Choreography, Playback, Shown, Sowing, Tick};
+use super::timed_step::TimedStep;
+use super::{MoveTiming, Playback, Shown, Sowing, Tick};
 use crate::app::common::seats::Purpose;
 use crate::app::events::{
     MovePlayed, MoveShown, Phase, PlaybackRequested, PositionReplaced, StepShown,
@@ -20,16 +20,16 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Playback>()
         .add_systems(
             Update,
-            steer_playback.pipe(take_up_moves).in_set(Phase::Animation),
+            apply_requests.pipe(start_moves).in_set(Phase::Animation),
         )
-        .add_systems(FixedUpdate, perform_move.in_set(Tick::Perform));
+        .add_systems(FixedUpdate, advance_move.in_set(Tick::Advance));
 }
 
 /// Drops that follow one another faster than this are guided down, as a falling seed would be late.
 const FREE_FALL_SECS: f32 = 0.09;
 /// How much faster each small move of a run is shown to onlookers, and the most that it comes to.
-const QUIET_HASTE: f32 = 0.15;
-const MOST_HASTE: f32 = 2.2;
+const SPEED_UP_PER_SMALL_MOVE: f32 = 0.15;
+const MAX_SPEED_UP: f32 = 2.2;
 
 /// All that decides how long a move takes.
 #[derive(SystemParam)]
@@ -40,7 +40,7 @@ struct Pace<'w> {
 }
 
 impl Pace<'_> {
-    fn plan(&self, played: &Move, quiet_run: u32) -> Sowing {
+    fn plan(&self, played: &Move, small_move_run: u32) -> Sowing {
         let chosen = match self.settings.speed {
             Speed::Slow => 0.65,
             Speed::Normal => 1.0,
@@ -52,29 +52,29 @@ impl Pace<'_> {
         let speed = match self.current.purpose() {
             // A learner needs to see each seed fall.
             Purpose::Show => 0.6,
-            _ if unattended && Choreography::is_small(played) => {
-                (1.0 + QUIET_HASTE * quiet_run as f32).min(MOST_HASTE)
+            _ if unattended && MoveTiming::is_small(played) => {
+                (1.0 + SPEED_UP_PER_SMALL_MOVE * small_move_run as f32).min(MAX_SPEED_UP)
             }
             Purpose::Watch => 1.0,
             Purpose::Play => chosen,
         };
-        let lead = if Choreography::is_dramatic(played) {
-            self.playback.lead_secs()
+        let camera_pause = if MoveTiming::is_dramatic(played) {
+            self.playback.camera_pause_secs()
         } else {
             0.0
         };
         Sowing {
             played: played.clone(),
-            choreography: Choreography::new(played, speed),
-            lead,
-            time: -lead,
+            timing: MoveTiming::new(played, speed),
+            camera_pause,
+            time: -camera_pause,
             steps_shown: 0,
         }
     }
 }
 
 /// Tells whether the move being shown is to end at once.
-fn steer_playback(
+fn apply_requests(
     mut replaced: MessageReader<PositionReplaced>,
     mut requests: MessageReader<PlaybackRequested>,
     shown: Res<Shown>,
@@ -88,10 +88,10 @@ fn steer_playback(
         playback.change(request);
         is_cut_short |= request == PlaybackRequested::Finish;
     }
-    is_cut_short || !shown.is_still() && playback.take_step_owed()
+    is_cut_short || !shown.is_still() && playback.take_queued_step()
 }
 
-fn take_up_moves(
+fn start_moves(
     In(is_cut_short): In<bool>,
     mut replaced: MessageReader<PositionReplaced>,
     mut played: MessageReader<MovePlayed>,
@@ -108,7 +108,7 @@ fn take_up_moves(
         if let Some(Sowing { played, .. }) = shown.sowing.take() {
             seeds.lay_out(played.after());
             move_shown.write(MoveShown(played.clone()));
-            shown.conclude(played);
+            shown.finish_move(played);
         }
     };
     if is_cut_short {
@@ -116,11 +116,11 @@ fn take_up_moves(
     }
     for MovePlayed(next) in played.read() {
         finish(&mut shown);
-        shown.sowing = Some(pace.plan(next, shown.quiet_run));
+        shown.sowing = Some(pace.plan(next, shown.small_move_run));
     }
 }
 
-fn perform_move(
+fn advance_move(
     time: Res<Time>,
     mut playback: ResMut<Playback>,
     mut shown: ResMut<Shown>,
@@ -137,45 +137,45 @@ fn perform_move(
     let rate = playback.rate();
     let was = sowing.time;
     sowing.time += time.delta_secs() * rate;
-    while let Some(&beat) = sowing.choreography.beats().get(sowing.steps_shown) {
-        let starts_a_lap = matches!(beat.step, Step::Lift(_)) && sowing.steps_shown > 0;
+    while let Some(&timed) = sowing.timing.steps().get(sowing.steps_shown) {
+        let starts_a_lap = matches!(timed.step, Step::Lift(_)) && sowing.steps_shown > 0;
         if playback.flow == Flow::ToEndOfLap
             && starts_a_lap
-            && was < beat.start
-            && beat.start <= sowing.time
+            && was < timed.start
+            && timed.start <= sowing.time
         {
-            sowing.time = beat.start;
+            sowing.time = timed.start;
             playback.flow = Flow::Paused;
         }
-        if beat.moment > sowing.time {
+        if timed.moment > sowing.time {
             break;
         }
-        move_seeds(beat, rate, &mut seeds);
-        shown.show(beat.step);
-        step_shown.write(StepShown(beat.step));
+        move_seeds(timed, rate, &mut seeds);
+        shown.show(timed.step);
+        step_shown.write(StepShown(timed.step));
         sowing.steps_shown += 1;
     }
     let earlier = usize::from(sowing.played.before().captured()[shown.mover]);
-    for (pair, &(moment, _)) in (earlier..).zip(sowing.choreography.layings()) {
+    for (pair, &(moment, _)) in (earlier..).zip(sowing.timing.releases()) {
         if was < moment && moment <= sowing.time {
             seeds.lay_pair(shown.mover, pair);
         }
     }
-    if sowing.time < sowing.choreography.duration() + sowing.lead {
+    if sowing.time < sowing.timing.duration() + sowing.camera_pause {
         shown.sowing = Some(sowing);
         return;
     }
-    if !playback.take_step_owed() {
+    if !playback.take_queued_step() {
         playback.stop_stepping();
     }
     move_shown.write(MoveShown(sowing.played.clone()));
-    shown.conclude(sowing.played);
+    shown.finish_move(sowing.played);
 }
 
-fn move_seeds(beat: Beat, rate: f32, seeds: &mut Seeds) {
-    match beat.step {
+fn move_seeds(timed: TimedStep, rate: f32, seeds: &mut Seeds) {
+    match timed.step {
         Step::Lift(awa) | Step::Capture(awa) => seeds.lift(awa),
-        Step::Drop(awa) if (beat.end - beat.start) / rate < FREE_FALL_SECS => seeds.guide(awa),
+        Step::Drop(awa) if (timed.end - timed.start) / rate < FREE_FALL_SECS => seeds.guide(awa),
         Step::Drop(awa) => seeds.let_fall(awa),
         Step::Skip(_) => {}
     }

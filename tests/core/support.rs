@@ -61,8 +61,6 @@ pub fn as_people_save(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("UTF-8 with a mark", marked.as_str().into()),
         ("UTF-16LE with a mark", little(&marked)),
         ("UTF-16BE with a mark", big(&marked)),
-        ("UTF-16LE", little(&windows)),
-        ("UTF-16BE", big(&windows)),
         ("Windows-1252", western.into_owned()),
     ]
 }

@@ -8,8 +8,7 @@ pub mod bench {
 
 pub mod record {
     pub use crate::record::link::{fragment, is_link, read as read_link};
-    pub use crate::record::tree::{Node, NodeId, Tree};
-    pub use crate::record::variations::Part;
+    pub use crate::record::tree::{Node, NodeId, Part};
 }
 
 pub mod cli {

@@ -111,12 +111,17 @@ impl Game {
     #[must_use]
     pub fn up_to(&self, moves: usize) -> Self {
         let mut earlier = self.clone();
-        if moves < self.moves.len() {
-            earlier.moves.truncate(moves);
-            earlier.positions.truncate(moves + 1);
-            earlier.outcome = None;
-        }
+        earlier.take_back_to(moves);
         earlier
+    }
+
+    /// Like [`Self::up_to`], in place.
+    pub(crate) fn take_back_to(&mut self, moves: usize) {
+        if moves < self.moves.len() {
+            self.moves.truncate(moves);
+            self.positions.truncate(moves + 1);
+            self.outcome = None;
+        }
     }
 
     /// The move at this index of [`Self::moves`], with its steps.

@@ -1,10 +1,11 @@
-//! A place in a record's text, and the parts that are read whole: tags, brackets and scores.
+//! A place in a record's text, and the parts that are read whole: brackets, judgements and scores.
 
 use std::cmp::Ordering;
 
 use crate::game::Side;
 
-const QUOTES: [char; 10] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’', '‚'];
+const JUDGEMENTS: &str = "!?‼⁇⁉⁈±∓⩲⩱∞=";
+const ASSESSMENTS: [&str; 6] = ["+/-", "-/+", "+-", "-+", "+=", "=+"];
 /// Word processors turn a hyphen into any of these.
 pub const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
 /// The invisible marks that editors and chats leave behind.
@@ -15,11 +16,6 @@ const INVISIBLE: [char; 7] = [
 /// Space within a line.
 pub fn is_blank(c: char) -> bool {
     (c.is_whitespace() && c != '\n') || INVISIBLE.contains(&c)
-}
-
-/// What an e-mail puts before a line that it quotes.
-pub fn is_margin(c: char) -> bool {
-    is_blank(c) || c == '>'
 }
 
 pub fn is_in_name(c: char) -> bool {
@@ -40,45 +36,25 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// A tag's value, and the `]` after it.
-    pub fn tag_value(&mut self) -> Option<String> {
-        let mut wrapped = *self;
-        if wrapped.unwrap_line() && wrapped.rest.starts_with(QUOTES) {
-            *self = wrapped;
-        }
-        if !self.skip_one(|c| QUOTES.contains(&c)) {
-            let bare = self.take_while(|c| !matches!(c, ']' | '\n'));
-            let value = bare.trim_end().trim_end_matches(QUOTES).to_owned();
-            return self.skip("]").then_some(value);
-        }
-        // It ends at a quote before `]`, so a typed one may hold quotes of its own.
-        let mut value = String::new();
-        loop {
-            if self.rest.starts_with('\n') {
-                let is_open = !value.trim_end().ends_with(QUOTES);
-                (is_open && self.unwrap_line()).then_some(())?;
-                value.truncate(value.trim_end().len());
-                value.push(' ');
-            }
-            let c = self.next_char()?;
-            if QUOTES.contains(&c) && self.rest.trim_start_matches(is_blank).starts_with(']') {
-                self.take_while(is_blank);
-                return self.skip("]").then_some(value);
-            }
-            value.push(match c {
-                '\\' if self.skip("n") => '\n',
-                '\\' if self.skip("r") => '\r',
-                '\\' if self.rest.starts_with(['\\', '"', ']']) => self.next_char()?,
-                _ => c,
-            });
-        }
+    /// The character that an escape in a tag's value stands for. The backslash has been read.
+    pub fn escaped(&mut self) -> Option<char> {
+        let meant = match self.rest.chars().next()? {
+            'n' => '\n',
+            'r' => '\r',
+            same @ ('\\' | '"' | ']') => same,
+            _ => return None,
+        };
+        self.take(1);
+        Some(meant)
     }
 
-    /// Steps onto the next line, if it may be the rest of a tag that an e-mail wrapped.
-    fn unwrap_line(&mut self) -> bool {
-        let is_wrapped = self.skip("\n");
-        self.take_while(|c| is_wrapped && is_margin(c));
-        is_wrapped && self.rest.chars().find(|&c| "[]\n".contains(c)) == Some(']')
+    /// A judgement of a move or a position, such as `!?`, `$14` or `+-`.
+    pub fn judgement(&mut self) -> Option<&'a str> {
+        let start = *self;
+        let is_read = self.attempt(|at| at.skip("$") && !at.digits().is_empty())
+            || ASSESSMENTS.iter().any(|sign| self.skip(sign))
+            || !self.take_while(|c| JUDGEMENTS.contains(c)).is_empty();
+        is_read.then(|| self.since(start))
     }
 
     /// From a `{` or a `(` to its partner. Both nest, so that one that is left open cannot swallow
@@ -141,7 +117,18 @@ impl<'a> Cursor<'a> {
         self.take(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()))
     }
 
-    fn next_char(&mut self) -> Option<char> {
+    /// Moves on only if all of `read` succeeds.
+    pub fn attempt(&mut self, read: impl FnOnce(&mut Self) -> bool) -> bool {
+        let mut ahead = *self;
+        read(&mut ahead).then(|| *self = ahead).is_some()
+    }
+
+    /// The text between an earlier place and this one.
+    pub fn since(&self, start: Self) -> &'a str {
+        &start.rest[..start.rest.len() - self.rest.len()]
+    }
+
+    pub fn next_char(&mut self) -> Option<char> {
         let c = self.rest.chars().next()?;
         self.take(c.len_utf8());
         Some(c)

@@ -1,7 +1,7 @@
 //! Games as text: the one-line position text, and `.lam` records.
 //!
 //! A [`Position`](crate::game::Position) is read with `str::parse` and written with `to_string`,
-//! and so is a [`Record`]. `docs/records.md` has the grammar.
+//! and so is a [`Record`]. The manual has the grammar.
 //!
 //! ```
 //! use lamlameta::record::Record;
@@ -18,60 +18,74 @@
 //! # Ok::<(), lamlameta::record::RecordError>(())
 //! ```
 
+// Text in the standard form, which `write` makes, is read by `standard`. Any other goes through
+// `tidy`. Both give a `Syntax`, from which `build` makes the tree of moves.
+mod build;
+mod comment;
 mod cursor;
 mod error;
-mod line;
 pub(crate) mod link;
-mod marks;
-mod parcels;
 mod position;
-mod read;
-mod scan;
+mod serialize;
+mod standard;
+mod syntax;
 mod tags;
+mod tidy;
 pub(crate) mod tree;
-pub(crate) mod variations;
-mod words;
 mod write;
 
-use std::collections::BTreeMap;
 use std::str::FromStr;
 
 pub use error::RecordError;
 pub use position::PositionError;
-pub(crate) use tags::Expected;
-pub(crate) use write::{round_label, winner_key};
+pub(crate) use syntax::round_label;
+pub(crate) use tags::{Expected, winner_key};
 
 use crate::game::Game;
+use tree::{Node, NodeId};
 
 /// The version of the format that is written, and the newest that is read.
 const VERSION: u32 = 1;
-/// The tags that are read into the game and written from it.
-const GAME_TAGS: [&str; 6] = ["Version", "Rules", "Format", "Position", "Result", "Ending"];
+/// The size of the largest file that is read, and so of the largest that is written.
+pub(crate) const MOST_BYTES: usize = 1 << 20;
+/// Fifty times the longest game that has been seen. Looking for repetitions would be slow beyond.
+const MOST_MOVES: usize = 50_000;
 
-/// A game with its tags and comments.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// A game with its tags, comments and variations.
+#[derive(Clone, Debug)]
 pub struct Record {
-    game: Game,
+    /// All but those that describe the game, which are written from it.
     tags: Vec<(String, String)>,
-    /// By the number of moves played before the comment.
-    comments: BTreeMap<usize, String>,
-    /// Judgements and variations, as they were written, by the same number.
-    asides: BTreeMap<usize, Vec<String>>,
+    /// The tree of moves. A removed node stays, unreachable, so that no id is used twice.
+    nodes: Vec<Node>,
+    /// The root, and the node of each of the game's moves.
+    main_line: Vec<NodeId>,
+    /// The main line, with its rules and its result.
+    game: Game,
+    /// The game that it was given, if that had no moves. The first line added is then the main one.
+    empty_game: Option<Game>,
     warning: Option<String>,
 }
 
 impl Record {
     /// A record with no tags and no comments.
     pub fn new(game: Game) -> Self {
-        Self {
-            game,
-            ..Self::default()
-        }
+        let mut record = Self {
+            tags: Vec::new(),
+            nodes: vec![Node::root(game.positions()[0])],
+            main_line: vec![NodeId::ROOT],
+            game: Game::default(),
+            empty_game: None,
+            warning: None,
+        };
+        record.set_main_line(game);
+        record
     }
 
-    /// Reads a text whose line breaks are all `\n`.
+    /// Like `str::parse`, with options that stand in for missing tags.
     pub(crate) fn parse_as(text: &str, expected: Expected) -> Result<Self, RecordError> {
-        read::record(text, expected)
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        standard::read(&text, expected).map_or_else(|| tidy::read(&text, expected), Ok)
     }
 
     /// The game, with every move played.
@@ -81,16 +95,8 @@ impl Record {
 
     /// Replaces the game. The tags stay, and so do the notes on the moves that both games share.
     pub fn set_game(&mut self, game: Game) {
-        if self.game.positions().first() == game.positions().first() {
-            let both = self.game.moves().iter().zip(game.moves());
-            let shared = both.take_while(|(old, new)| old == new).count();
-            self.comments.retain(|&played, _| played <= shared);
-            self.asides.retain(|&played, _| played <= shared);
-        } else {
-            self.comments.clear();
-            self.asides.clear();
-        }
-        self.game = game;
+        self.keep_what_fits(&game);
+        self.set_main_line(game);
         self.warning = None;
     }
 
@@ -108,28 +114,28 @@ impl Record {
         let name: String = name.chars().filter(|&c| cursor::is_in_name(c)).collect();
         if let Some(index) = self.tag_index(&name) {
             self.tags[index].1 = value.to_owned();
-        } else if !name.is_empty() && !is_game_tag(&name) {
+        } else if !name.is_empty() && !tags::is_game_tag(&name) {
             self.tags.push((name, value.to_owned()));
         }
     }
 
     /// The comment that stands after this many moves. With 0, the one before the first move.
     pub fn comment(&self, moves_played: usize) -> Option<&str> {
-        self.comments.get(&moves_played).map(String::as_str)
+        let node = &self[*self.main_line.get(moves_played)?];
+        Some(node.comment.as_str()).filter(|comment| !comment.is_empty())
     }
 
-    pub(crate) fn set_comment(&mut self, moves_played: usize, comment: String) {
-        self.comments.insert(moves_played, comment);
-    }
-
-    /// Says so if the text was empty, or its numbers, result or `Ending` contradicted its moves.
+    /// Says so if the text may have been misread: it was empty, its numbers, result or `Ending`
+    /// contradicted its moves, or what was passed over looks like moves or like a choice of rules.
     pub fn warning(&self) -> Option<&str> {
         self.warning.as_deref()
     }
 
     /// Whether it has any comment, judgement or variation.
     pub(crate) fn has_notes(&self) -> bool {
-        !self.comments.is_empty() || !self.asides.is_empty()
+        let has_text = |node: &Node| !node.comment.is_empty() || !node.remarks.is_empty();
+        let mut nodes = self.preorder();
+        nodes.any(|node| !self.is_on_main_line(node) || has_text(&self[node]))
     }
 
     fn tag_index(&self, name: &str) -> Option<usize> {
@@ -139,15 +145,31 @@ impl Record {
     }
 }
 
+impl Default for Record {
+    fn default() -> Self {
+        Self::new(Game::default())
+    }
+}
+
+/// Records are equal if they hold the same, in whatever order their moves were added.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|record| {
+            record.preorder().map(move |id| {
+                let node = &record[id];
+                let awa = node.origin.map(|(_, awa)| awa);
+                (node.depth, awa, &node.comment, &node.remarks)
+            })
+        });
+        (&self.tags, &self.game, &self.warning) == (&other.tags, &other.game, &other.warning)
+            && ours.eq(theirs)
+    }
+}
+
 impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        Self::parse_as(&text, Expected::default())
+        Self::parse_as(text, Expected::default())
     }
-}
-
-fn is_game_tag(name: &str) -> bool {
-    GAME_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name))
 }

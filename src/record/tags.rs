@@ -1,14 +1,17 @@
 //! The tags that describe the game itself, and what they claim about its end.
 
+use super::VERSION;
 use super::cursor::Cursor;
 use super::error::{RecordError, quoted};
-use super::line::Item;
-use super::write::winner_key;
-use super::{GAME_TAGS, VERSION};
+use super::syntax::Tag;
 use crate::game::{Ending, Format, Game, Position, Rules, Side};
 
-/// What a score after the moves is called in a message.
-const SCORE: &str = "the result";
+/// The name of the tag that stands for a score after the moves, as messages call it.
+pub const SCORE: &str = "the result";
+/// The tags that are read into the game, and not kept as text.
+const GAME_TAGS: [&str; 7] = [
+    "Version", "Rules", "Format", "Position", "Result", "Ending", SCORE,
+];
 const ENDINGS: [Ending; 5] = [
     Ending::NoMove,
     Ending::Repetition,
@@ -17,6 +20,19 @@ const ENDINGS: [Ending; 5] = [
     Ending::Conceded,
 ];
 const WINNERS: [Option<Side>; 3] = [Some(Side::South), Some(Side::North), None];
+
+pub fn is_game_tag(name: &str) -> bool {
+    game_tag_name(name).is_some()
+}
+
+fn game_tag_name(name: &str) -> Option<&'static str> {
+    (GAME_TAGS.into_iter()).find(|tag| tag.eq_ignore_ascii_case(name))
+}
+
+/// A winner's name in records and JSON.
+pub fn winner_key(winner: Option<Side>) -> &'static str {
+    winner.map_or("draw", Side::key)
+}
 
 /// Options given on the command line. They stand in for a missing tag, and must agree with one.
 #[derive(Clone, Copy, Debug, Default)]
@@ -56,21 +72,12 @@ impl GameTag {
 pub struct GameTags(Vec<GameTag>);
 
 impl GameTags {
-    pub fn among(items: &[(usize, Item)]) -> Result<Self, RecordError> {
+    pub fn among(all: &[Tag]) -> Result<Self, RecordError> {
         let mut tags = Self(Vec::new());
-        for (line, item) in items {
-            let (name, value) = match item {
-                Item::Tag { name, value } => {
-                    let mut known = GAME_TAGS.into_iter();
-                    (
-                        known.find(|tag| tag.eq_ignore_ascii_case(name)),
-                        value.trim(),
-                    )
-                }
-                Item::Score(score) => (Some(SCORE), *score),
-                _ => continue,
-            };
-            let Some(name) = name.filter(|_| !matches!(value, "" | "*" | "?")) else {
+        for Tag { name, value, line } in all {
+            let value = value.trim();
+            let Some(name) = game_tag_name(name).filter(|_| !matches!(value, "" | "*" | "?"))
+            else {
                 continue;
             };
             let tag = GameTag {
@@ -90,8 +97,8 @@ impl GameTags {
         Ok(tags)
     }
 
-    pub fn has_position(&self) -> bool {
-        self.get("Position").is_some()
+    pub fn has(&self, name: &str) -> bool {
+        self.get(name).is_some()
     }
 
     fn get(&self, name: &str) -> Option<&GameTag> {
@@ -148,7 +155,7 @@ impl GameTags {
         }
     }
 
-    /// Applies a concession, and gives a warning if the moves tell another story than the tags.
+    /// Applies a concession, and gives a warning if the tags contradict the moves.
     pub fn conclude(&self, game: &mut Game) -> Result<Option<String>, RecordError> {
         let mut claims = Vec::new();
         let mut winner = None;

@@ -2,37 +2,13 @@
 
 use std::fmt;
 
-use super::{Record, VERSION};
+use super::syntax::Number;
+use super::tags::winner_key;
+use super::tree::{NodeId, Part};
+use super::{MOST_BYTES, MOST_MOVES, Record, RecordError, VERSION, comment};
 use crate::game::{Position, Side};
 
 const LINE_BYTES: usize = 80;
-
-/// A winner's name in records and JSON.
-pub fn winner_key(winner: Option<Side>) -> &'static str {
-    winner.map_or("draw", Side::key)
-}
-
-/// The round of the coming move, counted from 1.
-pub(super) fn round(position: &Position) -> u32 {
-    let number = position.move_number();
-    match position.mover() {
-        Side::South => number / 2 + 1,
-        Side::North => number.div_ceil(2),
-    }
-}
-
-/// The round of the coming move: `2.` before South's, and `2…` before North's.
-pub fn round_label(position: &Position) -> String {
-    match position.mover() {
-        Side::South => format!("{}.", round(position)),
-        Side::North => format!("{}…", round(position)),
-    }
-}
-
-/// The same in the plain dots of a file.
-pub(super) fn written_label(position: &Position) -> String {
-    round_label(position).replace('…', "...")
-}
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -51,36 +27,76 @@ impl fmt::Display for Record {
             tag("Result", winner_key(outcome.winner))?;
             tag("Ending", outcome.ending.key())?;
         }
-        write_wrapped(f, &self.rounds())
+        write_wrapped(f, &self.pieces())
     }
 }
 
 impl Record {
-    /// The moves and comments, in the pieces that stay together on a line.
-    fn rounds(&self) -> Vec<String> {
-        let comment = |played| self.comment(played).map(|text| format!("{{{text}}}"));
-        let mut pieces = Vec::from_iter(comment(0));
-        let moves = self.game.moves().iter().zip(self.game.positions());
-        for (index, (awa, position)) in moves.enumerate() {
-            let ends_round = position.mover() == Side::North && index > 0;
-            match pieces.last_mut() {
-                Some(round) if ends_round => round.extend([' ', awa.letter()]),
-                _ => pieces.push(format!("{} {awa}", written_label(position))),
+    /// The text to store. Unlike `to_string`, it fails if the reader would refuse it.
+    #[doc(hidden)]
+    pub fn to_stored_text(&self) -> Result<String, RecordError> {
+        let text = self.to_string();
+        let cause = if text.len() > MOST_BYTES {
+            "it would be over 1 MiB, and could not be opened again; shorten its notes".to_owned()
+        } else if self.preorder().any(|node| self[node].depth > MOST_MOVES) {
+            format!("it has over {MOST_MOVES} moves, and could not be opened again")
+        } else {
+            return Ok(text);
+        };
+        Err(RecordError::at(None, cause))
+    }
+
+    /// A move as it is written: `2. C`, `g`, or where it begins a line `2... g`.
+    pub(crate) fn notation(&self, node: NodeId, begins_a_line: bool) -> String {
+        match self[node].origin {
+            Some((parent, awa)) if begins_a_line || awa.owner() == Side::South => {
+                format!("{} {awa}", Number::at(&self[parent].position))
             }
-            let mut asides = self
-                .asides
-                .get(&(index + 1))
-                .into_iter()
-                .flatten()
-                .peekable();
-            if let Some(piece) = pieces.last_mut() {
-                piece.extend(
-                    asides
-                        .next_if(|aside| aside.starts_with(['!', '?']))
-                        .cloned(),
-                );
+            Some((_, awa)) => awa.to_string(),
+            None => String::new(),
+        }
+    }
+
+    /// The moves and notes, in pieces that stay on one line: a round, a note or a variation.
+    fn pieces(&self) -> Vec<String> {
+        let mut pieces = Vec::from_iter(self.comment(0).map(comment::encode));
+        let mut put = |text: String, joint: Option<&str>| match (pieces.last_mut(), joint) {
+            (Some(piece), Some(joint)) => piece.extend([joint, &text]),
+            _ => pieces.push(text),
+        };
+        let (mut depth, mut last) = (0, None);
+        for part in self.parts() {
+            let within = (depth > 0).then_some(" ");
+            match part {
+                Part::Open => {
+                    put("(".to_owned(), within);
+                    depth += 1;
+                }
+                Part::Close => {
+                    put(")".to_owned(), Some(""));
+                    depth -= 1;
+                }
+                Part::Repeat(node) => put(self.notation(node, true), Some("")),
+                Part::Move(node) => {
+                    let ends_round = self[node].position.mover() == Side::South;
+                    let (begins_a_line, joint) = match last {
+                        None => (true, None),
+                        Some(Part::Open) => (true, Some("")),
+                        Some(Part::Close) if depth > 0 => (true, within),
+                        Some(_) => (false, within.or(ends_round.then_some(" "))),
+                    };
+                    put(self.notation(node, begins_a_line), joint);
+                    let mut remarks = self[node].remarks.iter().cloned().peekable();
+                    if let Some(sign) = remarks.next_if(|it| it.starts_with(['!', '?'])) {
+                        put(sign, Some(""));
+                    }
+                    let text = Some(self[node].comment.as_str()).filter(|it| !it.is_empty());
+                    for note in text.map(comment::encode).into_iter().chain(remarks) {
+                        put(note, within);
+                    }
+                }
             }
-            pieces.extend(comment(index + 1).into_iter().chain(asides.cloned()));
+            last = Some(part);
         }
         pieces
     }

@@ -33,10 +33,10 @@ fn studying_file(file: &Path) -> Table {
 /// Plays a move that the study does not have yet.
 fn try_a_move(table: &mut Table) -> Game {
     let study = table.get::<Study>();
-    let children = &study.tree()[study.here()].children;
+    let children = &study.record()[study.here()].children;
     let known: Vec<_> = children
         .iter()
-        .map(|&it| study.tree()[it].origin.unwrap().1)
+        .map(|&it| study.record()[it].origin.unwrap().1)
         .collect();
     let new = table
         .game()
@@ -102,7 +102,7 @@ fn a_long_game_is_studied_saved_and_found_again_with_its_main_line_unchanged() {
 
     let mut table = studying_file(&file);
     assert_eq!(table.game(), &game);
-    let mut tree = table.get::<Study>().tree().clone();
+    let mut tree = table.get::<Study>().record().clone();
     let size = tree.size();
     for (line, text) in &notes {
         let node = tree.add_line(line);
@@ -137,7 +137,7 @@ fn keys_step_through_the_moves_and_none_is_dropped() {
     table.key(Key::Delete);
     table.key(Key::Delete);
     assert_eq!(
-        table.get::<Study>().tree().record(),
+        table.get::<Study>().record().clone(),
         Record::new(game.clone())
     );
     table.key(Key::End);

@@ -66,6 +66,65 @@ fn a_link_reads_as_people_type_and_send_it() {
 }
 
 #[test]
+fn a_link_is_found_in_a_message() {
+    let sent = record("[South \"Ann\"] K c {Hm.} C g!");
+    let checked = format!("{PAGE}{}", fragment(&sent).unwrap());
+    let typed = format!("{PAGE}#game=KcCg");
+    let mut missed = Vec::new();
+    for message in [
+        "LINK.",
+        "Hi Bo,\nLINK",
+        "Hi\n\nyour move: LINK.\n\nAnn",
+        "[12:03] Ann: LINK, and good luck",
+        "Your move ;) (LINK)",
+        "I played C g; see LINK!",
+        "Have you seen LINK?",
+        "„LINK“",
+        "LINK።",
+        "**LINK**",
+        "[LINK](LINK)",
+        "[url=LINK]our game[/url]",
+        "<a href=\"LINK\">our game</a>",
+        "LINK\nSent from my phone",
+    ] {
+        for link in [&checked, &typed] {
+            let text = message.replace("LINK", link);
+            let found = read_link(&text, Default::default());
+            let is_whole = found.is_ok_and(|it| it.game() == sent.game() && it.warning().is_none());
+            missed.extend((!is_link(&text) || !is_whole).then_some(text));
+        }
+    }
+    assert_eq!(missed, [""; 0]);
+    assert_eq!(read(&format!("对局{checked}。该你了")), sent);
+    assert_eq!(read(&checked.replace("%20", " ")), sent);
+    for text in ["K c {from LINK}", "K c ; from LINK", "K c\n\nFrom LINK"] {
+        assert!(!is_link(&text.replace("LINK", &typed)), "{text}");
+    }
+}
+
+#[test]
+fn a_link_ends_at_a_space() {
+    let found = read("#game=KcCg a");
+    assert_eq!(letters(found.game()), "K c C g");
+    assert_says(found.warning().unwrap(), &["\"a\"", "after the link"]);
+    assert_eq!(read("#game=KcCg a fine game"), record("K c C g"));
+}
+
+#[test]
+fn of_several_links_to_one_game_the_longest_is_read() {
+    let [earlier, later, other] =
+        ["K c C", "K c C g", "L g G"].map(|it| fragment(&record(it)).unwrap());
+    for text in [
+        format!("{later}\n> {earlier}"),
+        format!("{earlier}\n{later}"),
+    ] {
+        assert_eq!(letters(read(&text).game()), "K c C g");
+    }
+    let refusal = read_link(&format!("{later} or {other}"), Default::default());
+    assert_says(refusal.unwrap_err(), &["two games"]);
+}
+
+#[test]
 fn a_bad_address_opens_the_title_and_names_its_mistake() {
     for (address, cause) in [
         ("#game=KcCc", "move 4"),

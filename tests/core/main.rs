@@ -15,6 +15,7 @@ mod exhibit;
 mod faults;
 mod links;
 mod properties;
+mod record_doubts;
 mod record_habits;
 mod records;
 mod samples;

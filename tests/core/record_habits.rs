@@ -53,7 +53,7 @@ fn each_habit_reads_as_the_same_game() {
         "Hi\n[South \"Ann\"]\nK c C g",
         "A bad idea\nK c C g",
         "Group: A\nK c C g",
-        "A (short game)\n1. K c 2. C g",
+        "A (quick game)\n1. K c 2. C g",
         "K ; the custom\nc C g",
     ] {
         let read = record(text);
@@ -142,11 +142,11 @@ fn a_score_names_the_winner_and_the_moves_decide() {
 
 #[test]
 fn judgements_and_variations_are_kept_with_their_moves() {
-    let moves = "1. K!? c $2 (1... e {or} (1... f)) 2. C {deep} (2. B) g\n";
+    let moves = "1. K!? c $2 (1... e {or}) (1... f) 2. C {deep} (2. B) g\n";
     let mut read = record(moves);
     assert!(read.to_string().ends_with(moves), "{read}");
     read.set_game(record("K c B").game().clone());
-    assert!(read.to_string().ends_with("(1... f)) 2. B\n"), "{read}");
+    assert!(read.to_string().ends_with("(1... f) 2. B\n"), "{read}");
     let quoted = record("> [Event \"A long\n> name\"]\n> K {two\n> lines}");
     assert_eq!(
         (quoted.tag("Event"), quoted.comment(1)),

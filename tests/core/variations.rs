@@ -2,13 +2,13 @@
 
 use fastrand::Rng;
 use lamlameta::game::{Awa, Format, Game, Rules, Side};
-use lamlameta::internals::record::{NodeId, Tree};
+use lamlameta::internals::record::NodeId;
 use lamlameta::record::Record;
 
 use crate::support::{letters, play_at_random, record};
 
 /// Every line with its comment, in the tree's own order, and told without the writer's help.
-fn lines(tree: &Tree) -> Vec<(String, String)> {
+fn lines(tree: &Record) -> Vec<(String, String)> {
     let (mut lines, mut nodes) = (Vec::new(), vec![NodeId::ROOT]);
     while let Some(node) = nodes.pop() {
         lines.push((letters(&tree.game_at(node)), tree[node].comment.clone()));
@@ -17,17 +17,17 @@ fn lines(tree: &Tree) -> Vec<(String, String)> {
     lines
 }
 
-fn follow(tree: &mut Tree, moves: &str) -> NodeId {
+fn follow(tree: &mut Record, moves: &str) -> NodeId {
     let moves = moves.chars().filter_map(Awa::from_letter);
     moves.fold(NodeId::ROOT, |node, awa| tree.add(node, awa).unwrap())
 }
 
-fn moves_of(tree: &Tree) -> String {
-    let text = tree.record().to_string();
+fn moves_of(tree: &Record) -> String {
+    let text = tree.to_string();
     text.split("]\n\n").last().unwrap().trim().to_owned()
 }
 
-fn random_tree(random: &mut Rng) -> (Game, Tree) {
+fn random_tree(random: &mut Rng) -> (Game, Record) {
     const WORDS: &str =
         "good|K c|{|}|{}|(|)|\n|\n> |;|[Version \"2\"]|1-0|*|2. C|ጥንድ|é|\\|\"| |\t|\r";
     let words: Vec<_> = WORDS.split('|').collect();
@@ -41,8 +41,8 @@ fn random_tree(random: &mut Rng) -> (Game, Tree) {
     if random.u8(..4) == 0 {
         _ = game.concede(Side::North);
     }
-    let mut tree = Tree::of(&Record::new(game.clone()));
-    let mut nodes = tree.main_line();
+    let mut tree = Record::new(game.clone());
+    let mut nodes = tree.main_line().to_vec();
     for _ in 0..random.usize(..80) {
         // Mostly near the newest move, so that variations grow long and nest.
         let among = if random.u8(..4) == 0 { nodes.len() } else { 3 };
@@ -65,13 +65,15 @@ fn a_random_tree_reads_back_the_same_and_leaves_its_game_alone() {
     let mut deepest = 0;
     for seed in 0..1_000 {
         let (game, tree) = random_tree(&mut Rng::with_seed(seed));
-        let text = tree.record().to_string();
+        let text = tree.to_string();
         let read = record(&text);
         assert_eq!(read.warning(), None, "{text}");
         assert!(game.moves().is_empty() || *read.game() == game, "{text}");
-        let again = Tree::of(&read);
-        assert_eq!(lines(&again), lines(&tree), "{text}");
-        assert_eq!(again.record().to_string(), text);
+        assert_eq!(lines(&read), lines(&tree), "{text}");
+        assert_eq!((read.to_string(), &read), (text.clone(), &tree));
+        // A title takes it through the tidying reader.
+        let tidied = record(&format!("Our game\n{text}"));
+        assert_eq!(lines(&tidied), lines(&tree), "{text}");
         let nestings = text.split(')').map(|part| part.matches('(').count());
         deepest = nestings.fold(deepest, usize::max);
     }
@@ -80,7 +82,7 @@ fn a_random_tree_reads_back_the_same_and_leaves_its_game_alone() {
 
 #[test]
 fn a_variation_stands_after_the_move_that_it_replaces() {
-    let mut tree = Tree::of(&record("K c C g"));
+    let mut tree = record("K c C g");
     follow(&mut tree, "K e B");
     let node = follow(&mut tree, "K e C");
     tree.set_comment(node, " sharper\n");
@@ -94,7 +96,7 @@ fn a_variation_stands_after_the_move_that_it_replaces() {
 
 #[test]
 fn the_first_line_of_an_empty_record_becomes_its_game() {
-    let mut tree = Tree::default();
+    let mut tree = Record::default();
     follow(&mut tree, "K c");
     follow(&mut tree, "L");
     assert_eq!(moves_of(&tree), "1. K (1. L) c");
@@ -109,21 +111,72 @@ fn brackets_that_hold_no_legal_variation_are_kept_as_they_are() {
         ("1. K c (2. B) 2. C g", 0),
         ("1. K c (1... e?! (so so) 2. B) 2. C g", 2),
     ] {
-        let tree = Tree::of(&record(moves));
+        let tree = record(moves);
         assert_eq!(
             (moves_of(&tree), lines(&tree).len()),
             (moves.to_owned(), 5 + variations)
         );
     }
     let nested = format!("1. K c {}{}", "(1... e ".repeat(2_000), ")".repeat(2_000));
-    assert_eq!(lines(&Tree::of(&record(&nested))).len(), 4);
+    assert_eq!(lines(&record(&nested)).len(), 4);
 }
 
 #[test]
-fn braces_stay_in_a_comment_while_they_match() {
-    let mut tree = Tree::default();
-    for (typed, kept) in [("a {b} c", "a {b} c"), ("a } K c {", "a ) K c (")] {
-        tree.set_comment(NodeId::ROOT, typed);
-        assert_eq!(record(&tree.record().to_string()).comment(0), Some(kept));
+fn a_variation_stays_when_its_move_is_played_and_undone() {
+    let mut read = record("1. K c (1... c 2. B {sharp})");
+    let before = read.clone();
+    for moves in ["K c C g", "K c", "K c B e", "K c"] {
+        read.set_game(record(moves).game().clone());
+        assert_eq!(letters(read.game()), moves);
     }
+    assert_eq!(read, before);
+}
+
+#[test]
+fn a_comment_is_kept_as_it_was_typed() {
+    let mut tree = Record::default();
+    for typed in [
+        "a {b} c",
+        ":} and {this}",
+        "a } K c {",
+        "100%7D {",
+        "C:\\",
+        "[%encoded] %7B",
+    ] {
+        tree.set_comment(NodeId::ROOT, typed);
+        assert_eq!(record(&tree.to_string()).comment(0), Some(typed));
+    }
+    let after_a_semicolon = record(&record("K ; sad :{\nc").to_string());
+    assert_eq!(after_a_semicolon.comment(1), Some("sad :{"));
+}
+
+#[test]
+fn variations_read_back_however_deeply_they_nest() {
+    let random = &mut Rng::with_seed(5);
+    let mut tree = record("K c (not a variation)");
+    let mut game = record("K").game().clone();
+    while game.moves().len() < 300 {
+        let is_quiet = |awa: &Awa| game.preview(*awa).unwrap().captured().is_empty();
+        let quiet: Vec<Awa> = game.legal_moves().iter().filter(is_quiet).collect();
+        match random.choice(quiet) {
+            Some(awa) => drop(game.play(awa)),
+            None => game = game.up_to(game.moves().len().saturating_sub(4).max(1)),
+        }
+    }
+    // Each move is added after another, so that it begins a variation.
+    let mut node = follow(&mut tree, "K");
+    for (played, &awa) in game.moves().iter().enumerate().skip(1) {
+        if let Some(other) = game
+            .up_to(played)
+            .legal_moves()
+            .iter()
+            .find(|&it| it != awa)
+        {
+            tree.add(node, other).unwrap();
+        }
+        node = tree.add(node, awa).unwrap();
+    }
+    let text = tree.to_string();
+    assert!(text.contains(&")".repeat(250)), "{text}");
+    assert!(lines(&record(&text)) == lines(&tree));
 }

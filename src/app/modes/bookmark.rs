@@ -30,9 +30,7 @@ fn mark_the_page(
 ) {
     let game = || current.whole_game().to_string();
     let bookmark = match (screen.get(), current.purpose()) {
-        (Screen::Study, _) if current.is_studied() => {
-            Bookmark::Study(study.tree().record().to_string())
-        }
+        (Screen::Study, _) if current.is_studied() => Bookmark::Study(study.record().to_string()),
         (Screen::Play, Purpose::Play) if current.is_guest() => Bookmark::Join(game()),
         (Screen::Play, Purpose::Play) => Bookmark::Play(game()),
         (Screen::Watch, Purpose::Watch) if current.seats() == Seats::default() => {

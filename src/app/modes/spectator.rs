@@ -79,10 +79,11 @@ fn example(index: usize, words: &Words) -> Record {
     let (key, text) = examples[index % examples.len()];
     let mut record: Record = text.parse().unwrap_or_default();
     let title = words.get(&format!("example-{key}"));
-    record.set_comment(0, words.with("example-opening", &[("title", title.into())]));
+    let opening = words.with("example-opening", &[("title", title.into())]);
+    record.set_comment(record.main_line()[0], &opening);
     for moves in 1..=record.game().moves().len() {
         if let Some(comment) = words.find(&format!("example-{key}-{moves}")) {
-            record.set_comment(moves, comment);
+            record.set_comment(record.main_line()[moves], &comment);
         }
     }
     record

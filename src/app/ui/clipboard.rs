@@ -63,7 +63,7 @@ impl Copyable<'_> {
     /// What saving would write.
     fn record(&self) -> Record {
         match self.current.is_studied() {
-            true => self.study.tree().record(),
+            true => self.study.record().clone(),
             false => self.current.whole_game(),
         }
     }

@@ -18,7 +18,7 @@ use crate::app::platform::sleep::request_frames_while;
 use crate::app::rules::CurrentGame;
 use crate::game::{Awa, Side};
 use crate::record::Record;
-use crate::record::tree::{NodeId, Tree};
+use crate::record::tree::NodeId;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Study>()
@@ -33,7 +33,7 @@ const BREATH: Duration = Duration::from_millis(600);
 
 #[derive(Resource, Debug, Default)]
 pub struct Study {
-    tree: Tree,
+    record: Record,
     here: NodeId,
     tab: StudyTab,
     /// The only person who played, if there was just one.
@@ -50,8 +50,9 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn tree(&self) -> &Tree {
-        &self.tree
+    /// The game with its variations and comments.
+    pub fn record(&self) -> &Record {
+        &self.record
     }
 
     /// The position on the board.
@@ -91,11 +92,10 @@ impl Study {
     }
 
     fn open(&mut self, record: &Record, moves: usize, screen: Screen) {
-        let tree = Tree::of(record);
-        let main_line = tree.main_line();
+        let main_line = record.main_line();
         *self = Self {
             here: main_line[moves.min(main_line.len() - 1)],
-            tree,
+            record: record.clone(),
             player: Seats::of(record, Seats::TWO_PEOPLE).lone_human(),
             came_from: match screen {
                 Screen::Study => self.came_from,
@@ -108,7 +108,7 @@ impl Study {
     }
 
     fn step(&mut self, step: StepRequested) {
-        let (tree, here) = (&self.tree, self.here);
+        let (tree, here) = (&self.record, self.here);
         let next_sibling = || {
             let siblings = &tree[tree.parent(here)?].children;
             let place = siblings.iter().position(|&sibling| sibling == here)?;
@@ -128,7 +128,7 @@ impl Study {
 
     /// The move that leads from this node to the position on the board, if one does.
     fn move_from(&self, node: NodeId) -> Option<Awa> {
-        let (parent, awa) = self.tree[self.here].origin?;
+        let (parent, awa) = self.record[self.here].origin?;
         (parent == node).then_some(awa)
     }
 
@@ -176,11 +176,11 @@ fn steer_the_study(
             StudyRequested::Show(tab) => study.tab = *tab,
             // A node of the last study means nothing in a new one.
             StudyRequested::Comment(node, text) if study.serial == serial => {
-                study.tree.set_comment(*node, text);
+                study.record.set_comment(*node, text);
                 study.edits += 1;
             }
             StudyRequested::Delete => {
-                if let Some(parent) = study.tree.remove(here) {
+                if let Some(parent) = study.record.remove(here) {
                     study.step(StepRequested::To(parent));
                     study.edits += 1;
                     study.deletions += 1;
@@ -212,7 +212,7 @@ fn steer_the_study(
     // However many steps a frame brings, the board goes only to the last.
     let mut awa = study.move_from(was_at).filter(|_| is_a_step_on);
     if awa.is_none() && (is_new || study.here != was_at) {
-        let line = study.tree.record_at(study.here);
+        let line = study.record.record_at(study.here);
         commands.write_message(GameRequested::Study(Box::new(line)));
     } else if study.is_playing_a_line() && now.shown.is_still() {
         awa = study.move_to_play(now.time.delta());
@@ -235,9 +235,9 @@ fn follow_the_board(
     if !current.is_studied() {
         return study.to_play.clear();
     }
-    let size = study.tree.size();
-    study.here = study.tree.add_line(current.game());
-    study.edits += u64::from(study.tree.size() > size);
+    let size = study.record.size();
+    study.here = study.record.add_line(current.game());
+    study.edits += u64::from(study.record.size() > size);
     // Only the line's own move has just restarted the wait.
     if study.waited > Duration::ZERO {
         study.to_play.clear();

@@ -65,7 +65,7 @@ fn save_the_study(
         }
     }
     if file.serial != study.serial() {
-        let (path, record) = (file.next_path.take(), study.tree().record());
+        let (path, record) = (file.next_path.take(), study.record().clone());
         // A position that was set up by hand is stored nowhere yet.
         let game = record.game();
         let is_set_up =
@@ -85,7 +85,7 @@ fn save_the_study(
         }
     }
     if let Some(path) = target.filter(|_| current.is_studied()) {
-        let record = study.tree().record();
+        let record = study.record().clone();
         store.save_as(path.clone(), &record);
         file.saving = Some((path, record));
     }
@@ -105,7 +105,7 @@ fn keep_a_copy(study: Res<Study>, store: Res<Store>, mut file: ResMut<StudyFile>
     if study.serial() == 0 || file.compared.replace(study.edits()) == Some(study.edits()) {
         return;
     }
-    let record = study.tree().record();
+    let record = study.record().clone();
     file.has_changes = record != file.saved;
     let (unsaved, own) = (file.has_changes.then_some(record), file.path.clone());
     let was_cut = std::mem::replace(&mut file.deletions, study.deletions()) != study.deletions();

@@ -117,7 +117,7 @@ fn pose_the_question(
             AnalysisRequested::ToggleValues | AnalysisRequested::PlayBestLine => continue,
         };
         if let Some(&point) = points.get(place) {
-            let node = study.tree().main_line()[point.index];
+            let node = study.record().main_line()[point.index];
             retry.start(Some((point.clone(), node)));
             commands.write_message(StepRequested::To(node));
         }
@@ -132,7 +132,7 @@ fn judge_the_attempt(study: Res<Study>, computer: Res<Computer>, mut retry: ResM
     let Some((point, node)) = retry.point.clone() else {
         return;
     };
-    let origin = study.tree()[study.here()].origin;
+    let origin = study.record()[study.here()].origin;
     let tried = origin.and_then(|(parent, awa)| (parent == node).then_some(awa));
     let is_there = study.here() == node;
     if study.tab() != StudyTab::Review || !is_there && tried.is_none() {
@@ -152,7 +152,7 @@ fn judge_the_attempt(study: Res<Study>, computer: Res<Computer>, mut retry: ResM
             }
         }
         (_, Some(awa)) => {
-            let before = study.tree().game_at(node);
+            let before = study.record().game_at(node);
             retry.judging = Some(computer.think(&before, awa, |it, awa| {
                 let found =
                     it.engine

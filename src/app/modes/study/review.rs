@@ -53,7 +53,7 @@ fn review_the_game(
         return;
     }
     if study.is_changed() {
-        let game = study.tree().main_record().game().clone();
+        let game = study.record().game().clone();
         if game != review.game || study.is_contested() {
             *review = GameReview { game, ..default() };
         }

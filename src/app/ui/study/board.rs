@@ -127,7 +127,7 @@ fn tell(gui: &Gui, now: &Studied) {
 }
 
 fn steps(gui: &mut Gui, ui: &mut Ui, now: &Studied) {
-    let (tree, here) = (now.study.tree(), now.study.here());
+    let (tree, here) = (now.study.record(), now.study.here());
     let (has_past, has_next) = (here != NodeId::ROOT, tree.next(here).is_some());
     let has_rest = tree.end_of_line(here) != here;
     let button = |gui: &Gui, key, icon| gui.button(key).icon(icon).bare(true);
@@ -161,7 +161,7 @@ fn steps(gui: &mut Gui, ui: &mut Ui, now: &Studied) {
 
 fn moves(gui: &mut Gui, ui: &mut Ui, now: &Studied) {
     let list = MoveList {
-        tree: now.study.tree(),
+        tree: now.study.record(),
         here: now.study.here(),
         is_seen: now.seen.shown.is_still(),
         grades: now.review.finished().map_or(&[], |review| &review.grades),
@@ -193,7 +193,7 @@ fn tabs(gui: &mut Gui, ui: &mut Ui, chosen: StudyTab) {
 }
 
 fn comment(gui: &mut Gui, ui: &mut Ui, study: &Study, draft: &mut Draft) {
-    let (tree, here) = (study.tree(), study.here());
+    let (tree, here) = (study.record(), study.here());
     if std::mem::replace(&mut draft.about, (study.serial(), here)) != draft.about {
         draft.text.clone_from(&tree[here].comment);
     }

@@ -11,7 +11,7 @@ use crate::app::common::viewpoint::Framing;
 use crate::app::events::{GameRequested, PageRequested, StudyRequested};
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, Icon, theme};
-use crate::record::tree::Tree;
+use crate::record::Record;
 
 const TALLEST: f32 = 200.0;
 
@@ -20,13 +20,13 @@ pub(super) fn draw_moves(
     seen: ShownGame,
     lens: Res<Lens>,
     framing: Res<Framing>,
-    mut listed: Local<(Revision, Tree)>,
+    mut listed: Local<(Revision, Record)>,
 ) {
     let (ctx, current) = (gui.ctx(), &*seen.current);
     if listed.0 != current.revision() {
         *listed = (
             current.revision(),
-            Tree::without_notes(&current.whole_game()),
+            Record::new(current.whole_game().game().clone()),
         );
     }
     let (tree, moves) = (&listed.1, current.game().moves().len());

@@ -9,16 +9,15 @@ use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{self, Gui, theme};
 use crate::engine::Grade;
 use crate::game::Side;
-use crate::record::round_label;
-use crate::record::tree::{NodeId, Tree};
-use crate::record::variations::Part;
+use crate::record::tree::{NodeId, Part};
+use crate::record::{Record, round_label};
 
 const ROW: f32 = 28.0;
 /// The rest of a longer comment is on the other card.
 const COMMENT_CHARS: usize = 90;
 
 pub struct MoveList<'a> {
-    pub tree: &'a Tree,
+    pub tree: &'a Record,
     pub here: NodeId,
     /// Whether the move that leads here has been shown to its end.
     pub is_seen: bool,
@@ -29,7 +28,7 @@ pub struct MoveList<'a> {
 impl MoveList<'_> {
     /// Draws the list, and gives the move that was pressed.
     pub fn show(&self, ui: &mut Ui) -> Option<NodeId> {
-        let main_line = self.tree.main_line().into_iter().skip(1);
+        let main_line = self.tree.main_line().iter().copied().skip(1);
         let indices: HashMap<NodeId, usize> = main_line.zip(0..).collect();
         let now = Some((self.here, ui.clip_rect().size()));
         let then =
@@ -85,7 +84,7 @@ impl MoveList<'_> {
         }
         let grade = index.and_then(|index| self.grades.get(index));
         let sign = grade.map_or("", |grade| grade.sign());
-        let written = self.tree[node].asides.iter().find(|it| is_judgement(it));
+        let written = self.tree[node].remarks.iter().find(|it| is_judgement(it));
         text += written
             .filter(|_| sign.is_empty())
             .map_or(sign, String::as_str);
@@ -122,8 +121,8 @@ impl MoveList<'_> {
 
     fn notes(&self, ui: &mut Ui, node: NodeId) {
         let node = &self.tree[node];
-        let asides = node.asides.iter().filter(|it| !is_judgement(it));
-        for note in asides.chain([&node.comment]).filter(|it| !it.is_empty()) {
+        let remarks = node.remarks.iter().filter(|it| !is_judgement(it));
+        for note in remarks.chain([&node.comment]).filter(|it| !it.is_empty()) {
             let mut text: String = note.chars().take(COMMENT_CHARS).collect();
             text.extend((text.len() < note.len()).then_some('…'));
             let text = format!(" {} ", text.replace('\n', " "));
@@ -132,8 +131,8 @@ impl MoveList<'_> {
     }
 }
 
-fn is_judgement(aside: &str) -> bool {
-    aside.starts_with(['!', '?']) && aside.len() <= 2
+fn is_judgement(remark: &str) -> bool {
+    remark.starts_with(['!', '?']) && remark.len() <= 2
 }
 
 /// The round, who is to move and the score, as far as the board has shown them.

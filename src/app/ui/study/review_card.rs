@@ -24,7 +24,7 @@ pub(super) fn show_review(
         ui.add(bar.desired_height(10.0));
         return;
     };
-    let (tree, here) = (study.tree(), study.here());
+    let (tree, here) = (study.record(), study.here());
     let (main_line, points) = (tree.main_line(), retry.points(review));
     if retry.point().is_some() {
         try_again(gui, ui, retry, is_still);

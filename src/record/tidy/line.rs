@@ -1,8 +1,11 @@
-//! Reads one line of a record into its parts, knowing nothing of the rules.
+//! Reads one line of text into its parts, knowing nothing of the rules.
 
-use super::cursor::{Cursor, is_blank, is_in_name, is_margin};
-use super::marks::{is_fence, is_rule, is_separator};
-use super::words::{column_of, is_moves, is_remark, may_be_word, resembles_moves};
+use super::marks::{is_divider, is_fence, is_margin, is_separator};
+use super::words::{is_moves, is_remark, may_be_word, resembles_moves};
+use crate::game::{Awa, Side};
+use crate::record::comment;
+use crate::record::cursor::{Cursor, is_blank, is_in_name};
+use crate::record::syntax::Number;
 
 /// One part of a record.
 pub enum Item<'a> {
@@ -11,27 +14,25 @@ pub enum Item<'a> {
         value: String,
     },
     Comment(String),
-    /// A judgement or a variation, as it was written.
-    Aside(String),
+    Judgement(&'a str),
+    /// With its brackets. It may be a variation.
+    Bracket(String),
     Move {
-        column: usize,
+        /// By the letter's case, which need not be the mover's.
+        written: Awa,
         number: Option<Number>,
     },
     /// A score after the moves.
     Score(&'a str),
     /// A `*`, or a line that divides a text.
     End,
+    /// A line of prose at the top.
+    Title(&'a str),
+    /// The speaker or the time before a line of a chat.
+    Label(&'a str),
 }
 
-/// The number before a move.
-#[derive(Clone, Copy)]
-pub struct Number {
-    pub value: u32,
-    /// Whether dots stand in for South's move, as in `2... g`.
-    pub is_norths: bool,
-}
-
-pub enum Fault<'a> {
+pub enum Problem<'a> {
     /// A word that has no place among moves, so that its line may be prose.
     Stray(&'a str),
     Broken(&'static str),
@@ -64,13 +65,23 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Reads to the end of the line, which a comment or a variation may put off.
-    pub fn read_line(&mut self, items: &mut Items<'a>) -> Result<(), Fault<'a>> {
+    /// The parts of a text that has no prose.
+    pub fn read_all(text: &'a str) -> Option<Items<'a>> {
+        let (mut reader, mut items) = (Self::new(text), Vec::new());
+        while !reader.at.rest.is_empty() {
+            reader.read_line(&mut items).ok()?;
+            reader.at.skip("\n");
+        }
+        Some(items)
+    }
+
+    /// Reads to the end of the line, or of the line on which a comment or a bracket in it closes.
+    pub fn read_line(&mut self, items: &mut Items<'a>) -> Result<(), Problem<'a>> {
         self.is_quoted = self.at.take_while(is_margin).contains('>');
         let mut whole = self.at;
         let text = whole.rest_of_line();
         self.is_in_run &= !text.is_empty();
-        if is_fence(text) || !items.is_empty() && is_rule(text) {
+        if is_fence(text) || !items.is_empty() && is_divider(text) {
             items.extend((self.moves > 0).then_some((whole.line, Item::End)));
             self.at = whole;
             return Ok(());
@@ -93,7 +104,7 @@ impl<'a> Reader<'a> {
             let may_vary = semicolon.is_none() && self.moves > 0;
             if !self.read_part(items, may_vary)? {
                 self.at = start;
-                let stray = Fault::Stray(stray_word(start.rest));
+                let stray = Problem::Stray(stray_word(start.rest));
                 let Some((mut place, count)) = semicolon else {
                     return Err(stray);
                 };
@@ -102,7 +113,7 @@ impl<'a> Reader<'a> {
                     return Err(stray);
                 }
                 items.truncate(count);
-                items.push((start.line, comment(remark)));
+                items.push((start.line, prose_comment(remark)));
                 *self = place;
             } else if matches!(items.last(), Some((line, Item::Score(_))) if *line == start.line) {
                 // Prose may follow a result too, as in `1-0 South wins`.
@@ -112,9 +123,8 @@ impl<'a> Reader<'a> {
     }
 
     /// Says whether the text goes on with any part of a record.
-    fn read_part(&mut self, items: &mut Items<'a>, may_vary: bool) -> Result<bool, Fault<'a>> {
+    fn read_part(&mut self, items: &mut Items<'a>, may_vary: bool) -> Result<bool, Problem<'a>> {
         let (start, has_begun, has_moves) = (self.at, !items.is_empty(), self.moves > 0);
-        let taken = |end: Cursor| &start.rest[..start.rest.len() - end.rest.len()];
         let item = if self.at.skip_markup() {
             return Ok(true);
         } else if self.at.skip("[") {
@@ -124,16 +134,16 @@ impl<'a> Reader<'a> {
             tag
         } else if start.rest.starts_with('{') {
             let text = self.bracketed("a comment is not closed; end it with }")?;
-            Item::Comment(text[1..text.len() - 1].trim().to_owned())
+            Item::Comment(comment::decode(&text))
         } else if may_vary && start.rest.starts_with('(') {
             self.has_variation = true;
-            Item::Aside(self.bracketed("a variation is not closed; end it with )")?)
+            Item::Bracket(self.bracketed("a variation is not closed; end it with )")?)
         } else if has_begun && self.at.score().is_some() {
-            Item::Score(taken(self.at))
+            Item::Score(self.at.since(start))
         } else if start.rest.starts_with(|c: char| c.is_ascii_digit()) {
             return Ok(self.read_number());
-        } else if has_moves && self.at.skip_judgement() {
-            Item::Aside(taken(self.at).to_owned())
+        } else if has_moves && let Some(judgement) = self.at.judgement() {
+            Item::Judgement(judgement)
         } else if has_moves && self.at.skip_mark() || self.at.skip("**") {
             return Ok(true);
         } else if self.at.skip("*") {
@@ -142,7 +152,7 @@ impl<'a> Reader<'a> {
         } else if has_begun && ["//", "#", "%"].iter().any(|mark| self.at.skip(mark)) {
             match self.at.rest_of_line() {
                 remark if resembles_moves(remark) => return Ok(false),
-                remark => comment(remark),
+                remark => prose_comment(remark),
             }
         } else if self.at.skip(")") {
             // After a variation, a bracket too many means that the variation ended too early.
@@ -154,7 +164,7 @@ impl<'a> Reader<'a> {
         Ok(true)
     }
 
-    fn tag(&mut self) -> Result<Option<Item<'a>>, Fault<'a>> {
+    fn tag(&mut self) -> Result<Option<Item<'a>>, Problem<'a>> {
         let start = self.at;
         self.at.take_while(is_blank);
         let name = self.at.take_while(is_in_name);
@@ -165,28 +175,29 @@ impl<'a> Reader<'a> {
         }
         let Some(value) = self.at.tag_value() else {
             self.at = start;
-            return Err(Fault::Broken(
+            return Err(Problem::Broken(
                 "a tag is not closed; write it as in [South \"Name\"]",
             ));
         };
         Ok(Some(Item::Tag { name, value }))
     }
 
-    fn bracketed(&mut self, if_open: &'static str) -> Result<String, Fault<'a>> {
-        let text = self.at.bracketed().ok_or(Fault::Broken(if_open))?;
+    fn bracketed(&mut self, if_open: &'static str) -> Result<String, Problem<'a>> {
+        let text = self.at.bracketed().ok_or(Problem::Broken(if_open))?;
         let unquoted = |line: &'a str| line.trim_start_matches(|c| self.is_quoted && is_margin(c));
         Ok(Vec::from_iter(text.split('\n').map(unquoted)).join("\n"))
     }
 
     /// A number is for the move after it, so two in a row are a date or a count.
     fn read_number(&mut self) -> bool {
-        let value = self.at.digits().parse().unwrap_or(u32::MAX);
+        let round = self.at.digits().parse().unwrap_or(u32::MAX);
         let gap = self
             .at
             .take_while(|c| is_separator(c) || c == ')' || c == '-');
         let is_norths = gap.contains('…') || gap.matches('.').count() > 1;
+        let side = if is_norths { Side::North } else { Side::South };
         let is_alone = self.at.rest.starts_with('\n') && !gap.contains(['.', '…', ')']);
-        self.number = (!is_alone).then_some(Number { value, is_norths });
+        self.number = (!is_alone).then_some(Number { round, side });
         !self
             .at
             .rest
@@ -207,9 +218,9 @@ impl<'a> Reader<'a> {
         if is_square || !(is_moves(word) || may_be_word(word) && self.expects_run()) {
             return is_capture && word.is_empty() && self.moves > 0;
         }
-        for column in word.chars().filter_map(column_of) {
+        for written in word.chars().filter_map(Awa::from_letter) {
             let number = self.number.take();
-            items.push((self.at.line, Item::Move { column, number }));
+            items.push((self.at.line, Item::Move { written, number }));
         }
         self.moves += word.len();
         let is_joined = self.at.rest.starts_with(['+', '!', '?']) || is_capture;
@@ -227,9 +238,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// A line of prose as a comment. Its braces need not match, so it is left with none.
-pub fn comment(text: &str) -> Item<'static> {
-    Item::Comment(text.trim().replace('{', "(").replace('}', ")"))
+pub fn prose_comment(text: &str) -> Item<'static> {
+    Item::Comment(text.trim().to_owned())
 }
 
 fn stray_word(text: &str) -> &str {

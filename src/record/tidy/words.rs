@@ -4,21 +4,43 @@ use crate::game::Awa;
 
 /// No word of the letters from a to l is this long.
 const LONGER_THAN_WORDS: usize = 12;
+const VOWELS: [char; 6] = ['a', 'e', 'i', 'A', 'E', 'I'];
 
 /// The column that a letter names. Turns alternate, so its case carries nothing.
-pub fn column_of(letter: char) -> Option<usize> {
+fn column_of(letter: char) -> Option<usize> {
     Awa::from_letter(letter).map(Awa::column)
 }
 
 /// Whether a word is a move, or moves run together that cannot be a word of any language.
 pub fn is_moves(word: &str) -> bool {
-    let is_unspeakable = word.len() >= 4 && !has_vowel(word) || word.len() >= LONGER_THAN_WORDS;
-    is_run(word) && !may_be_word(word) || is_unspeakable && strangers(word) == 0
+    let is_unpronounceable = word.len() >= 4 && !has_vowel(word) || word.len() >= LONGER_THAN_WORDS;
+    is_run(word) && !may_be_word(word) || is_unpronounceable && other_letters(word) == 0
 }
 
 /// Whether a word is two moves that may as well be a greeting or a name, as `Hi` and `Ed` are.
 pub fn may_be_word(word: &str) -> bool {
     word.len() == 2 && word.starts_with(char::is_uppercase) && has_vowel(word) && is_run(word)
+}
+
+/// Whether a text has moves anywhere in it: two that take turns, four in a row, or a word that
+/// nobody could say.
+pub fn holds_moves(text: &str) -> bool {
+    let words = all_words(text);
+    let is_unpronounceable = |word: &&str| {
+        let mut clusters = word.split(VOWELS);
+        other_letters(word) == 0 && clusters.any(|consonants| consonants.len() >= 4)
+    };
+    let are_moves = |row: &[&str]| {
+        let letters = row.concat();
+        letters.len() >= 4 || letters.len() >= 2 && is_run(&letters)
+    };
+    words.iter().any(is_unpronounceable) || words.split(|word| !is_moves(word)).any(are_moves)
+}
+
+/// Whether a text has moves, and no other word.
+pub fn is_only_moves(text: &str) -> bool {
+    let words = all_words(text);
+    !words.is_empty() && words.into_iter().all(is_moves)
 }
 
 /// Whether a line that is not moves begins as if it were.
@@ -28,7 +50,7 @@ pub fn begins_as_moves(line: &str) -> bool {
     moves + usize::from(is_numbered(line)) >= 2 || words.first().is_some_and(|it| is_near_run(it))
 }
 
-/// Whether a line is more likely moves with a slip in them than prose.
+/// Whether a line is more likely moves with a typing mistake than prose.
 pub fn resembles_moves(line: &str) -> bool {
     let words = words_of(line);
     let moves = words.iter().filter(|word| is_moves(word)).count();
@@ -76,9 +98,13 @@ pub fn after_label(line: &str) -> Option<&str> {
     (is_label && resembles_moves(rest)).then_some(rest)
 }
 
+/// The words of a line, up to any comment.
 fn words_of(line: &str) -> Vec<&str> {
-    let before_comment = line.split('{').next().unwrap_or(line);
-    let words = before_comment.split(|c: char| !c.is_alphabetic());
+    all_words(line.split('{').next().unwrap_or(line))
+}
+
+pub fn all_words(text: &str) -> Vec<&str> {
+    let words = text.split(|c: char| !c.is_alphabetic());
     words.filter(|word| !word.is_empty()).collect()
 }
 
@@ -87,6 +113,7 @@ fn is_numbered(line: &str) -> bool {
     unquoted.starts_with(|c: char| c.is_ascii_digit())
 }
 
+/// Whether it has words, and none of over two letters.
 fn is_terse(line: &str) -> bool {
     let words = words_of(line);
     !words.is_empty() && words.iter().all(|word| word.chars().count() <= 2)
@@ -94,16 +121,17 @@ fn is_terse(line: &str) -> bool {
 
 /// Capitals and small letters in turn, as in `KcCg`.
 fn is_run(word: &str) -> bool {
-    strangers(word) == 0 && case_changes(word) + 1 == word.len()
+    other_letters(word) == 0 && case_changes(word) + 1 == word.len()
 }
 
-/// A run of three moves or more, with at most one slip.
+/// A run of three moves or more, with at most one wrong letter.
 fn is_near_run(word: &str) -> bool {
     let alternates = case_changes(word) >= 2.max(word.len() * 2 / 3);
-    strangers(word) <= 1 && (alternates || word.len() >= LONGER_THAN_WORDS)
+    other_letters(word) <= 1 && (alternates || word.len() >= LONGER_THAN_WORDS)
 }
 
-fn strangers(word: &str) -> usize {
+/// How many of its letters name no awa.
+fn other_letters(word: &str) -> usize {
     word.chars().filter(|&c| column_of(c).is_none()).count()
 }
 
@@ -113,7 +141,7 @@ fn case_changes(word: &str) -> usize {
 }
 
 fn has_vowel(word: &str) -> bool {
-    word.contains(['a', 'e', 'i', 'A', 'E', 'I'])
+    word.contains(VOWELS)
 }
 
 #[cfg(test)]
@@ -141,7 +169,7 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_is_told_from_prose() {
+    fn a_typing_mistake_is_told_from_prose() {
         for line in [
             "K c X g",
             "x",

@@ -1,40 +1,40 @@
-//! The game's types as they travel to a browser's worker, which shares no memory with its page.
-//! They go in their text forms, so nothing can arrive that the rules would not have made.
+//! Serde for the game's types, to send them to a browser's worker, which shares no memory with its
+//! page. Each goes as its text, so that only valid values can be deserialized.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Record;
+use super::{Expected, Record, standard};
 use crate::game::{Awa, AwaSet, Game, Move, Position, Rules, Side};
 
-macro_rules! travels_as {
-    ($type:ty, $form:ty, $pack:expr, $unpack:expr) => {
+macro_rules! serialize_as {
+    ($type:ty, $form:ty, $to:expr, $from:expr) => {
         #[doc(hidden)]
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-                let pack: fn(&Self) -> $form = $pack;
-                pack(self).serialize(out)
+                let convert: fn(&Self) -> $form = $to;
+                convert(self).serialize(out)
             }
         }
 
         #[doc(hidden)]
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                let unpack: fn($form) -> Option<Self> = $unpack;
-                unpack(<$form>::deserialize(from)?).ok_or(D::Error::custom("the rules forbid it"))
+                let convert: fn($form) -> Option<Self> = $from;
+                convert(<$form>::deserialize(from)?).ok_or(D::Error::custom("the rules forbid it"))
             }
         }
     };
 }
 
-travels_as!(Awa, char, |awa| awa.letter(), Awa::from_letter);
-travels_as!(AwaSet, Vec<Awa>, |set| set.iter().collect(), |awa| Some(
+serialize_as!(Awa, char, |awa| awa.letter(), Awa::from_letter);
+serialize_as!(AwaSet, Vec<Awa>, |set| set.iter().collect(), |awa| Some(
     awa.into_iter().collect()
 ));
-travels_as!(Side, usize, |side| side.index(), |index| Side::BOTH
+serialize_as!(Side, usize, |side| side.index(), |index| Side::BOTH
     .get(index)
     .copied());
-travels_as!(
+serialize_as!(
     Move,
     (String, Awa),
     |played| (played.before().to_string(), played.awa()),
@@ -44,9 +44,9 @@ travels_as!(
         .trace(awa, Rules::Standard)
         .ok()
 );
-travels_as!(
+serialize_as!(
     Game,
     String,
     |game| Record::new(game.clone()).to_string(),
-    |text| Some(text.parse::<Record>().ok()?.game)
+    |text| Some(standard::read(&text, Expected::default())?.game)
 );

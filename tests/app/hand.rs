@@ -122,7 +122,7 @@ fn no_hand_hides_where_a_seed_lands() {
                     let least = gaps.fold(f32::MAX, f32::min);
                     assert!(
                         least > SEED_RADIUS || hand.presence < 0.5,
-                        "{least} at {awa} from {viewpoint:?}, {beat:?} at {}",
+                        "{least} at {awa} from {viewpoint:?}, {step:?} at {}",
                         sowing.time
                     );
                 }

@@ -110,9 +110,9 @@ pub mod stage {
     pub use crate::app::stage::audio::{Cue, Levels, Mixer, SAMPLE_RATE, Sound};
     pub use crate::app::stage::camera::{director, views};
     pub use crate::app::stage::scene::{
-        Ambience, MainCamera, SceneChoice, SceneStatus, Tier, Trial, shows_board,
+        MainCamera, SceneActivity, SceneChoice, SceneStatus, Tier, Trial, shows_board,
     };
-    pub use crate::app::stage::screenshot::Studio;
+    pub use crate::app::stage::screenshot::OffscreenScene;
     pub use crate::app::stage::{audio, scene};
 }
 

@@ -11,7 +11,7 @@ use lamlameta::internals::files::{Place, Quality};
 use lamlameta::internals::modes::{Card, Cards};
 use lamlameta::internals::stage::MainCamera;
 use lamlameta::internals::stage::{
-    Ambience, SceneChoice, SceneStatus, Studio, Tier, Trial, scene, shows_board, views,
+    OffscreenScene, SceneActivity, SceneChoice, SceneStatus, Tier, Trial, scene, shows_board, views,
 };
 
 const LANDSCAPES: [f32; 4] = [4.0 / 3.0, 1.6, 16.0 / 9.0, 21.0 / 9.0];
@@ -38,8 +38,8 @@ fn board_on_screen(pose: Pose, aspect: f32) -> Rect {
     })
 }
 
-fn open(place: Place, quality: Quality) -> Studio {
-    Studio::open(&Position::START, SceneChoice { place, quality }, SIZE).unwrap()
+fn open(place: Place, quality: Quality) -> OffscreenScene {
+    OffscreenScene::open(&Position::START, SceneChoice { place, quality }, SIZE).unwrap()
 }
 
 fn seat() -> Pose {
@@ -61,8 +61,8 @@ fn difference(one: &RgbImage, other: &RgbImage) -> f32 {
     sum as f32 / one.len() as f32
 }
 
-fn status(studio: &Studio) -> SceneStatus {
-    *studio.app.world().resource::<SceneStatus>()
+fn status(offscreen: &OffscreenScene) -> SceneStatus {
+    *offscreen.app.world().resource::<SceneStatus>()
 }
 
 #[test]
@@ -161,8 +161,8 @@ fn every_eye_is_inside_the_clearing() {
 fn no_scenery_is_inside_the_clearing() {
     for place in [Place::Mora, Place::Veranda] {
         let built = scene::build(place, Tier::Low);
-        let sketch = built.sketch.as_ref().unwrap();
-        let chunks = [&built.near, &built.far, &built.land, &sketch.near];
+        let low_detail = built.low_detail.as_ref().unwrap();
+        let chunks = [&built.near, &built.far, &built.land, &low_detail.near];
         assert!(chunks.iter().all(|chunks| chunks.len() > 4));
         let meshes = chunks.into_iter().flatten().map(|chunk| &chunk.mesh);
         for mesh in meshes.chain(&built.foliage) {
@@ -230,45 +230,45 @@ fn auto_begins_low_on_a_software_renderer() {
 
 #[test]
 fn the_mora_shows_the_board_and_its_seeds_and_then_rests() {
-    let mut studio = open(Place::Mora, Quality::Low);
-    let north = studio.take(views::seat(Side::North, ASPECT)).unwrap();
-    let picture = studio.take(seat()).unwrap();
+    let mut offscreen = open(Place::Mora, Quality::Low);
+    let north = offscreen.take(views::seat(Side::North, ASPECT)).unwrap();
+    let picture = offscreen.take(seat()).unwrap();
     assert!(shows_board(&north) && shows_board(&picture));
     assert_eq!(
-        status(&studio),
+        status(&offscreen),
         SceneStatus {
             ready: true,
-            unveiled: true,
+            visible: true,
             moving: false,
-            alive: true
+            animated: true
         }
     );
 
     // Seeds move in front of the kept picture, and the wood that it shows still hides them.
     let above = views::overhead(Side::South, ASPECT);
-    let with_seeds = studio.take(above).unwrap();
-    let world = studio.app.world_mut();
+    let with_seeds = offscreen.take(above).unwrap();
+    let world = offscreen.app.world_mut();
     for mut place in world
         .query_filtered::<&mut Transform, With<Seed>>()
         .iter_mut(world)
     {
         place.translation.y = 0.1;
     }
-    let sunk = studio.take(above).unwrap();
+    let sunk = offscreen.take(above).unwrap();
     for seed in Awa::all().map(|awa| layout::place_at_rest(awa, 0, 2).translation) {
         let [seen, hidden] =
             [&with_seeds, &sunk].map(|picture| brightness_at(picture, above, seed));
         assert!(seen > 100 && hidden < 70, "{seen} and {hidden} at {seed}");
     }
 
-    let sky = studio
+    let sky = offscreen
         .take(Pose {
             focus: Vec3::Y * 8.0,
             pitch: 0.0,
             ..seat()
         })
         .unwrap();
-    let paving = studio
+    let paving = offscreen
         .take(Pose {
             focus: Vec3::new(0.0, 0.0, 18.0),
             ..seat()
@@ -284,15 +284,15 @@ fn the_mora_shows_the_board_and_its_seeds_and_then_rests() {
 
 #[test]
 fn changing_the_stage_leaks_nothing_and_the_rain_fades() {
-    let mut studio = open(Place::Veranda, Quality::Low);
-    let visit = |studio: &mut Studio, place| {
-        studio.app.insert_resource(SceneChoice {
+    let mut offscreen = open(Place::Veranda, Quality::Low);
+    let visit = |offscreen: &mut OffscreenScene, place| {
+        offscreen.app.insert_resource(SceneChoice {
             place,
             quality: Quality::Low,
         });
-        let picture = studio.take(seat()).unwrap();
+        let picture = offscreen.take(seat()).unwrap();
         assert!(shows_board(&picture), "{place:?}");
-        let world = studio.app.world_mut();
+        let world = offscreen.app.world_mut();
         let meshes = world.query::<&Mesh3d>().iter(world).count();
         (
             picture,
@@ -303,67 +303,67 @@ fn changing_the_stage_leaks_nothing_and_the_rain_fades() {
             ],
         )
     };
-    let (first, counts) = visit(&mut studio, Place::Veranda);
-    let (mora, _) = visit(&mut studio, Place::Mora);
-    let (again, counts_again) = visit(&mut studio, Place::Veranda);
+    let (first, counts) = visit(&mut offscreen, Place::Veranda);
+    let (mora, _) = visit(&mut offscreen, Place::Mora);
+    let (again, counts_again) = visit(&mut offscreen, Place::Veranda);
     assert_eq!(counts, counts_again);
     assert!(difference(&first, &again) < 0.1 && difference(&first, &mora) > 8.0);
 
-    assert!(status(&studio).alive);
+    assert!(status(&offscreen).animated);
     let step = bevy::time::TimeUpdateStrategy::ManualDuration(Duration::from_millis(100));
-    studio
+    offscreen
         .app
-        .insert_resource(Ambience {
-            lively: false,
-            hurried: false,
+        .insert_resource(SceneActivity {
+            animate: false,
+            avoid_long_frames: false,
         })
         .insert_resource(step);
     let frames = (0..40).position(|_| {
-        studio.app.update();
-        !status(&studio).alive
+        offscreen.app.update();
+        !status(&offscreen).animated
     });
     assert!(matches!(frames, Some(10..20)), "{frames:?}");
 }
 
 #[test]
 fn the_kept_picture_is_smoothed_only_when_there_is_no_hurry() {
-    let mut studio = open(Place::Mora, Quality::Low);
-    let take = |studio: &mut Studio, hurried| {
-        studio.app.insert_resource(Ambience {
-            hurried,
+    let mut offscreen = open(Place::Mora, Quality::Low);
+    let take = |offscreen: &mut OffscreenScene, avoid_long_frames| {
+        offscreen.app.insert_resource(SceneActivity {
+            avoid_long_frames,
             ..default()
         });
-        (studio.take(seat()).unwrap(), status(studio).moving)
+        (offscreen.take(seat()).unwrap(), status(offscreen).moving)
     };
-    let (rough, is_unfinished) = take(&mut studio, true);
+    let (rough, is_unfinished) = take(&mut offscreen, true);
     assert!(is_unfinished && shows_board(&rough));
-    let (smooth, is_unfinished) = take(&mut studio, false);
+    let (smooth, is_unfinished) = take(&mut offscreen, false);
     let unlike = difference(&rough, &smooth);
     assert!(!is_unfinished && (0.5..9.0).contains(&unlike), "{unlike}");
 }
 
 #[test]
 fn a_camera_that_moves_sees_the_same_place_as_one_at_rest() {
-    let mut studio = open(Place::Mora, Quality::Low);
+    let mut offscreen = open(Place::Mora, Quality::Low);
     let views = Side::BOTH.map(|side| views::seat(side, ASPECT));
-    let at_rest = views.map(|view| studio.take(view).unwrap());
+    let at_rest = views.map(|view| offscreen.take(view).unwrap());
     let drift = |mut eye: Single<&mut Transform, With<MainCamera>>| eye.translation.x += 1e-4;
-    studio.app.add_systems(Update, drift);
+    offscreen.app.add_systems(Update, drift);
     for (view, at_rest) in views.into_iter().zip(at_rest) {
-        let unlike = difference(&studio.take(view).unwrap(), &at_rest);
+        let unlike = difference(&offscreen.take(view).unwrap(), &at_rest);
         assert!((0.5..9.0).contains(&unlike), "{unlike}");
     }
 }
 
 #[test]
 fn the_high_tier_is_the_same_place_as_the_low() {
-    let mut studio = open(Place::Mora, Quality::Low);
-    let low = studio.take(seat()).unwrap();
-    studio.app.insert_resource(SceneChoice {
+    let mut offscreen = open(Place::Mora, Quality::Low);
+    let low = offscreen.take(seat()).unwrap();
+    offscreen.app.insert_resource(SceneChoice {
         place: Place::Mora,
         quality: Quality::High,
     });
-    let high = studio.take(seat()).unwrap();
+    let high = offscreen.take(seat()).unwrap();
     assert!(shows_board(&high));
     assert!(
         (1.0..18.0).contains(&difference(&low, &high)),

@@ -71,7 +71,7 @@ fn describe_window(
     json!({
         "frame": now.frames.0,
         "screen": format!("{:?}", now.screen.get()),
-        "ready": now.scene.ready && now.scene.unveiled && now.framing.has_arrived,
+        "ready": now.scene.ready && now.scene.visible && now.framing.has_arrived,
         "drawing": camera.is_active,
         "viewpoint": format!("{:?}", now.framing.viewpoint),
         "horizon": now.lens.size.y * (1.0 - now.lens.pose.horizon()) / 2.0,

@@ -7,6 +7,8 @@ pub struct Abilities {
     /// It has an address, so a game can be sent as a link.
     pub link: bool,
     pub quit: bool,
+    /// Something else covers the window until the scene is ready.
+    pub loading_screen: bool,
     /// Without this, files are opened by the system's picker and saved as downloads.
     pub list_folders: bool,
     /// Without this, the page around the game copies and pastes for it.
@@ -17,6 +19,7 @@ impl Abilities {
     pub const DESKTOP: Self = Self {
         link: false,
         quit: true,
+        loading_screen: false,
         list_folders: true,
         use_clipboard: true,
     };
@@ -24,6 +27,7 @@ impl Abilities {
     pub const BROWSER: Self = Self {
         link: true,
         quit: false,
+        loading_screen: true,
         list_folders: false,
         use_clipboard: false,
     };

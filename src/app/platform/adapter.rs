@@ -2,8 +2,33 @@
 
 use anyhow::Context;
 use bevy::app::PluginGroupBuilder;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapter;
 use bevy::tasks::block_on;
-use wgpu::{Instance, InstanceDescriptor, RequestAdapterOptions};
+use wgpu::{DownlevelFlags, Instance, InstanceDescriptor, RequestAdapterOptions};
+
+/// What the adapter can do, in the main world or the render world.
+#[derive(SystemParam)]
+pub struct Graphics<'w> {
+    adapter: Res<'w, RenderAdapter>,
+}
+
+impl Graphics<'_> {
+    /// Whether a depth texture can be copied. In WebGL2 it cannot.
+    pub fn copies_depth(&self) -> bool {
+        self.has(DownlevelFlags::DEPTH_TEXTURE_AND_BUFFER_COPIES)
+    }
+
+    /// Whether an sRGB texture's bytes can be taken as linear ones. In WebGL2 they cannot.
+    pub fn reinterprets_srgb(&self) -> bool {
+        self.has(DownlevelFlags::VIEW_FORMATS)
+    }
+
+    fn has(&self, flag: DownlevelFlags) -> bool {
+        (self.adapter.get_downlevel_capabilities().flags).contains(flag)
+    }
+}
 
 /// Looks for one before Bevy does, because Bevy panics when there is none.
 pub fn check_adapter() -> anyhow::Result<()> {

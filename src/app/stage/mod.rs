@@ -36,12 +36,12 @@ pub(super) fn window_plugin(app: &mut App) {
         scene.moving
     });
     request_frames_while(app, FrameRequested::AtLeisure, |scene: Res<SceneStatus>| {
-        scene.alive
+        scene.animated
     });
 }
 
 fn unveil(scene: Res<SceneStatus>, mut requests: MessageWriter<BrowserRequested>) {
-    if scene.unveiled {
+    if scene.visible {
         requests.write(BrowserRequested::Unveil);
     }
 }

@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::scene::{Ambience, MainCamera, SceneStatus, Tier};
+use super::scene::{MainCamera, SceneActivity, SceneStatus, Tier};
 use crate::app::animation::Playback;
 use crate::app::common::screen::Screen;
 use crate::app::common::seats::Player;
@@ -49,7 +49,7 @@ fn calm_the_weather(
     tier: Res<Tier>,
     current: Res<CurrentGame>,
     mut presence: ResMut<Presence>,
-    mut ambience: ResMut<Ambience>,
+    mut scene: ResMut<SceneActivity>,
 ) {
     let Audience {
         window,
@@ -61,10 +61,13 @@ fn calm_the_weather(
     let is_attended = window.focused && activity.idle() < DROWSY;
     presence.is_felt = is_on_show || is_attended;
     let is_worth_frames = is_on_show || activity.idle() < tier.pick(THRIFTY, DROWSY, DROWSY);
-    let lively = presence.is_felt && is_worth_frames && !settings.reduced_motion;
-    let hurried =
+    let animate = presence.is_felt && is_worth_frames && !settings.reduced_motion;
+    let avoid_long_frames =
         activity.idle() < FIDGET || matches!(current.decider(), Some(Player::Computer(_)));
-    ambience.set_if_neq(Ambience { lively, hurried });
+    scene.set_if_neq(SceneActivity {
+        animate,
+        avoid_long_frames,
+    });
 }
 
 /// Until the scene is ready, drawing is what compiles its shaders.

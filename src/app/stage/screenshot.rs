@@ -28,7 +28,7 @@ use crate::game::{Awa, Position, Side};
 use crate::launch::View;
 
 /// Far longer than the slowest machine needs.
-const PATIENCE: Duration = Duration::from_secs(600);
+const TIMEOUT: Duration = Duration::from_secs(600);
 const UNFINISHED: &str =
     "the graphics adapter did not finish the picture: try --quality low or a smaller --size";
 /// What Bevy exits with after Ctrl+C.
@@ -50,30 +50,34 @@ pub fn run(
         View::Close => views::close(aspect),
         View::Wide => views::wide(choice.place, aspect),
     };
-    let picture = Studio::open(position, choice, size)?.take(pose)?;
+    let picture = OffscreenScene::open(position, choice, size)?.take(pose)?;
     store::save_picture(&picture, out)
 }
 
 /// The scene with a position laid out in it, and a camera that draws to memory.
-pub struct Studio {
+pub struct OffscreenScene {
     pub app: App,
     camera: Entity,
-    film: Handle<Image>,
+    target: Handle<Image>,
 }
 
-impl Studio {
+impl OffscreenScene {
     pub fn open(position: &Position, choice: SceneChoice, size: UVec2) -> anyhow::Result<Self> {
         let mut app = offscreen(None)?;
         app.insert_resource(choice).add_plugins(scene::plugin);
-        let film = finish_with_target(&mut app, size)?;
+        let target = finish_with_target(&mut app, size)?;
         let world = app.world_mut();
         let camera = world
-            .spawn((MainCamera, RenderTarget::from(film.clone())))
+            .spawn((MainCamera, RenderTarget::from(target.clone())))
             .id();
         for (number, place) in (0..).zip(seed_places(position)) {
             world.spawn((Seed(number), place));
         }
-        Ok(Self { app, camera, film })
+        Ok(Self {
+            app,
+            camera,
+            target,
+        })
     }
 
     /// Waits until the scene is ready, and draws it.
@@ -89,7 +93,7 @@ impl Studio {
             (0..scene::FRAMES_TO_SETTLE).for_each(|_| self.app.update());
         }
         let (sender, receiver) = channel();
-        let shot = Screenshot::image(self.film.clone());
+        let shot = Screenshot::image(self.target.clone());
         self.app
             .world_mut()
             .spawn(shot)
@@ -163,7 +167,7 @@ pub fn draw_until<T>(
     mut done: impl FnMut(&World) -> Option<T>,
 ) -> anyhow::Result<T> {
     let start = Stopwatch::start();
-    while start.elapsed() < PATIENCE {
+    while start.elapsed() < TIMEOUT {
         draw(app)?;
         if let Some(result) = done(app.world()) {
             return Ok(result);

@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
         PreUpdate,
         let_the_interface_rest.after(EguiPreUpdateSet::ProcessInput),
     );
-    let source = include_str!("../../../assets/shaders/interface.wgsl");
+    let source = include_str!("interface.wgsl");
     (app.world_mut().resource_mut::<Assets<Shader>>())
         .insert(
             &EGUI_SHADER_HANDLE,

@@ -22,7 +22,7 @@ use crate::app::events::{
 };
 use crate::app::platform::{sleep, store, window};
 use crate::app::rules::CurrentGame;
-use crate::app::stage::scene::{self, LensCap, MainCamera, Pipelines, SceneStatus};
+use crate::app::stage::scene::{self, MainCamera, Pipelines, SceneHidden, SceneStatus};
 use crate::app::start;
 use crate::app::ui::Canvas;
 use crate::app::ui::Pages;
@@ -162,8 +162,8 @@ fn set_up_round(
     });
     commands
         .entity(*camera)
-        .remove::<LensCap>()
-        .insert_if(LensCap, || round.work == Work::Nothing);
+        .remove::<SceneHidden>()
+        .insert_if(SceneHidden, || round.work == Work::Nothing);
     commands.write_message(CameraRequested::Use(match round.work {
         Work::Flights => Viewpoint::Wide,
         _ => round.viewpoint,

@@ -1,4 +1,4 @@
-//! What the sounds are built from: noise, a filter and a place between the ears.
+//! What the sounds are built from: noise, a filter and panning.
 
 use std::f32::consts::{FRAC_PI_4, PI};
 
@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::RATE_HZ;
 
 /// One instant of sound: left, then right.
-pub type Frame = Vec2;
+pub type StereoSample = Vec2;
 
 /// Evenly from -1 to 1.
 pub fn noise(rng: &mut Rng) -> f32 {
@@ -16,7 +16,7 @@ pub fn noise(rng: &mut Rng) -> f32 {
 }
 
 /// `value`, give or take this share of it.
-pub fn about(value: f32, share: f32, rng: &mut Rng) -> f32 {
+pub fn jitter(value: f32, share: f32, rng: &mut Rng) -> f32 {
     value * (1.0 + share * noise(rng))
 }
 
@@ -30,21 +30,21 @@ pub fn decay_per_frame(seconds: f32) -> f32 {
 }
 
 /// The two ears' gains, with the same power wherever `pan` is between -1 and 1.
-pub fn panned(pan: f32) -> Frame {
+pub fn panned(pan: f32) -> StereoSample {
     Vec2::from_angle((pan + 1.0) * FRAC_PI_4)
 }
 
 /// A band-pass filter for both ears. Its state-variable form can be retuned while it sounds.
 #[derive(Clone, Copy, Default)]
-pub struct Band {
+pub struct BandPass {
     slope: f32,
     damping: f32,
     scale: f32,
-    band: Frame,
-    low: Frame,
+    band: StereoSample,
+    low: StereoSample,
 }
 
-impl Band {
+impl BandPass {
     pub fn new(centre_hz: f32, q: f32) -> Self {
         let mut band = Self::default();
         band.tune(centre_hz, q);
@@ -58,7 +58,7 @@ impl Band {
     }
 
     /// The centre passes at its own level.
-    pub fn pass(&mut self, input: Frame) -> Frame {
+    pub fn pass(&mut self, input: StereoSample) -> StereoSample {
         let band = (self.band + (input - self.low) * self.slope) * self.scale;
         self.band = 2.0 * band - self.band;
         self.low += 2.0 * self.slope * band;

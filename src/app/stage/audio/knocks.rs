@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use bevy::math::Vec2;
 use fastrand::Rng;
 
-use super::filter::{Band, about, decay_per_frame, frames, noise};
+use super::filter::{BandPass, decay_per_frame, frames, jitter, noise};
 use super::{Cue, RATE_HZ, Sound};
 
 /// The plank's modes: frequency in Hz, decay time in ms, and level. The lowest are near those of a
@@ -42,7 +42,7 @@ const FAINTEST: f32 = 1e-4;
 
 /// A cue's sound, in mono. `ring` shortens every decay, from 1 for a sound on its own.
 pub fn render(cue: Cue, ring: f32, rng: &mut Rng) -> Vec<f32> {
-    let mut take = Take {
+    let mut synth = Synth {
         samples: Vec::new(),
         start: 0,
         place: cue.place,
@@ -51,17 +51,17 @@ pub fn render(cue: Cue, ring: f32, rng: &mut Rng) -> Vec<f32> {
     };
     let level = cue.force.powf(0.9);
     match cue.sound {
-        Sound::SeedOnWood => take.seed_on_wood(level, cue.force),
-        Sound::SeedOnSeed => take.seed_on_seed(level, cue.force),
-        Sound::Scoop => take.scoop(level),
-        Sound::Capture { earlier } => take.capture(level, earlier),
-        Sound::Refusal => take.plank(0.38 * level, 480.0, 0.85),
+        Sound::SeedOnWood => synth.seed_on_wood(level, cue.force),
+        Sound::SeedOnSeed => synth.seed_on_seed(level, cue.force),
+        Sound::Scoop => synth.scoop(level),
+        Sound::Capture { earlier } => synth.capture(level, earlier),
+        Sound::Refusal => synth.plank(0.38 * level, 480.0, 0.85),
     }
-    take.samples
+    synth.samples
 }
 
-/// One sound in the making.
-struct Take<'a> {
+/// Builds the samples of one sound.
+struct Synth<'a> {
     samples: Vec<f32>,
     /// The frame at which the next part begins.
     start: usize,
@@ -70,13 +70,13 @@ struct Take<'a> {
     rng: &'a mut Rng,
 }
 
-impl Take<'_> {
+impl Synth<'_> {
     fn seed_on_wood(&mut self, level: f32, force: f32) {
         let reach_hz = 1_300.0 + 4_200.0 * force;
         self.plank(0.17 * level, reach_hz, 1.0);
         // No two carved hollows are the same size.
         let hollow_hz = HOLLOW_HZ * (1.0 + 0.13 * (23.0 * self.place).sin());
-        let hollow_hz = about(hollow_hz, 0.02, self.rng);
+        let hollow_hz = jitter(hollow_hz, 0.02, self.rng);
         self.mode(hollow_hz, 9.0, 0.16 * level);
         self.burst(reach_hz, 0.9, 0.45 * level);
         // The plank's higher modes are too many to count, and die away as noise.
@@ -92,7 +92,7 @@ impl Take<'_> {
     /// Fingers brush the hollow, and seeds jostle as they leave it.
     fn scoop(&mut self, level: f32) {
         let length = frames(0.13 * self.ring);
-        let mut band = Band::new(about(1_100.0, 0.15, self.rng), 1.1);
+        let mut band = BandPass::new(jitter(1_100.0, 0.15, self.rng), 1.1);
         let samples = span(&mut self.samples, self.start, length);
         for (index, sample) in samples.iter_mut().enumerate() {
             let swell = (PI * (index as f32 / length as f32).sqrt()).sin().powi(2);
@@ -100,8 +100,8 @@ impl Take<'_> {
         }
         self.plank(0.06 * level, 700.0, 1.0);
         for fading in [0.8, 1.0, 0.7, 0.45, 0.3] {
-            self.start += frames(about(0.019, 0.7, self.rng) * self.ring);
-            let level = about(0.13 * fading * level, 0.35, self.rng);
+            self.start += frames(jitter(0.019, 0.7, self.rng) * self.ring);
+            let level = jitter(0.13 * fading * level, 0.35, self.rng);
             self.clack(level, 4_000.0);
         }
     }
@@ -125,16 +125,16 @@ impl Take<'_> {
             // A mode sounds as much as it moves at the place that is struck.
             let shape = (PI * (number as f32 + 2.5) * self.place - PI / 4.0).cos();
             let shape = (0.4 + 0.6 * shape.abs()).copysign(shape);
-            let level = about(level * share * shape * reached(hz, reach_hz), 0.2, self.rng);
-            let hz = about(hz * pitch, 0.015, self.rng);
+            let level = jitter(level * share * shape * reached(hz, reach_hz), 0.2, self.rng);
+            let hz = jitter(hz * pitch, 0.015, self.rng);
             self.mode(hz, decay_ms, level);
         }
     }
 
     fn clack(&mut self, level: f32, reach_hz: f32) {
-        let size = about(1.0, 0.14, self.rng);
+        let size = jitter(1.0, 0.14, self.rng);
         for (hz, decay_ms, share) in SHELL {
-            let hz = about(hz * size, 0.04, self.rng);
+            let hz = jitter(hz * size, 0.04, self.rng);
             self.mode(hz, decay_ms, level * share * reached(hz, reach_hz));
         }
         self.burst(0.6 * reach_hz, 0.7, 1.2 * level);
@@ -155,7 +155,7 @@ impl Take<'_> {
     fn burst(&mut self, hz: f32, decay_ms: f32, mut level: f32) {
         let decay_s = decay_ms / 1_000.0 * self.ring;
         let decay = decay_per_frame(decay_s);
-        let mut band = Band::new(hz, 0.8);
+        let mut band = BandPass::new(hz, 0.8);
         for sample in span(&mut self.samples, self.start, audible(level, decay_s)) {
             *sample += level * band.pass(Vec2::splat(noise(self.rng))).x;
             level *= decay;

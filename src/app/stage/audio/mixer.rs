@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::filter::{Frame, about, decay_per_frame, frames, panned};
+use super::filter::{StereoSample, decay_per_frame, frames, jitter, panned};
 use super::weather::{Rain, Wind};
 use super::{Cue, RATE_HZ, Sound, knocks};
 use crate::files::settings::{Place, Settings};
@@ -34,9 +34,9 @@ pub struct Levels {
 }
 
 impl Levels {
-    /// The weather is heard only while the scene is `lively`, and never over speech.
-    pub fn new(settings: &Settings, place: Place, lively: bool) -> Self {
-        let weather = if lively && !settings.speech {
+    /// The weather is heard only while the scene is `animated`, and never over speech.
+    pub fn new(settings: &Settings, place: Place, animated: bool) -> Self {
+        let weather = if animated && !settings.speech {
             settings.ambience
         } else {
             0.0
@@ -115,7 +115,7 @@ impl Mixer {
             wait: self.busy_for.min(frames(LATEST_S)),
             ears: panned(cue.pan * STEREO_WIDTH) * room,
         };
-        self.busy_for = voice.wait + frames(about(SPACING_S, 0.35, &mut self.rng));
+        self.busy_for = voice.wait + frames(jitter(SPACING_S, 0.35, &mut self.rng));
         self.crowd += cue.force * cue.force;
         if self.voices.len() == VOICE_LIMIT {
             // The one nearest its end is the faintest.
@@ -131,8 +131,8 @@ impl Mixer {
     }
 
     /// Fills `block` with what comes next.
-    pub fn render(&mut self, block: &mut [Frame]) {
-        block.fill(Frame::ZERO);
+    pub fn render(&mut self, block: &mut [StereoSample]) {
+        block.fill(StereoSample::ZERO);
         self.busy_for = self.busy_for.saturating_sub(block.len());
         self.crowd *= decay_per_frame(CROWD_MEMORY_S).powi(block.len() as i32);
         let is_calm = self.wind.1.is_shut() && self.rain.1.is_shut();
@@ -178,12 +178,12 @@ fn limit(sample: f32) -> f32 {
 struct Voice {
     samples: std::vec::IntoIter<f32>,
     wait: usize,
-    ears: Frame,
+    ears: StereoSample,
 }
 
 impl Voice {
     /// Gives whether there is more of it.
-    fn add_to(&mut self, block: &mut [Frame]) -> bool {
+    fn add_to(&mut self, block: &mut [StereoSample]) -> bool {
         let waited = self.wait.min(block.len());
         self.wait -= waited;
         for (frame, sample) in block[waited..].iter_mut().zip(&mut self.samples) {

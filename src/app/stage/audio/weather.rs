@@ -6,18 +6,18 @@ use bevy::math::FloatExt;
 use fastrand::Rng;
 
 use super::RATE_HZ;
-use super::filter::{Band, Frame, about, decay_per_frame, frames, noise, panned};
+use super::filter::{BandPass, StereoSample, decay_per_frame, frames, jitter, noise, panned};
 
 /// How often the wind's filters follow its strength.
 const RETUNE_FRAMES: u32 = 256;
 
 /// Noise that is different in each ear, and so seems to come from all round.
-fn wide_noise(rng: &mut Rng) -> Frame {
-    Frame::new(noise(rng), noise(rng))
+fn wide_noise(rng: &mut Rng) -> StereoSample {
+    StereoSample::new(noise(rng), noise(rng))
 }
 
 /// A value that glides from one random level between 0 and 1 to the next.
-struct Drift {
+struct RandomWalk {
     from: f32,
     to: f32,
     progress: f32,
@@ -25,7 +25,7 @@ struct Drift {
     this_s: f32,
 }
 
-impl Drift {
+impl RandomWalk {
     fn new(usual_s: f32) -> Self {
         Self {
             from: 0.3,
@@ -40,7 +40,7 @@ impl Drift {
         self.progress += seconds / self.this_s;
         if self.progress >= 1.0 {
             (self.from, self.to, self.progress) = (self.to, rng.f32(), 0.0);
-            self.this_s = about(self.usual_s, 0.5, rng);
+            self.this_s = jitter(self.usual_s, 0.5, rng);
         }
         let eased = self.progress * self.progress * (3.0 - 2.0 * self.progress);
         self.from.lerp(self.to, eased)
@@ -49,31 +49,31 @@ impl Drift {
 
 /// A breeze over a hill: a low rush that rises in pitch with each gust, and leaves at its height.
 pub struct Wind {
-    gust: Drift,
-    flutter: Drift,
-    bearing: Drift,
-    rush: [Band; 2],
-    leaves: [Band; 2],
-    rush_level: Frame,
-    leaves_level: Frame,
+    gust: RandomWalk,
+    flutter: RandomWalk,
+    bearing: RandomWalk,
+    rush: [BandPass; 2],
+    leaves: [BandPass; 2],
+    rush_level: StereoSample,
+    leaves_level: StereoSample,
     until_retune: u32,
 }
 
 impl Wind {
     pub fn new() -> Self {
         Self {
-            gust: Drift::new(3.5),
-            flutter: Drift::new(0.22),
-            bearing: Drift::new(6.0),
-            rush: [Band::default(); 2],
-            leaves: [Band::new(3_200.0, 0.7); 2],
-            rush_level: Frame::ZERO,
-            leaves_level: Frame::ZERO,
+            gust: RandomWalk::new(3.5),
+            flutter: RandomWalk::new(0.22),
+            bearing: RandomWalk::new(6.0),
+            rush: [BandPass::default(); 2],
+            leaves: [BandPass::new(3_200.0, 0.7); 2],
+            rush_level: StereoSample::ZERO,
+            leaves_level: StereoSample::ZERO,
             until_retune: 0,
         }
     }
 
-    pub fn next(&mut self, rng: &mut Rng) -> Frame {
+    pub fn next(&mut self, rng: &mut Rng) -> StereoSample {
         if self.until_retune == 0 {
             self.retune(rng);
         }
@@ -96,14 +96,14 @@ impl Wind {
     }
 }
 
-fn through(bands: &mut [Band], input: Frame) -> Frame {
+fn through(bands: &mut [BandPass], input: StereoSample) -> StereoSample {
     bands.iter_mut().fold(input, |sound, band| band.pass(sound))
 }
 
 /// Rain heard from under an eave: a far wash, a dull patter on thatch, splashes and drips.
 pub struct Rain {
-    shower: Drift,
-    wash: [Band; 2],
+    shower: RandomWalk,
+    wash: [BandPass; 2],
     thatch: Patter,
     ground: Patter,
     drips: [Drip; 3],
@@ -112,8 +112,8 @@ pub struct Rain {
 impl Rain {
     pub fn new() -> Self {
         Self {
-            shower: Drift::new(5.0),
-            wash: [Band::new(1_100.0, 0.35), Band::new(1_900.0, 0.35)],
+            shower: RandomWalk::new(5.0),
+            wash: [BandPass::new(1_100.0, 0.35), BandPass::new(1_900.0, 0.35)],
             thatch: Patter::new(170.0, 520.0, 0.005),
             ground: Patter::new(55.0, 3_200.0, 0.0016),
             drips: [
@@ -124,9 +124,9 @@ impl Rain {
         }
     }
 
-    pub fn next(&mut self, rng: &mut Rng) -> Frame {
+    pub fn next(&mut self, rng: &mut Rng) -> StereoSample {
         let heaviness = 0.7 + 0.5 * self.shower.advance(1.0 / RATE_HZ, rng);
-        let drips: Frame = self.drips.iter_mut().map(|drip| drip.next(rng)).sum();
+        let drips: StereoSample = self.drips.iter_mut().map(|drip| drip.next(rng)).sum();
         through(&mut self.wash, wide_noise(rng)) * 0.06 * heaviness
             + self.thatch.next(heaviness, rng) * 0.7
             + self.ground.next(heaviness, rng) * 0.5
@@ -138,8 +138,8 @@ impl Rain {
 struct Patter {
     chance_per_frame: f32,
     decay: f32,
-    level: Frame,
-    bands: [Band; 2],
+    level: StereoSample,
+    bands: [BandPass; 2],
 }
 
 impl Patter {
@@ -150,12 +150,12 @@ impl Patter {
         Self {
             chance_per_frame: drops_per_s / RATE_HZ,
             decay: decay_per_frame(decay_s),
-            level: Frame::ZERO,
-            bands: [Band::new(centre_hz, 0.6); 2],
+            level: StereoSample::ZERO,
+            bands: [BandPass::new(centre_hz, 0.6); 2],
         }
     }
 
-    fn next(&mut self, heaviness: f32, rng: &mut Rng) -> Frame {
+    fn next(&mut self, heaviness: f32, rng: &mut Rng) -> StereoSample {
         if rng.f32() < self.chance_per_frame * heaviness {
             self.level += panned(noise(rng)) * rng.f32().powi(3);
         }
@@ -166,7 +166,7 @@ impl Patter {
 
 /// A place where the eave drips into a puddle. The bubble that a drip traps rises in pitch.
 struct Drip {
-    ears: Frame,
+    ears: StereoSample,
     usual_hz: f32,
     usual_gap_s: f32,
     wait: usize,
@@ -193,15 +193,15 @@ impl Drip {
         }
     }
 
-    fn next(&mut self, rng: &mut Rng) -> Frame {
+    fn next(&mut self, rng: &mut Rng) -> StereoSample {
         if self.wait == 0 {
-            self.wait = frames(about(self.usual_gap_s, 0.45, rng));
-            self.hz = about(self.usual_hz, 0.22, rng);
-            (self.phase, self.level) = (0.0, about(0.6, 0.65, rng));
+            self.wait = frames(jitter(self.usual_gap_s, 0.45, rng));
+            self.hz = jitter(self.usual_hz, 0.22, rng);
+            (self.phase, self.level) = (0.0, jitter(0.6, 0.65, rng));
         }
         self.wait -= 1;
         if self.level < Self::FAINTEST {
-            return Frame::ZERO;
+            return StereoSample::ZERO;
         }
         self.hz *= 1.0 + Self::RISE_PER_S / RATE_HZ;
         self.phase += TAU * self.hz / RATE_HZ;

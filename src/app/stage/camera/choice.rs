@@ -64,7 +64,7 @@ pub(super) fn take_requests(
 
 /// What a screen's own viewpoint depends on.
 #[derive(SystemParam)]
-pub(super) struct Occasion<'w> {
+pub(super) struct ScreenState<'w> {
     screen: Res<'w, State<Screen>>,
     settings: Res<'w, Settings>,
     current: Res<'w, CurrentGame>,
@@ -77,7 +77,7 @@ pub(super) struct Occasion<'w> {
 }
 
 pub(super) fn choose_viewpoint(
-    now: Occasion,
+    now: ScreenState,
     mut camera: ResMut<CameraChoice>,
     mut playback: MessageWriter<PlaybackRequested>,
 ) {

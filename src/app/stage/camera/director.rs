@@ -19,19 +19,19 @@ const FILL: f32 = 0.975;
 const LOWEST: f32 = -0.64;
 /// The least width of a bowl that is sown, in window heights.
 const LEGIBLE: f32 = 0.086;
-const FURTHEST_ROUND: f32 = 0.52;
+const MAX_YAW: f32 = 0.52;
 /// The camera stands this long before a move begins and after it ends.
-const POISE_SECS: f32 = 0.25;
+const HOLD_SECS: f32 = 0.25;
 
 /// A part of the board's length, and how far towards South it must be seen.
 #[derive(Clone, Copy, Debug)]
-struct Stretch {
+struct BoardSpan {
     left: f32,
     right: f32,
     front: f32,
 }
 
-impl Stretch {
+impl BoardSpan {
     const END: f32 = BOARD_SIZE.x / 2.0;
     /// A closer shot would have room for the hand, but not for the place.
     const NARROWEST: f32 = 5.4;
@@ -126,7 +126,7 @@ impl Stretch {
         };
         let yaws = (1..=STEPS)
             .rev()
-            .map(|step| end * FURTHEST_ROUND * f32::from(step) / f32::from(STEPS));
+            .map(|step| end * MAX_YAW * f32::from(step) / f32::from(STEPS));
         let mut poses = yaws.map(|yaw| self.seen_from(yaw, aspect));
         poses
             .find(is_legible)
@@ -136,12 +136,12 @@ impl Stretch {
 
 /// The whole board, square on.
 pub fn home(aspect: f32) -> Pose {
-    Stretch::whole().seen_from(0.0, aspect)
+    BoardSpan::whole().seen_from(0.0, aspect)
 }
 
 /// A close view of one place on the board.
 pub fn near(x: f32, aspect: f32) -> Pose {
-    Stretch::holding([Vec3::X * x].into_iter()).seen_from(0.0, aspect)
+    BoardSpan::holding([Vec3::X * x].into_iter()).seen_from(0.0, aspect)
 }
 
 /// Where the camera waits for the next move, or stays after the last.
@@ -157,7 +157,7 @@ fn before(position: &Position, aspect: f32) -> Pose {
     if *position != Position::START || aspect < 1.0 {
         return home(aspect);
     }
-    let pose = Stretch::whole().seen_from(-0.42, aspect);
+    let pose = BoardSpan::whole().seen_from(-0.42, aspect);
     Pose {
         focus: pose.focus + Vec3::Y * 0.9,
         pitch: 0.16,
@@ -171,7 +171,7 @@ fn closing(winner: Option<Side>, aspect: f32) -> Pose {
     if aspect < 1.0 {
         return home(aspect);
     }
-    let pose = Stretch::whole().seen_from(-0.34 * winner.map_or(0.0, layout::towards), aspect);
+    let pose = BoardSpan::whole().seen_from(-0.34 * winner.map_or(0.0, layout::towards), aspect);
     Pose {
         focus: pose.focus + Vec3::Y * 0.1,
         pitch: 0.17,
@@ -187,7 +187,7 @@ pub fn shot(sowing: &Sowing, time: f32, aspect: f32) -> Pose {
         return home(aspect);
     }
     let bowls = timing.steps().iter().map(|step| step.place());
-    let stretch = Stretch::holding(bowls.chain(timing.releases().iter().map(|(_, at)| *at)));
+    let stretch = BoardSpan::holding(bowls.chain(timing.releases().iter().map(|(_, at)| *at)));
     // From the nearer end, so that the rest of the board runs on into the picture.
     let end = match stretch.left.midpoint(stretch.right) {
         middle if middle.abs() > 0.3 => middle.signum(),
@@ -199,7 +199,7 @@ pub fn shot(sowing: &Sowing, time: f32, aspect: f32) -> Pose {
     } else {
         (home(aspect), time - timing.duration())
     };
-    let share = (secs - POISE_SECS) / (sowing.camera_pause - POISE_SECS);
+    let share = (secs - HOLD_SECS) / (sowing.camera_pause - HOLD_SECS);
     between(held, outside, SmootherStepCurve.sample_clamped(share))
 }
 

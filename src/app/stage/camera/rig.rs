@@ -1,7 +1,7 @@
-//! Carries the camera to its viewpoint.
+//! Moves the camera to its viewpoint.
 //!
 //! The camera stands at its goal plus a lag. When the goal jumps, the jump is added to the lag,
-//! which then dies away. So a planned shot is followed exactly, and any change of mind is smooth.
+//! which then dies away. So a planned shot is followed exactly, and any change of goal is smooth.
 
 use std::f32::consts::{PI, TAU};
 
@@ -44,15 +44,15 @@ const DRAG_RATE: f32 = 45.0;
 const NEGLIGIBLE: f32 = 0.001;
 
 /// A pose as plain numbers, which can be added and scaled.
-type Numbers = [f32; 7];
+type PoseVector = [f32; 7];
 const YAW: usize = 3;
 
-fn numbers(pose: Pose) -> Numbers {
+fn to_vector(pose: Pose) -> PoseVector {
     let Vec3 { x, y, z } = pose.focus;
     [x, y, z, pose.yaw, pose.pitch, pose.distance, pose.fov]
 }
 
-fn pose([x, y, z, yaw, pitch, distance, fov]: Numbers) -> Pose {
+fn pose([x, y, z, yaw, pitch, distance, fov]: PoseVector) -> Pose {
     Pose {
         focus: Vec3::new(x, y, z),
         yaw,
@@ -65,16 +65,16 @@ fn pose([x, y, z, yaw, pitch, distance, fov]: Numbers) -> Pose {
 #[derive(Default)]
 pub(super) struct Rig {
     goal: Option<Pose>,
-    /// Three stages, each following the one before, so that a journey starts gently.
-    lag: [Numbers; 3],
+    /// Three stages, each following the one before, so that a move starts gently.
+    lag: [PoseVector; 3],
     /// The time in the move whose planned shot was followed in the last frame.
     planned_at: Option<(u32, f32)>,
 }
 
 impl Rig {
     fn absorb_jump(&mut self, from: Pose, to: Pose) {
-        let (from, to) = (numbers(from), numbers(to));
-        let mut jump: Numbers = std::array::from_fn(|index| from[index] - to[index]);
+        let (from, to) = (to_vector(from), to_vector(to));
+        let mut jump: PoseVector = std::array::from_fn(|index| from[index] - to[index]);
         let lag = self.lag[2][YAW];
         jump[YAW] = (jump[YAW] + lag + PI).rem_euclid(TAU) - PI - lag;
         for link in &mut self.lag {
@@ -187,7 +187,7 @@ pub(super) fn follow_viewpoint(
     if framing.has_arrived {
         rig.lag = default();
     }
-    let goal = numbers(goal);
+    let goal = to_vector(goal);
     lens.pose = inside_the_clearing(pose(std::array::from_fn(|index| {
         goal[index] + rig.lag[2][index]
     })));

@@ -44,7 +44,7 @@ pub fn seat(side: Side, aspect: f32) -> Pose {
         }
     };
     let pairs = place_captured(Side::South, 0).translation;
-    let pose = pitched(least_that(0.0..1.0, |pitch| {
+    let pose = pitched(bisect(0.0..1.0, |pitch| {
         pitched(pitch).on_screen(pairs, aspect).y > pairs_height
     }));
     if aspect < 1.0 || pose.horizon() > HIGHEST_HORIZON {
@@ -210,7 +210,7 @@ fn nearest_that_fits(aspect: f32, bounds: Vec2, pose_at: impl Fn(f32) -> Pose) -
     let reach = seeds.fold(Vec3::ZERO, |reach, seed| reach.max(seed.abs()));
     let pairs = [-1.0, 1.0].map(|x| [-1.0, 1.0].map(|z| reach * Vec3::new(x, 1.0, z)));
     let ends = [-0.5, 0.5].map(|x| [-0.5, 0.5].map(|z| BOARD_SIZE * Vec3::new(x, 1.0, z)));
-    pose_at(least_that(4.0..15.0, |distance| {
+    pose_at(bisect(4.0..15.0, |distance| {
         let pose = pose_at(distance);
         let fits = |&point: &Vec3| pose.on_screen(point, aspect).abs().cmple(bounds).all();
         pairs.iter().chain(&ends).flatten().all(fits)
@@ -218,7 +218,7 @@ fn nearest_that_fits(aspect: f32, bounds: Vec2, pose_at: impl Fn(f32) -> Pose) -
 }
 
 /// The least number in a range that is enough, or the range's end if none is.
-fn least_that(mut range: Range<f32>, is_enough: impl Fn(f32) -> bool) -> f32 {
+fn bisect(mut range: Range<f32>, is_enough: impl Fn(f32) -> bool) -> f32 {
     for _ in 0..20 {
         let middle = range.start.midpoint(range.end);
         if is_enough(middle) {

@@ -1,29 +1,26 @@
 //! The board, the seeds' looks and the place around them, in three tiers of quality.
 //!
-//! [`make`] builds a setting and [`bake`] lights it, off the main thread. The rest of this module
-//! hands the result to Bevy.
+//! [`make`] builds a setting and [`bake`] lights it, off the main thread. [`render`] draws the
+//! result.
 
+mod ambient;
 mod backdrop;
 mod bake;
 mod hand;
-mod life;
+mod loading;
 mod make;
-mod material;
-mod optics;
 mod picture;
-mod piece;
-mod props;
+mod post_process;
 mod readiness;
+mod render;
 mod seeds;
-mod staging;
+mod spawn;
 mod tier;
 
 use bevy::camera::CameraMainTextureUsages;
 use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
-use bevy::render::view::NoIndirectDrawing;
 
 pub use backdrop::FRAMES_TO_SETTLE;
 pub use make::{build, site};
@@ -36,20 +33,19 @@ use crate::files::settings::{Place, Quality};
 
 /// Needs a [`SceneChoice`].
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Ambience>()
+    app.init_resource::<SceneActivity>()
         .init_resource::<Pacing>()
         .init_resource::<SceneStatus>()
         .add_plugins((
-            material::plugin,
+            render::plugin,
             tier::plugin,
-            staging::plugin,
+            loading::plugin,
             backdrop::plugin,
-            piece::plugin,
             seeds::plugin,
             hand::plugin,
-            props::plugin,
-            life::plugin,
-            optics::plugin,
+            spawn::plugin,
+            ambient::plugin,
+            post_process::plugin,
             readiness::plugin,
         ));
 }
@@ -62,18 +58,18 @@ pub struct SceneChoice {
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ambience {
+pub struct SceneActivity {
     /// When this is false, the leaves come to rest, and rain, smoke and birds fade away.
-    pub lively: bool,
-    /// A long frame would be felt now, so the kept picture's edges are smoothed later.
-    pub hurried: bool,
+    pub animate: bool,
+    /// A long frame would be noticed now, so the cached frame's edges are smoothed later.
+    pub avoid_long_frames: bool,
 }
 
-impl Default for Ambience {
+impl Default for SceneActivity {
     fn default() -> Self {
         Self {
-            lively: true,
-            hurried: false,
+            animate: true,
+            avoid_long_frames: false,
         }
     }
 }
@@ -82,32 +78,30 @@ impl Default for Ambience {
 pub struct SceneStatus {
     /// The [`SceneChoice`] is built, and every shader that it needs is compiled.
     pub ready: bool,
-    /// It is on view. A browser keeps its veil down until the long first frames are over.
-    pub unveiled: bool,
+    /// A loading screen, where there is one, hides it until the long first frames are over.
+    pub visible: bool,
     /// The scene needs frames at once: it is not ready, or the camera has only just stopped.
     pub moving: bool,
     /// Leaves, smoke or rain are moving, for which a few frames a second will do.
-    pub alive: bool,
+    pub animated: bool,
 }
 
 /// The camera that shows the scene.
 #[derive(Component, Clone, Copy, Debug, Default)]
-#[require(PlainCamera, RenderLayers, backdrop::Loaded)]
+#[require(SceneCamera, RenderLayers, backdrop::CacheUse)]
 pub struct MainCamera;
 
 /// While the [`MainCamera`] has this, it draws nothing but the clear colour.
 #[derive(Component, Clone, Copy, Debug)]
-pub struct LensCap;
+pub struct SceneHidden;
 
 /// Our shaders do their own lighting and tone mapping, so Bevy's are switched off.
 #[derive(Component, Default)]
 #[require(
-    Camera3d = Camera3d { depth_texture_usages: backdrop::DEPTH_USES.into(), ..default() },
-    CameraMainTextureUsages = CameraMainTextureUsages::default().with(backdrop::COPIED),
+    Camera3d,
+    CameraMainTextureUsages = CameraMainTextureUsages::default().with(backdrop::COPYABLE),
     Tonemapping::None,
     DebandDither::Disabled,
-    ClusterConfig::None,
-    Msaa::Off,
-    NoIndirectDrawing
+    Msaa::Off
 )]
-struct PlainCamera;
+struct SceneCamera;

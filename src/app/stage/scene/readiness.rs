@@ -7,16 +7,17 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{CachedPipeline, PipelineCache, PipelineDescriptor};
 use bevy::render::{Render, RenderApp, RenderSystems};
 
+use super::SceneStatus;
+use super::ambient::Animated;
 use super::backdrop::Backdrop;
-use super::life::Life;
-use super::staging::Staging;
-use super::{SceneChoice, SceneStatus, Tier};
+use super::loading::{SceneLoader, Wanted};
+use crate::app::platform::abilities::Abilities;
 use crate::app::platform::memory;
-use crate::files::disk::IN_BROWSER;
 
 pub fn plugin(app: &mut App) {
     let pipelines = Pipelines::default();
     app.insert_resource(pipelines.clone())
+        .init_resource::<Abilities>()
         .add_systems(PostUpdate, report.after(TransformSystems::Propagate));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
@@ -33,7 +34,7 @@ const SETTLING_FRAMES: usize = 4;
 pub struct Pipelines {
     count: Arc<AtomicUsize>,
     is_compiling: Arc<AtomicBool>,
-    /// How many frames have been drawn since the place was put up.
+    /// How many frames have been drawn since the place was spawned.
     frames: Arc<AtomicUsize>,
 }
 
@@ -66,15 +67,15 @@ fn count(pipelines: Res<Pipelines>, cache: Res<PipelineCache>) {
 }
 
 fn report(
-    choice: Res<SceneChoice>,
-    tier: Res<Tier>,
-    staging: Res<Staging>,
+    wanted: Wanted,
+    loader: Res<SceneLoader>,
+    abilities: Res<Abilities>,
     pipelines: Res<Pipelines>,
-    lives: Query<&Life>,
+    animated: Query<&Animated>,
     backdrops: Query<&Backdrop>,
     mut status: ResMut<SceneStatus>,
 ) {
-    let built = staging.shows(choice.place, *tier);
+    let built = loader.shows(wanted.place(), wanted.tier());
     if !built {
         pipelines.frames.store(0, Ordering::Relaxed);
     }
@@ -84,11 +85,11 @@ fn report(
     if ready && !status.ready {
         memory::give_back();
     }
-    let is_smooth = ready && !backdrops.iter().any(Backdrop::is_being_photographed);
+    let is_smooth = ready && !backdrops.iter().any(Backdrop::is_capturing);
     status.set_if_neq(SceneStatus {
         ready,
-        unveiled: status.unveiled || is_smooth || !IN_BROWSER,
+        visible: status.visible || is_smooth || !abilities.loading_screen,
         moving: !ready || backdrops.iter().any(Backdrop::is_pending),
-        alive: lives.iter().any(Life::stirs),
+        animated: animated.iter().any(Animated::is_moving),
     });
 }

@@ -3,11 +3,10 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::camera::visibility::NoFrustumCulling;
-use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
-use super::bake::{Light, Shape, Vertex, sheet_mesh};
-use super::piece::{Part, Piece, panes};
+use super::bake::{Shape, Vertex, sheet_mesh};
+use super::render::{DrawOrder, Material, ShaderKey, shadow_quads};
 use super::tier::Tier;
 use crate::app::animation::Body;
 use crate::app::common::layout::Seed;
@@ -16,7 +15,7 @@ use crate::app::events::Phase;
 use crate::app::modes::lessons::Lessons;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, dress_seeds.run_if(resource_exists::<SeedLooks>))
+    app.add_systems(Update, add_meshes.run_if(resource_exists::<SeedMeshes>))
         .add_systems(
             Update,
             hide_unexplained_pairs
@@ -25,29 +24,21 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-type Look = (Mesh3d, MeshMaterial3d<Piece>);
-
 #[derive(Resource)]
-pub struct SeedLooks {
-    seed: Look,
-    shadow: Look,
+pub struct SeedMeshes {
+    seed: Mesh3d,
+    shadow: Mesh3d,
 }
 
 /// The child that draws a seed's shadow.
 #[derive(Component)]
 struct Shadow(Entity);
 
-impl SeedLooks {
-    pub fn new(world: &mut World, light: Light, tier: Tier) -> Self {
-        let mut look = |mesh: Mesh, part: Part| {
-            (
-                Mesh3d(world.add_asset(mesh)),
-                MeshMaterial3d(world.add_asset(Piece::new(part, light, tier))),
-            )
-        };
+impl SeedMeshes {
+    pub fn new(world: &mut World, tier: Tier) -> Self {
         Self {
-            seed: look(sheet_mesh(&bean(tier)), Part::Seed),
-            shadow: look(panes(1), Part::SeedShadow),
+            seed: Mesh3d(world.add_asset(sheet_mesh(&bean(tier)))),
+            shadow: Mesh3d(world.add_asset(shadow_quads(1))),
         }
     }
 }
@@ -77,20 +68,27 @@ fn bean(tier: Tier) -> Shape {
     shape
 }
 
-fn dress_seeds(
+fn add_meshes(
     mut commands: Commands,
-    looks: Res<SeedLooks>,
-    seeds: Query<(Entity, &Seed, Option<&Shadow>)>,
+    meshes: Res<SeedMeshes>,
+    seeds: Query<(Entity, Option<&Shadow>), With<Seed>>,
 ) {
-    for (entity, seed, shadow) in &seeds {
+    for (entity, shadow) in &seeds {
         let shadow = match shadow {
-            Some(_) if !looks.is_changed() => continue,
+            Some(_) if !meshes.is_changed() => continue,
             Some(shadow) => shadow.0,
             None => commands.spawn((ChildOf(entity), NoFrustumCulling)).id(),
         };
-        let own = (MeshTag(seed.0.into()), Shadow(shadow), NoFrustumCulling);
-        commands.entity(entity).insert((looks.seed.clone(), own));
-        commands.entity(shadow).insert(looks.shadow.clone());
+        commands.entity(entity).insert((
+            meshes.seed.clone(),
+            Material::new(ShaderKey::Seed, DrawOrder::Seed),
+            Shadow(shadow),
+            NoFrustumCulling,
+        ));
+        commands.entity(shadow).insert((
+            meshes.shadow.clone(),
+            Material::new(ShaderKey::SeedShadow, DrawOrder::SeedShadow),
+        ));
     }
 }
 

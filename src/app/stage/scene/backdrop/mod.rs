@@ -1,20 +1,20 @@
-//! The low tier seldom draws the place itself.
+//! The low tier seldom draws the full scenery.
 //!
-//! A camera at rest is shown a kept picture of everything that does not move. The picture is the
-//! average of a few exposures, each shifted by a fraction of a pixel, so its edges are smooth too.
-//! A camera that moves is shown a sketch of what is near, before a panorama of what is far.
+//! A camera at rest is shown a cached frame of everything that does not move. That is the mean of a
+//! few samples, each shifted by a fraction of a pixel, so its edges are smooth too. A camera that
+//! moves is shown low-detail meshes of what is near, before a panorama of what is far.
 
-mod film;
-mod photographer;
-mod tracing;
-mod watch;
+mod cache;
+mod capture;
+mod depth_blit;
+mod select;
 
 use bevy::prelude::*;
 
-pub use film::{COPIED, DEPTH_USES, Loaded};
-pub use photographer::Unphotographed;
-pub use watch::{Backdrop, FAR, FRAMES_TO_SETTLE, NEAR, OVERLAY, SKETCH};
+pub use cache::{COPYABLE, CacheUse};
+pub use capture::Uncaptured;
+pub use select::{Backdrop, FAR, FRAMES_TO_SETTLE, LOW_DETAIL, NEAR, OVERLAY};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((film::plugin, watch::plugin, photographer::plugin));
+    app.add_plugins((cache::plugin, select::plugin, capture::plugin));
 }

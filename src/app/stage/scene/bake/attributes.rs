@@ -6,8 +6,8 @@ use bevy::mesh::{Mesh, MeshVertexAttribute, VertexFormat};
 pub const ATTRIBUTE_COLOUR: MeshVertexAttribute =
     MeshVertexAttribute::new("Colour", 0x1A31_A3E7_0001, VertexFormat::Unorm8x4);
 /// Sun, sky, roughness and translucency.
-pub const ATTRIBUTE_EXPOSURE: MeshVertexAttribute =
-    MeshVertexAttribute::new("Exposure", 0x1A31_A3E7_0002, VertexFormat::Unorm8x4);
+pub const ATTRIBUTE_SHADING: MeshVertexAttribute =
+    MeshVertexAttribute::new("Shading", 0x1A31_A3E7_0002, VertexFormat::Unorm8x4);
 /// The haze's colour, and how much it hides.
 pub const ATTRIBUTE_HAZE: MeshVertexAttribute =
     MeshVertexAttribute::new("Haze", 0x1A31_A3E7_0003, VertexFormat::Unorm8x4);
@@ -18,6 +18,6 @@ pub const ATTRIBUTES: [MeshVertexAttribute; 6] = [
     Mesh::ATTRIBUTE_UV_0,
     Mesh::ATTRIBUTE_NORMAL,
     ATTRIBUTE_COLOUR,
-    ATTRIBUTE_EXPOSURE,
+    ATTRIBUTE_SHADING,
     ATTRIBUTE_HAZE,
 ];

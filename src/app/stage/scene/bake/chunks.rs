@@ -10,8 +10,8 @@ use bevy::prelude::*;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::attributes::{ATTRIBUTE_COLOUR, ATTRIBUTE_EXPOSURE, ATTRIBUTE_HAZE};
-use super::parcels::AsMesh;
+use super::attributes::{ATTRIBUTE_COLOUR, ATTRIBUTE_HAZE, ATTRIBUTE_SHADING};
+use super::serialise::AsMesh;
 use super::texture::{Texel, pack, pack_colour};
 use super::{Light, Shadows, Shape, Vertex};
 use crate::app::common::layout::{CLEARING_HEIGHT, CLEARING_RADIUS};
@@ -52,7 +52,7 @@ pub fn chunks(shapes: &[&Shape], light: &Light, shadows: &Shadows, tier: Tier) -
         .collect()
 }
 
-/// The ribbons on one `side` of the board along Z, lit, with their give in place of the texture's
+/// The ribbons on one `side` of the board along Z, lit, with their sway in place of the texture's
 /// strength. Their edges are blended, so the furthest come first.
 pub fn ribbon_mesh(ribbons: &Shape, side: f32, light: &Light, shadows: &Shadows) -> Mesh {
     let corner = |&(_, triangle): &(usize, [u32; 3])| ribbons.corners(triangle)[0];
@@ -63,15 +63,15 @@ pub fn ribbon_mesh(ribbons: &Shape, side: f32, light: &Light, shadows: &Shadows)
     triangles.sort_by(|a, b| corner(b).length().total_cmp(&corner(a).length()));
     let shape = part_of(&[ribbons], &triangles);
     let colours = each(&shape, |v| {
-        let seen = v.exposure.times(shadows.exposure(v.position, v.normal));
-        let falling = light.falling_on(v.position, v.normal, seen, v.translucency);
-        pack_colour(Light::develop(v.colour * falling), v.give)
+        let seen = v.openness.times(shadows.openness(v.position, v.normal));
+        let falling = light.irradiance(v.position, v.normal, seen, v.translucency);
+        pack_colour(Light::tone_map(v.colour * falling), v.sway)
     });
     bare_mesh(&shape)
         .with_inserted_attribute(ATTRIBUTE_COLOUR, VertexAttributeValues::Unorm8x4(colours))
 }
 
-/// A mesh whose colour all comes from a painting.
+/// A mesh whose colour all comes from a texture.
 pub fn sheet_mesh(shape: &Shape) -> Mesh {
     bare_mesh(shape).with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, each(shape, |v| v.normal))
 }
@@ -106,11 +106,11 @@ fn part_of(shapes: &[&Shape], triangles: &[(usize, [u32; 3])]) -> Shape {
 }
 
 fn lit_mesh(shape: &Shape, light: &Light, shadows: &Shadows, tier: Tier) -> Mesh {
-    let seen = |v: &Vertex| v.exposure.times(shadows.exposure(v.position, v.normal));
+    let seen = |v: &Vertex| v.openness.times(shadows.openness(v.position, v.normal));
     let bytes =
         |pack: &dyn Fn(&Vertex) -> Texel| VertexAttributeValues::Unorm8x4(each(shape, pack));
     if tier == Tier::High {
-        let exposure = |v: &Vertex| {
+        let openness = |v: &Vertex| {
             let seen = seen(v);
             pack(Vec4::new(seen.sun, seen.sky, v.roughness, v.translucency))
         };
@@ -120,12 +120,12 @@ fn lit_mesh(shape: &Shape, light: &Light, shadows: &Shadows, tier: Tier) -> Mesh
         };
         return sheet_mesh(shape)
             .with_inserted_attribute(ATTRIBUTE_COLOUR, bytes(&|v| pack_colour(v.colour, v.grain)))
-            .with_inserted_attribute(ATTRIBUTE_EXPOSURE, bytes(&exposure))
+            .with_inserted_attribute(ATTRIBUTE_SHADING, bytes(&openness))
             .with_inserted_attribute(ATTRIBUTE_HAZE, bytes(&haze));
     }
     let shown = |v: &Vertex| {
-        let falling = light.falling_on(v.position, v.normal, seen(v), v.translucency);
-        let (clear, haze) = (Light::develop(v.colour * falling), light.haze(v.position));
+        let falling = light.irradiance(v.position, v.normal, seen(v), v.translucency);
+        let (clear, haze) = (Light::tone_map(v.colour * falling), light.haze(v.position));
         let colour = clear.lerp(haze.xyz(), haze.w);
         // The texture belongs to the thing and not to the haze in front of it.
         let share = clear.element_sum() * (1.0 - haze.w) / colour.element_sum().max(1e-5);

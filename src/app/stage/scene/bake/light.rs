@@ -1,4 +1,4 @@
-//! The light of a setting. `light.wgsl` is this file's twin, and the two must agree.
+//! The light of a setting. It must agree with `light.wgsl`.
 
 use bevy::prelude::*;
 use bevy::render::render_resource::ShaderType;
@@ -18,12 +18,12 @@ pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
 
 /// How much of the sun and of the sky a point sees, each from 0 to 1.
 #[derive(Clone, Copy, Debug)]
-pub struct Exposure {
+pub struct Openness {
     pub sun: f32,
     pub sky: f32,
 }
 
-impl Exposure {
+impl Openness {
     pub const FULL: Self = Self { sun: 1.0, sky: 1.0 };
 
     pub fn times(self, other: Self) -> Self {
@@ -64,7 +64,7 @@ pub struct Light {
 
 impl Light {
     /// The light that falls on a surface. Sunlight also comes through one that is `translucent`.
-    pub fn falling_on(&self, at: Vec3, normal: Vec3, seen: Exposure, translucent: f32) -> Vec3 {
+    pub fn irradiance(&self, at: Vec3, normal: Vec3, seen: Openness, translucent: f32) -> Vec3 {
         let facing = normal.dot(self.to_sun);
         let sun = self.sun * seen.sun * facing.max(0.0).lerp(0.75, translucent);
         let around =
@@ -96,8 +96,8 @@ impl Light {
         self.haze_towards(at).extend(1.0 - (-depth).exp())
     }
 
-    /// Brings light into the display's range, with the toe and shoulder of film.
-    pub fn develop(light: Vec3) -> Vec3 {
+    /// Brings light into the display's range, with a fit of the ACES curve.
+    pub fn tone_map(light: Vec3) -> Vec3 {
         (light * (2.51 * light + 0.06) / (light * (2.43 * light + 0.59) + 0.14)).min(Vec3::ONE)
     }
 }

@@ -8,7 +8,7 @@ use fastrand::Rng;
 /// How many units of [`grain`] one tile spans.
 pub const GRAIN_SPAN: f32 = 8.0;
 pub const TILE_TEXELS: usize = 512;
-const SWELL_SPAN: f32 = 32.0;
+const SMOOTH_SPAN: f32 = 32.0;
 
 static GRAIN: LazyLock<Tile> = LazyLock::new(|| {
     let octaves = [
@@ -21,7 +21,7 @@ static GRAIN: LazyLock<Tile> = LazyLock::new(|| {
     ];
     Tile::new(1, &octaves)
 });
-static SWELL: LazyLock<Tile> = LazyLock::new(|| Tile::new(2, &[(32, 0.9), (64, 0.35)]));
+static SMOOTH: LazyLock<Tile> = LazyLock::new(|| Tile::new(2, &[(32, 0.9), (64, 0.35)]));
 
 /// Rough noise, mostly within ±1, with detail of every size from 1 down to 1/32.
 #[inline]
@@ -31,9 +31,9 @@ pub fn grain(at: Vec2) -> f32 {
 
 /// Smooth noise, mostly within ±1, whose bumps are about 1 across.
 #[inline]
-pub fn swell(at: Vec2) -> f32 {
+pub fn smooth_noise(at: Vec2) -> f32 {
     // Turned, so that the lattice lines up with nothing.
-    SWELL.sample(Vec2::new(0.83, 0.56).rotate(at) * (TILE_TEXELS as f32 / SWELL_SPAN))
+    SMOOTH.sample(Vec2::new(0.83, 0.56).rotate(at) * (TILE_TEXELS as f32 / SMOOTH_SPAN))
 }
 
 /// A square of noise that repeats without a seam.
@@ -128,7 +128,7 @@ pub fn random(square: IVec2) -> Vec2 {
 }
 
 /// Random numbers in the shapes that scenery wants.
-pub trait Chance {
+pub trait RngExt {
     fn between(&mut self, low: f32, high: f32) -> f32;
 
     fn spread(&mut self, reach: f32) -> f32 {
@@ -147,7 +147,7 @@ pub trait Chance {
     }
 }
 
-impl Chance for Rng {
+impl RngExt for Rng {
     fn between(&mut self, low: f32, high: f32) -> f32 {
         low.lerp(high, self.f32())
     }

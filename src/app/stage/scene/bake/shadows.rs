@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rayon::prelude::*;
 
 use super::raster::cover;
-use super::{Exposure, Light, Shape};
+use super::{Light, Openness, Shape};
 
 /// In radians.
 const GOLDEN_ANGLE: f32 = 2.399_963;
@@ -69,15 +69,15 @@ impl Shadows {
         }
     }
 
-    pub fn exposure(&self, at: Vec3, normal: Vec3) -> Exposure {
+    pub fn openness(&self, at: Vec3, normal: Vec3) -> Openness {
         if at.length() > 1.4 * FAR {
-            return Exposure::FULL;
+            return Openness::FULL;
         }
         let mut sky = 0.42 + 0.58 * open_sky(&self.far_sky, at, normal);
         if at.length() < NEAR {
             sky *= 0.15 + 0.85 * open_sky(&self.near_sky, at, normal);
         }
-        Exposure {
+        Openness {
             sun: self
                 .sun
                 .iter()

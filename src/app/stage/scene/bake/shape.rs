@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Exposure;
+use super::Openness;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Vertex {
@@ -15,9 +15,9 @@ pub struct Vertex {
     pub roughness: f32,
     pub translucency: f32,
     /// How far the wind moves it, from 0 to 1. Only ribbons move.
-    pub give: f32,
+    pub sway: f32,
     /// Shade too fine or too far off for the shadow maps: a crevice, or a hill's lee.
-    pub exposure: Exposure,
+    pub openness: Openness,
 }
 
 impl Vertex {
@@ -31,8 +31,8 @@ impl Vertex {
             grain,
             roughness: 0.9,
             translucency: 0.0,
-            give: 0.0,
-            exposure: Exposure::FULL,
+            sway: 0.0,
+            openness: Openness::FULL,
         }
     }
 
@@ -55,11 +55,11 @@ impl Vertex {
 
     /// Tucked away, so that only this share of the sky reaches it, and less sun too.
     pub fn sheltered(self, open: f32) -> Self {
-        let exposure = self.exposure.times(Exposure {
+        let openness = self.openness.times(Openness {
             sun: (1.5 * open).min(1.0),
             sky: open,
         });
-        Self { exposure, ..self }
+        Self { openness, ..self }
     }
 }
 
@@ -133,16 +133,16 @@ impl Shape {
         }
     }
 
-    /// A strip through these points, each with its give. `foliage.wgsl` cuts a leaf out of it,
+    /// A strip through these points, each with its sway. `foliage.wgsl` cuts a leaf out of it,
     /// pointed at both ends if `taper` is 1, and blunter if it is less.
     pub fn ribbon(&mut self, spine: &[(Vec3, f32)], across: Vec3, taper: f32, surface: Vertex) {
         let first = self.vertices.len() as u32;
         let last = spine.len() - 1;
-        for (joint, &(centre, give)) in spine.iter().enumerate() {
+        for (joint, &(centre, sway)) in spine.iter().enumerate() {
             let along = joint as f32 / last as f32;
             self.vertices.extend([-1.0, 1.0].map(|side| {
                 Vertex {
-                    give,
+                    sway,
                     ..surface
                         .at(centre + across * side)
                         .mapped(Vec2::new(taper * (2.0 * along - 1.0), side))
@@ -170,7 +170,10 @@ impl Shape {
             let outward = Quat::from_axis_angle(along, round * std::f32::consts::TAU)
                 * reference.reject_from(along).normalize_or(reference);
             let fluted = 1.0
-                + 0.16 * super::noise::swell(outward.xz() * 1.7 + centre.y * 0.08 + centre.x * 0.1);
+                + 0.16
+                    * super::noise::smooth_noise(
+                        outward.xz() * 1.7 + centre.y * 0.08 + centre.x * 0.1,
+                    );
             let uv = Vec2::new(
                 round * spine[0].1 * 0.3,
                 centre.distance(spine[0].0) * 0.008,

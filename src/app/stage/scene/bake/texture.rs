@@ -1,4 +1,4 @@
-//! Texels into images, with their smaller copies for the distance.
+//! Makes images with mipmaps from texels.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::image::{
@@ -30,7 +30,12 @@ pub fn pack_colour(colour: Vec3, alpha: f32) -> Texel {
 }
 
 /// An image of the colour at each UV.
-pub fn picture(size: UVec2, wrap: Wrap, tier: Tier, colour: impl Fn(Vec2) -> Vec3 + Sync) -> Image {
+pub fn image_from_fn(
+    size: UVec2,
+    wrap: Wrap,
+    tier: Tier,
+    colour: impl Fn(Vec2) -> Vec3 + Sync,
+) -> Image {
     let texels = (0..size.x * size.y).into_par_iter().map(|index| {
         let texel = UVec2::new(index % size.x, index / size.x).as_vec2() + 0.5;
         pack_colour(colour(texel / size.as_vec2()), 1.0)
@@ -40,7 +45,7 @@ pub fn picture(size: UVec2, wrap: Wrap, tier: Tier, colour: impl Fn(Vec2) -> Vec
 
 /// A repeating image of the factor, from 0 to 4, by which a surface's colour is multiplied.
 pub fn tile(texels: u32, tier: Tier, factor: impl Fn(Vec2) -> Vec3 + Sync) -> Image {
-    picture(UVec2::splat(texels), Wrap::Repeat, tier, |uv| {
+    image_from_fn(UVec2::splat(texels), Wrap::Repeat, tier, |uv| {
         factor(uv) / 4.0
     })
 }

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use crate::app::animation::hand::{BONES, Limb, PALM, Skeleton};
 use crate::app::common::layout::{BOARD_SIZE, BOWL_DEPTH, TABLE_HALF_SIZE};
-use crate::app::stage::scene::piece::{HandShape, PALM_REACH};
+use crate::app::stage::scene::render::{HandShape, PALM_REACH};
 
-pub fn of(posed: &Skeleton, sculpted: &Skeleton, to_sun: Vec3) -> HandShape {
+pub fn of(posed: &Skeleton, rest_pose: &Skeleton, to_sun: Vec3) -> HandShape {
     let ends = posed.limbs().map(|Limb { from, to }| [from, to]);
     let ends = ends.as_flattened();
     let (across, up) = to_sun.any_orthonormal_pair();
@@ -14,7 +14,7 @@ pub fn of(posed: &Skeleton, sculpted: &Skeleton, to_sun: Vec3) -> HandShape {
     let palm = posed.metacarpal(2).to.xyz();
     let bones: [_; BONES] = std::array::from_fn(|bone| {
         dual_quaternion(
-            posed.0[bone] * sculpted.0[bone].inverse(),
+            posed.0[bone] * rest_pose.0[bone].inverse(),
             posed.0[PALM].rotation,
         )
     });

@@ -1,4 +1,4 @@
-//! One seamless surface over the flesh: a vertex in each cell of a grid that the skin passes
+//! Meshes the distance field with surface nets: a vertex in each cell of a grid that the skin passes
 //! through, and a quad across each edge of the grid that it cuts.
 
 use std::collections::HashMap;
@@ -7,21 +7,21 @@ use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 
-use super::flesh::Flesh;
+use super::sdf::HandSdf;
 use crate::app::animation::hand::FOREARM_LENGTH;
-use crate::app::stage::scene::piece::ATTRIBUTE_BONES;
+use crate::app::stage::scene::render::ATTRIBUTE_BONES;
 
 const LEAST: Vec3 = Vec3::new(-0.9, -0.7, -1.7);
 const MOST: Vec3 = Vec3::new(0.7, 0.3, FOREARM_LENGTH);
 
-pub struct Skin {
+pub struct HandMesh {
     points: Vec<Vec3>,
     /// From the fingertips to the wrist, so that what fades is drawn over what does not.
     triangles: Vec<[u32; 3]>,
 }
 
-impl Skin {
-    pub fn over(flesh: &Flesh, spacing: f32) -> Self {
+impl HandMesh {
+    pub fn over(sdf: &HandSdf, spacing: f32) -> Self {
         // Fingers and forearm curve less along the hand than across it.
         let cell = spacing * Vec3::new(1.0, 1.0, 1.3);
         let size = ((MOST - LEAST) / cell).ceil().as_ivec3() + 2;
@@ -29,10 +29,7 @@ impl Skin {
             (0..size.y).flat_map(move |y| (0..size.x).map(move |x| IVec3::new(x, y, z)))
         });
         let place = |corner: IVec3| LEAST + corner.as_vec3() * cell;
-        let depths: Vec<f32> = corners
-            .clone()
-            .map(|at| flesh.distance(place(at)))
-            .collect();
+        let depths: Vec<f32> = corners.clone().map(|at| sdf.distance(place(at))).collect();
         let depth = |at: IVec3| depths[((at.z * size.y + at.y) * size.x + at.x) as usize];
 
         // For each vertex, the sum of the cuts on its cell's edges, and their number.
@@ -59,7 +56,7 @@ impl Skin {
         }
         let settle = |cuts: Vec4| {
             (0..3).fold(cuts.xyz() / cuts.w, |point, _| {
-                point - flesh.normal(point, 0.01) * flesh.distance(point)
+                point - sdf.normal(point, 0.01) * sdf.distance(point)
             })
         };
         let points: Vec<Vec3> = cuts.into_iter().map(settle).collect();
@@ -77,17 +74,17 @@ impl Skin {
         Self { points, triangles }
     }
 
-    pub fn mesh(&self, flesh: &Flesh) -> Mesh {
+    pub fn mesh(&self, sdf: &HandSdf) -> Mesh {
         let points = self.points.iter().copied();
         let normals: Vec<Vec3> = points
             .clone()
-            .map(|point| flesh.normal(point, 0.025))
+            .map(|point| sdf.normal(point, 0.025))
             .collect();
         let skin = (points.clone().zip(&normals)).map(|(point, &normal)| {
-            Vec2::new(Flesh::solidity(point), flesh.openness(point, normal))
+            Vec2::new(HandSdf::opacity(point), sdf.openness(point, normal))
         });
         let bones = points.map(|point| {
-            let mut weights: Vec<(f32, u8)> = flesh.weights(point).into_iter().zip(0..).collect();
+            let mut weights: Vec<(f32, u8)> = sdf.weights(point).into_iter().zip(0..).collect();
             weights.sort_by(|one, other| other.0.total_cmp(&one.0));
             Vec4::from([0, 1, 2, 3].map(|rank| f32::from(weights[rank].1) + weights[rank].0 / 2.0))
         });

@@ -1,10 +1,10 @@
-//! A level-topped block with rounded edges, unfolded flat for painting: the plank and the slab.
+//! A level-topped block with rounded edges, unfolded flat for its texture: the plank and the slab.
 
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use crate::app::stage::scene::bake::noise::swell;
+use crate::app::stage::scene::bake::noise::smooth_noise;
 use crate::app::stage::scene::bake::{Shape, Vertex};
 
 /// A point of the unfolded *sheet* has the X and Z of the top. Past the top's edge, it runs on over
@@ -53,7 +53,7 @@ impl Block {
             .sin_cos();
         let down_side = (past - self.shoulder_radius * FRAC_PI_2).max(0.0);
         let of_margin = 1.0 + past.min(0.0) / self.margin.y;
-        let wander = swell((inner + outward * 0.4) / self.wander_length + down_side * 0.7);
+        let wander = smooth_noise((inner + outward * 0.4) / self.wander_length + down_side * 0.7);
         let undercut = 0.2 * down_side * down_side;
         let reach = (self.margin + self.unevenness * wander) * of_margin
             + self.shoulder_radius * sine

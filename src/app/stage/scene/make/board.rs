@@ -9,9 +9,9 @@ use crate::app::common::layout::{
     AWA_PITCH, BOARD_SIZE, BOWL_DEPTH, BOWL_RADIUS, ROW_OFFSET, awa_centre, bowl_depth_at,
 };
 use crate::app::stage::scene::Tier;
-use crate::app::stage::scene::bake::noise::{cell, grain, swell};
+use crate::app::stage::scene::bake::noise::{cell, grain, smooth_noise};
 use crate::app::stage::scene::bake::{
-    Exposure, Light, Painting, Shape, Spot, paint, rgb, smoothstep,
+    Light, Openness, Shape, SurfaceMaps, SurfacePoint, bake_maps, rgb, smoothstep,
 };
 use crate::game::Awa;
 
@@ -68,8 +68,8 @@ pub fn shape(tier: Tier) -> Shape {
     carved(tier.pick(6, 12, 12), tier.pick(&COARSE[..], &FINE, &FINE))
 }
 
-/// For a camera that moves. The painting makes its bowls look round.
-pub fn sketch() -> Shape {
+/// For a camera that moves. The texture makes its bowls look round.
+pub fn low_detail() -> Shape {
     carved(3, &[0.352, 0.255, 0.0])
 }
 
@@ -103,9 +103,9 @@ fn carved(per_side: usize, rings: &[f32]) -> Shape {
     shape
 }
 
-pub fn painting(light: &Light, tier: Tier) -> Painting {
+pub fn maps(light: &Light, tier: Tier) -> SurfaceMaps {
     let (profile, timber) = (Profile::new(), Timber::new());
-    let spot = |uv| {
+    let point = |uv| {
         let sheet = PLANK.sheet_at(uv);
         let column = ((sheet.x + CORE.x) / AWA_PITCH).clamp(0.0, Awa::PER_ROW as f32 - 1.0) as u8;
         let centre = Vec2::new(
@@ -115,21 +115,21 @@ pub fn painting(light: &Light, tier: Tier) -> Painting {
         let from_centre = sheet - centre;
         let depth = profile.depth(from_centre.length());
         let position = PLANK.point(sheet) - Vec3::Y * depth;
-        let mut spot = timber.worked(position, sheet, from_centre.length());
-        spot.exposure = Exposure {
+        let mut point = timber.worked(position, sheet, from_centre.length());
+        point.openness = Openness {
             sun: sun_in_bowl(light, from_centre, depth),
             sky: (1.0 - 0.3 * depth / BOWL_DEPTH)
                 * (0.35 + 0.65 * smoothstep(-0.05, 0.3, position.y)),
         };
-        spot
+        point
     };
     let texels_per_unit = tier.pick(180.0, 260.0, 340.0);
-    paint(
+    bake_maps(
         PLANK.sheet_size() * texels_per_unit,
         light,
         tier,
-        spot,
-        |_, _| Exposure::FULL,
+        point,
+        |_, _| Openness::FULL,
     )
 }
 
@@ -160,7 +160,7 @@ impl Timber {
 
     /// The colour inside the log. Its rings are true cylinders, so they run on through the bowls.
     fn colour(&self, at: Vec3, fibre: f32) -> Vec3 {
-        let drift = swell(Vec2::new(at.x * 0.33, at.z * 0.9 + at.y));
+        let drift = smooth_noise(Vec2::new(at.x * 0.33, at.z * 0.9 + at.y));
         let pith = Vec2::new(-0.55 + 0.035 * at.x, 0.12 + 0.03 * at.x);
         // The grain parts and flows round two knots.
         let knots = [Vec2::new(-1.45, 0.02), Vec2::new(2.9, 0.9)]
@@ -170,10 +170,10 @@ impl Timber {
             .map(|squared| 1.0 / (1.0 + 4.0 * squared))
             .sum();
         let age = at.yz().distance(pith) + 0.09 * drift + 0.011 * fibre + 0.2 * swirl;
-        let year = age * 24.0 + 1.8 * swell(Vec2::new(age * 5.0, 3.0)) + 9.0;
+        let year = age * 24.0 + 1.8 * smooth_noise(Vec2::new(age * 5.0, 3.0)) + 9.0;
         let season = year - (year as i32) as f32;
         let late = smoothstep(0.35, 0.88, season) * smoothstep(1.0, 0.88, season);
-        let streak = swell(Vec2::new(age * 6.0, at.x * 0.12));
+        let streak = smooth_noise(Vec2::new(age * 6.0, at.x * 0.12));
         self.early_wood.lerp(
             self.late_wood,
             (0.22 + 0.42 * late + 0.4 * streak + 0.6 * swirl * swirl).clamp(0.0, 1.0),
@@ -181,7 +181,7 @@ impl Timber {
     }
 
     /// The wood as the adze and the players have left it, `radius` from the nearest bowl's centre.
-    fn worked(&self, position: Vec3, sheet: Vec2, radius: f32) -> Spot {
+    fn worked(&self, position: Vec3, sheet: Vec2, radius: f32) -> SurfacePoint {
         let across = position.z + position.y * sheet.y.signum();
         let fibre = grain(Vec2::new(position.x * 0.09, across * 2.3));
         let blotch = grain(sheet * Vec2::new(0.5, 0.9) + 3.0);
@@ -200,7 +200,7 @@ impl Timber {
             * (1.0 - 0.7 * handled)
             * (1.0 - in_bowl);
         let from_end = BOARD_SIZE.x / 2.0 - position.x.abs();
-        let split = swell(Vec2::new(
+        let split = smooth_noise(Vec2::new(
             position.z * 2.6 + 0.03 * blotch,
             position.x * 0.1,
         ))
@@ -212,7 +212,7 @@ impl Timber {
             * (1.0 - 0.3 * pores)
             * (1.0 + 0.12 * (cut.random.x - 0.5) * (1.0 - handled));
         let darkened = (0.22 * handled + 0.3 * on_side + 0.3 * on_end + 0.78 * in_bowl).min(1.0);
-        Spot {
+        SurfacePoint {
             position,
             bump: scallop + 0.0011 * fibre * (1.0 - 0.8 * in_bowl) - 0.006 * check,
             colour: self.colour(position, fibre)
@@ -221,7 +221,7 @@ impl Timber {
                 * (1.0 - 0.8 * check),
             roughness: (0.64 - 0.1 * handled - 0.1 * in_bowl + 0.14 * fibre + 0.15 * pores)
                 .min(1.0),
-            exposure: Exposure::FULL,
+            openness: Openness::FULL,
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::scenery::{Scenery, around};
 use super::site::{DOOR, HOUSE};
-use crate::app::stage::scene::bake::noise::swell;
+use crate::app::stage::scene::bake::noise::smooth_noise;
 use crate::app::stage::scene::bake::{Vertex, rgb, smoothstep};
 
 impl Scenery {
@@ -28,11 +28,11 @@ impl Scenery {
                     bottom.lerp(48.0, (row as f32 / courses as f32).powi(2)),
                 );
                 let signed = turns - turns.round();
-                let patch = swell(Vec2::new(signed * 45.0, up * 0.22));
+                let patch = smooth_noise(Vec2::new(signed * 45.0, up * 0.22));
                 let at = on_wall(
                     turns,
                     up,
-                    0.16 * patch + 0.1 * swell(Vec2::new(signed * 130.0, up * 0.1)),
+                    0.16 * patch + 0.1 * smooth_noise(Vec2::new(signed * 130.0, up * 0.1)),
                 );
                 let colour =
                     damp.lerp(daub, smoothstep(0.0, 6.0, up + 2.5 * patch)) * (1.0 + 0.15 * patch);

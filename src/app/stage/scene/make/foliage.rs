@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use super::scenery::{Scenery, around};
 use crate::app::common::layout::{CLEARING_HEIGHT, CLEARING_RADIUS};
-use crate::app::stage::scene::bake::noise::{Chance, swell};
+use crate::app::stage::scene::bake::noise::{RngExt, smooth_noise};
 use crate::app::stage::scene::bake::{Vertex, rgb};
 
 /// Foliage spreads more than it rises.
@@ -101,7 +101,7 @@ impl Scenery {
                 (0.0, 1.0, 1.0),
             ][row];
             let local = around(side as f32 / sides as f32 + 0.09 * row as f32) * out + Vec3::Y * up;
-            let lumpy = 1.0 + 0.3 * swell(local.xz() * 2.0 + centre.xz());
+            let lumpy = 1.0 + 0.3 * smooth_noise(local.xz() * 2.0 + centre.xz());
             surface
                 .at(centre + local * half_size * lumpy)
                 .mapped((local.xz() + local.y) * 0.07 + centre.xz())
@@ -113,7 +113,8 @@ impl Scenery {
     fn is_unwanted(&self, leaf: Vec3) -> bool {
         let shadow = (leaf - self.to_sun * leaf.y / self.to_sun.y).xz();
         let on_board = (shadow / Vec2::new(9.0, 2.5)).length() < 1.0;
-        let in_gap = shadow.length() < 45.0 && swell(shadow * Vec2::new(0.2, 0.45) + 3.0) > -0.1;
+        let in_gap =
+            shadow.length() < 45.0 && smooth_noise(shadow * Vec2::new(0.2, 0.45) + 3.0) > -0.1;
         on_board
             || in_gap
             || leaf.xz().length() < CLEARING_RADIUS + 1.5 && leaf.y < CLEARING_HEIGHT + 1.5

@@ -4,15 +4,16 @@ use bevy::prelude::*;
 
 use super::site::{GROUND, YARD, brink, sill};
 use crate::app::stage::scene::Tier;
-use crate::app::stage::scene::bake::noise::{cell, grain, swell};
+use crate::app::stage::scene::bake::noise::{cell, grain, smooth_noise};
 use crate::app::stage::scene::bake::{
-    Exposure, Light, Mirror, Painting, Shadows, Shape, Spot, Vertex, paint, rgb, smoothstep,
+    Light, Openness, Reflection, Shadows, Shape, SurfaceMaps, SurfacePoint, Vertex, bake_maps, rgb,
+    smoothstep,
 };
 use crate::files::settings::Place;
 
 /// Texels are spread evenly within about this distance of the board, and ever more thinly beyond.
 const SHARP_RADIUS: f32 = 9.0;
-/// The mesh ends at the brink, so this far beyond it nothing need be painted.
+/// The mesh ends at the brink, so this far beyond it nothing need be baked.
 const UNSEEN_PAST_BRINK: f32 = 2.5;
 
 fn level_at(uv: Vec2) -> Vec2 {
@@ -54,22 +55,22 @@ pub fn shape(place: Place) -> Shape {
 pub fn wetness(level: Vec2) -> f32 {
     let slope = sill(level.x + 0.5) - sill(level.x - 0.5);
     let past_sill = (level.y.abs() - sill(level.x)) / (1.0 + slope * slope).sqrt();
-    smoothstep(-1.0, 0.4, past_sill + 0.6 * swell(level * 0.4))
+    smoothstep(-1.0, 0.4, past_sill + 0.6 * smooth_noise(level * 0.4))
 }
 
 /// How much of a puddle there is, from 0 to 1.
 pub fn puddle(level: Vec2) -> f32 {
-    let hollow = swell(level * Vec2::new(0.17, 0.2) + 4.0) + 0.22 * grain(level * 0.12);
+    let hollow = smooth_noise(level * Vec2::new(0.17, 0.2) + 4.0) + 0.22 * grain(level * 0.12);
     smoothstep(0.0, 0.3, hollow - 1.2 * (1.0 - wetness(level)) + 0.28)
 }
 
-pub fn painting(
+pub fn maps(
     place: Place,
     light: &Light,
     shadows: &Shadows,
-    mirror: Option<&Mirror>,
+    reflection: Option<&Reflection>,
     tier: Tier,
-) -> Painting {
+) -> SurfaceMaps {
     let texels = tier.pick(1024, 1792, 2304);
     // The squeezing is the same for every row and for every column, and too slow to repeat.
     let axis: Vec<Vec2> = (0..texels + 2)
@@ -80,20 +81,21 @@ pub fn painting(
         Place::Veranda => (rgb(0x3A332E), rgb(0x4C423A)),
     };
     let flags = [0x706A60, 0x63605B, 0x797060, 0x5B5957, 0x73685A].map(rgb);
-    let spot = |uv: Vec2| {
+    let point = |uv: Vec2| {
         let texel = (uv * texels as f32).as_uvec2();
         let level = Vec2::new(axis[texel.x as usize].x, axis[texel.y as usize].y);
         if level.y.abs() > brink(place, level.x) + UNSEEN_PAST_BRINK {
-            return Spot {
+            return SurfacePoint {
                 position: Vec3::new(level.x, GROUND, level.y),
                 bump: 0.0,
                 colour: earth,
                 roughness: 1.0,
-                exposure: Exposure::FULL,
+                openness: Openness::FULL,
             };
         }
-        let (coarse, broad) = (grain(level * 0.14), swell(level * 0.075 + 2.0));
-        let flag = cell(level * Vec2::new(0.5, 0.6) + 0.11 * coarse + 0.2 * swell(level * 0.5));
+        let (coarse, broad) = (grain(level * 0.14), smooth_noise(level * 0.075 + 2.0));
+        let flag =
+            cell(level * Vec2::new(0.5, 0.6) + 0.11 * coarse + 0.2 * smooth_noise(level * 0.5));
         // Earth has drifted over the stones in places, and fills the joints.
         let buried = match place {
             Place::Mora => smoothstep(0.15, 0.9, broad + 0.5 * (flag.random.y - 0.5)),
@@ -110,7 +112,7 @@ pub fn painting(
         let flagstone =
             flags[(flag.random.x * flags.len() as f32) as usize].lerp(dust, 0.35 * (1.0 - crown));
         let crevice = 1.0 - 0.4 * (1.0 - stone) * (1.0 - buried);
-        let mut spot = Spot {
+        let mut point = SurfacePoint {
             position: Vec3::new(level.x, GROUND, level.y),
             bump: crown
                 * (0.075 + 0.22 * flag.offset.dot(flag.random - 0.5))
@@ -121,45 +123,45 @@ pub fn painting(
                 .lerp(flagstone, stone)
                 * (1.0 + 0.35 * coarse),
             roughness: 0.95 - 0.22 * crown,
-            exposure: Exposure {
+            openness: Openness {
                 sun: crevice,
                 sky: crevice,
             },
         };
-        if let Some(mirror) = mirror {
-            soak(&mut spot, crown, mirror);
+        if let Some(reflection) = reflection {
+            soak(&mut point, crown, reflection);
         }
-        spot
+        point
     };
-    paint(
+    bake_maps(
         Vec2::splat(texels as f32),
         light,
         tier,
-        spot,
+        point,
         |at, normal| {
             if at.z.abs() > brink(place, at.x) + UNSEEN_PAST_BRINK {
-                return Exposure::FULL;
+                return Openness::FULL;
             }
-            shadows.exposure(at, normal)
+            shadows.openness(at, normal)
         },
     )
 }
 
-fn soak(spot: &mut Spot, raised: f32, mirror: &Mirror) {
-    let level = spot.position.xz();
+fn soak(point: &mut SurfacePoint, raised: f32, reflection: &Reflection) {
+    let level = point.position.xz();
     let wet = wetness(level);
     if wet == 0.0 {
         return;
     }
     // Water fills the joints before it covers the stones.
     let water = smoothstep(0.0, 0.5, 1.5 * puddle(level) - 0.6 * raised);
-    let ruffle = Vec2::X * 0.12 * swell(level * Vec2::new(0.7, 3.5));
-    let mirrored = mirror.colour_at(level + ruffle);
-    spot.colour = (spot.colour * Vec3::ONE.lerp(Vec3::new(0.3, 0.32, 0.34), wet))
+    let ruffle = Vec2::X * 0.12 * smooth_noise(level * Vec2::new(0.7, 3.5));
+    let mirrored = reflection.colour_at(level + ruffle);
+    point.colour = (point.colour * Vec3::ONE.lerp(Vec3::new(0.3, 0.32, 0.34), wet))
         .lerp(0.3 * mirrored, (0.05 * raised * wet).max(0.8 * water));
-    spot.exposure = spot.exposure.lerp(Exposure::FULL, water);
-    spot.bump *= 1.0 - water;
-    spot.roughness = spot
+    point.openness = point.openness.lerp(Openness::FULL, water);
+    point.bump *= 1.0 - water;
+    point.roughness = point
         .roughness
         .lerp(0.85 - raised * (0.2 + 0.3 * grain(level * 0.3)), wet)
         .lerp(0.8, water);

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::land::Land;
 use super::scenery::{Scenery, around};
 use super::site::{NEAREST_HOUSE, PAFTA, beyond_yard};
-use crate::app::stage::scene::bake::noise::Chance;
+use crate::app::stage::scene::bake::noise::RngExt;
 use crate::app::stage::scene::bake::{Vertex, rgb};
 use crate::files::settings::Place;
 

@@ -8,7 +8,7 @@ use fastnoise_lite::{FastNoiseLite, FractalType};
 use super::scenery::{Scenery, around};
 use super::site::{GROUND, TERRACED_HILL, beyond_yard};
 use crate::app::stage::scene::Tier;
-use crate::app::stage::scene::bake::noise::{Chance, GRAIN_SPAN, grain, random, swell};
+use crate::app::stage::scene::bake::noise::{GRAIN_SPAN, RngExt, grain, random, smooth_noise};
 use crate::app::stage::scene::bake::{Shape, Vertex, rgb, smoothstep, tile};
 use crate::files::settings::Place;
 
@@ -98,21 +98,25 @@ impl Land {
             } else {
                 0.4
             };
-            let colour = dry.lerp(lush, (rains + 0.7 * swell(level * 0.004)).clamp(0.0, 1.0));
+            let colour = dry.lerp(
+                lush,
+                (rains + 0.7 * smooth_noise(level * 0.004)).clamp(0.0, 1.0),
+            );
             let in_town = smoothstep(520.0, 380.0, level.length());
             let wooded = smoothstep(0.15, 0.6, woodland(level)).max(in_town);
             let farmed = smoothstep(3200.0, 1900.0, level.length()) * (1.0 - 0.8 * wooded);
             let colour = colour
                 .lerp(rgb(0x303A26), 0.9 * wooded)
                 .lerp(rgb(0x464E44), smoothstep(1800.0, 2800.0, level.length()));
-            let contour =
-                at.y + 7.0 * swell(level * 0.006) + 9.0 * swell(Vec2::splat(at.y * 0.018));
+            let contour = at.y
+                + 7.0 * smooth_noise(level * 0.006)
+                + 9.0 * smooth_noise(Vec2::splat(at.y * 0.018));
             let uv = Vec2::new(
                 (level.x + 0.4 * level.y) / 600.0,
                 -contour / (TERRACE_RISE * TERRACES_PER_TILE),
             );
             let mut vertex = Vertex::of(colour, farmed).at(at).mapped(uv);
-            vertex.exposure.sun = self.sunlight(at, to_sun);
+            vertex.openness.sun = self.sunlight(at, to_sun);
             vertex
         });
         shape
@@ -124,7 +128,7 @@ impl Land {
             let ray = at + to_sun * distance;
             (ray.y - self.height(ray.xz())) / distance
         });
-        let cloud = smoothstep(0.15, 0.5, swell(at.xz() * 0.0013 + 7.0))
+        let cloud = smoothstep(0.15, 0.5, smooth_noise(at.xz() * 0.0013 + 7.0))
             * smoothstep(500.0, 900.0, at.length())
             * smoothstep(3000.0, 2000.0, at.length());
         smoothstep(-0.05, 0.15, clearance.into_iter().fold(1.0, f32::min)) * (1.0 - 0.7 * cloud)
@@ -133,7 +137,7 @@ impl Land {
 
 /// Above 0 where trees grow.
 fn woodland(level: Vec2) -> f32 {
-    swell(level * 0.0055 + 1.0)
+    smooth_noise(level * 0.0055 + 1.0)
 }
 
 /// Terraces from the top down: a field in plots, the sunlit lip of its wall, the wall, its shadow.

@@ -3,13 +3,13 @@
 mod block;
 mod board;
 mod doorway;
-mod drift;
 mod foliage;
 mod ground;
 mod houses;
 mod land;
 mod mora;
 mod panorama;
+mod particles;
 mod plants;
 mod scenery;
 mod setting;
@@ -22,4 +22,4 @@ mod trees;
 mod veranda;
 
 pub use panorama::Face;
-pub use setting::{BuiltScene, Sketch, build};
+pub use setting::{BuiltScene, build};

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::scenery::Scenery;
 use super::site::{GROUND, SEATS, WALL, brink};
-use crate::app::stage::scene::bake::noise::{Chance, swell};
+use crate::app::stage::scene::bake::noise::{RngExt, smooth_noise};
 use crate::app::stage::scene::bake::{Light, rgb};
 use crate::files::settings::Place;
 
@@ -66,7 +66,7 @@ impl Scenery {
                 let across = 2.0 * along - 1.0;
                 on_ground(x * (1.0 - 0.14 * across * across), 36.0 * across)
             };
-            let uneven = |along: f32| height + 1.5 * swell(Vec2::new(along * 6.0, 0.0));
+            let uneven = |along: f32| height + 1.5 * smooth_noise(Vec2::new(along * 6.0, 0.0));
             self.wall(path, uneven, 2.1);
             for _ in 0..24 {
                 let (along, height) = (self.rng.f32(), self.rng.between(2.0, 4.0));

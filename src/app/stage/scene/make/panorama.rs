@@ -1,6 +1,6 @@
 //! The four sheets of the panorama, which stand in for all that is far while the camera moves.
 //!
-//! Each sheet's picture is taken from a seat, where it therefore matches the real thing. The sheet
+//! Each sheet's image is rendered from a seat, where it therefore matches the real thing. The sheet
 //! bulges towards the nearer houses and hills, so that it nearly matches from elsewhere too.
 
 use bevy::prelude::*;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::common::layout::SEAT_EYE;
 use crate::app::stage::scene::bake::{Shape, Vertex};
 
-/// Half a picture's height and the side of a sheet's cell, one unit from the eye.
+/// Half an image's height and the side of a sheet's cell, one unit from the eye.
 const HALF_HEIGHT: f32 = 0.75;
 const CELL: f32 = 0.125;
 const TEXELS_PER_UNIT: f32 = 512.0;

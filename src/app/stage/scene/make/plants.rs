@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::scenery::Scenery;
-use crate::app::stage::scene::bake::noise::Chance;
+use crate::app::stage::scene::bake::noise::RngExt;
 use crate::app::stage::scene::bake::{Vertex, rgb};
 
 fn blade(colour: Vec3) -> Vertex {
@@ -47,27 +47,27 @@ impl Scenery {
             )
         };
         let stalk = [0.0, 0.4, 0.7, 0.92].map(on_stalk);
-        (self.stirring).ribbon(&stalk, sideways * 0.1, 0.4, green.tinted(1.2));
+        (self.swaying).ribbon(&stalk, sideways * 0.1, 0.4, green.tinted(1.2));
         for leaf in 0..7 {
-            let (root, give) = on_stalk(0.3 + 0.075 * leaf as f32);
+            let (root, sway) = on_stalk(0.3 + 0.075 * leaf as f32);
             // The leaves stand in two ranks, left and right by turns.
             let outward = sideways * [-1.0, 1.0][leaf % 2] + rng.heading() * 0.6;
             let (length, droop) = (height * rng.between(0.2, 0.3), rng.between(0.8, 1.6));
             let arch = [0.0, 0.2, 0.45, 0.72, 1.0].map(|along| {
                 let rise = along * (1.25 - droop * along);
                 let at = root + (outward * 0.8 * along + Vec3::Y * rise) * length;
-                (at, give + 0.4 * along * along)
+                (at, sway + 0.4 * along * along)
             });
             let across = (Vec3::Y * 0.9 - outward * 0.35 + rng.heading() * 0.3) * 0.3;
             let surface = green.tinted(rng.between(0.65, 1.35));
-            self.stirring.ribbon(&arch, across, 1.0, surface);
+            self.swaying.ribbon(&arch, across, 1.0, surface);
         }
         let grain = Vertex::of(rgb(0x6A3622).lerp(rgb(0x80582C), rng.f32()), 0.0);
-        let (neck, give) = on_stalk(0.9);
+        let (neck, sway) = on_stalk(0.9);
         let head = on_stalk(1.02).0 - neck;
         let core = grain.facing(Vec3::Y).tinted(0.5);
-        (self.stirring).ribbon(
-            &[(neck, give), (neck + head, give)],
+        (self.swaying).ribbon(
+            &[(neck, sway), (neck + head, sway)],
             sideways * 0.4,
             1.0,
             core,
@@ -76,10 +76,9 @@ impl Scenery {
             let (up, side) = (rng.f32(), rng.spread(1.0));
             let outward = (sideways * side - foot.with_y(0.0).normalize() * 0.7).normalize();
             let at = neck + head * up * 0.85 + outward * 1.1 * (up + 0.2) * (1.1 - up);
-            let cluster = [(at, give), (at + head * 0.24 + outward * 0.14, give)];
+            let cluster = [(at, sway), (at + head * 0.24 + outward * 0.14, sway)];
             let surface = grain.facing(outward).tinted(rng.between(0.7, 1.6));
-            self.stirring
-                .ribbon(&cluster, sideways * 0.13, 1.0, surface);
+            self.swaying.ribbon(&cluster, sideways * 0.13, 1.0, surface);
         }
     }
 
@@ -93,10 +92,10 @@ impl Scenery {
         let towards_board = -root.normalize();
         let sideways = reach.cross(towards_board).normalize();
         let bark = Vertex::of(rgb(0x3A3026), 0.0).facing(Vec3::Y);
-        (self.stirring).ribbon(&[0.0, 0.5, 1.0].map(on_twig), sideways * 0.05, 0.5, bark);
+        (self.swaying).ribbon(&[0.0, 0.5, 1.0].map(on_twig), sideways * 0.05, 0.5, bark);
         let leaves = (7.0 * self.detail) as usize;
         for leaf in 0..leaves {
-            let (at, give) = on_twig((leaf + 1) as f32 / leaves as f32);
+            let (at, sway) = on_twig((leaf + 1) as f32 / leaves as f32);
             let splay = sideways * [-0.9, 0.9][leaf % 2] + reach.normalize() * 0.6;
             let along = (splay + rng.direction() * 0.5 - Vec3::Y * 0.5).normalize();
             let length = rng.between(0.85, 1.3) / self.detail.powf(0.25);
@@ -105,8 +104,8 @@ impl Scenery {
                 .normalize();
             let colour = green * Vec3::new(rng.between(0.7, 1.5), rng.between(0.8, 1.25), 1.0);
             let surface = blade(colour).facing((rng.direction() + Vec3::Y).normalize());
-            let spine = [(at, give), (at + along * length, give + 0.35)];
-            (self.stirring).ribbon(&spine, across * 0.24 * length, 1.0, surface);
+            let spine = [(at, sway), (at + along * length, sway + 0.35)];
+            (self.swaying).ribbon(&spine, across * 0.24 * length, 1.0, surface);
         }
     }
 

@@ -1,4 +1,4 @@
-//! The things of a setting while they are being put up. Each kind of thing adds its own methods.
+//! The things of a setting while they are being built. Each kind of thing adds its own methods.
 
 use std::f32::consts::TAU;
 
@@ -11,7 +11,7 @@ pub struct Scenery {
     pub solid: Shape,
     pub leaves: Shape,
     /// Ribbons, which the wind moves.
-    pub stirring: Shape,
+    pub swaying: Shape,
     /// Near the top of each house's roof, where smoke can rise.
     pub peaks: Vec<Vec3>,
     /// A thing that depends on the detail forks this, so that every detail has the same plan.
@@ -27,7 +27,7 @@ impl Scenery {
         Self {
             solid: Shape::default(),
             leaves: Shape::default(),
-            stirring: Shape::default(),
+            swaying: Shape::default(),
             peaks: Vec::new(),
             rng: Rng::with_seed(12),
             detail,

@@ -8,16 +8,17 @@ use super::land::{self, Land};
 use super::panorama::Face;
 use super::scenery::Scenery;
 use super::site::GROUND;
-use super::{board, drift, ground, mora, sky, slab, veranda};
+use super::{board, ground, mora, particles, sky, slab, veranda};
 use crate::app::common::layout::SEAT_EYE;
 use crate::app::stage::scene::Tier;
 use crate::app::stage::scene::bake::noise::{GRAIN_SPAN, TILE_TEXELS, grain};
 use crate::app::stage::scene::bake::{
-    AsImage, AsMesh, Chunk, Light, Mirror, Painting, Shadows, chunks, ribbon_mesh, sheet_mesh, tile,
+    AsImage, AsMesh, Chunk, Light, Reflection, Shadows, SurfaceMaps, chunks, ribbon_mesh,
+    sheet_mesh, tile,
 };
 use crate::files::settings::Place;
 
-const SKETCH_DETAIL: f32 = 0.55;
+const LOW_DETAIL: f32 = 0.55;
 
 /// A setting, ready to be handed to the renderer.
 #[derive(Serialize, Deserialize)]
@@ -26,13 +27,13 @@ pub struct BuiltScene {
     pub tier: Tier,
     pub light: Light,
     #[serde(with = "As::<(AsMesh, Same)>")]
-    pub board: (Mesh, Painting),
+    pub board: (Mesh, SurfaceMaps),
     #[serde(with = "As::<(AsMesh, Same)>")]
-    pub slab: (Mesh, Painting),
+    pub slab: (Mesh, SurfaceMaps),
     #[serde(with = "As::<(AsMesh, Same)>")]
-    pub ground: (Mesh, Painting),
+    pub ground: (Mesh, SurfaceMaps),
     #[serde(with = "As::<(AsMesh, Same)>")]
-    pub sky: (Mesh, Painting),
+    pub sky: (Mesh, SurfaceMaps),
     /// The stones, trees and timbers round the board; the town beyond; and the grain of both.
     pub near: Vec<Chunk>,
     pub far: Vec<Chunk>,
@@ -45,20 +46,20 @@ pub struct BuiltScene {
     #[serde(with = "As::<[AsMesh; 2]>")]
     pub foliage: [Mesh; 2],
     #[serde(with = "AsMesh")]
-    pub air: Mesh,
+    pub particles: Mesh,
     #[serde(with = "As::<Option<AsMesh>>")]
     pub flecks: Option<Mesh>,
     /// Only on the low tier.
-    pub sketch: Option<Sketch>,
+    pub low_detail: Option<LowDetail>,
 }
 
 /// The place in few triangles, for a camera that moves.
 #[derive(Serialize, Deserialize)]
-pub struct Sketch {
+pub struct LowDetail {
     #[serde(with = "AsMesh")]
     pub board: Mesh,
     pub near: Vec<Chunk>,
-    /// The sheets on which the pictures of all that is far are hung.
+    /// The meshes that carry the images of all that is far.
     #[serde(with = "As::<[(Same, AsMesh); 4]>")]
     pub panorama: [(Face, Mesh); 4],
 }
@@ -71,7 +72,7 @@ pub fn build(place: Place, tier: Tier) -> BuiltScene {
     let detail = tier.pick(1.2, 1.6, 2.2);
     let land = Land::new(place);
     let (board, slab) = (board::shape(tier), slab::shape());
-    let ((near, far, shadows), (board_painting, hills, sky)) = rayon::join(
+    let ((near, far, shadows), (board_maps, hills, sky)) = rayon::join(
         || {
             let near = near_things(place, &light, detail);
             let far = far_things(place, &light, &land, tier.pick(1.0, 1.6, 2.2));
@@ -81,49 +82,48 @@ pub fn build(place: Place, tier: Tier) -> BuiltScene {
         },
         || {
             (
-                board::painting(&light, tier),
+                board::maps(&light, tier),
                 land.shape(light.to_sun, tier),
-                sky::painting(place, &light, tier),
+                sky::texture(place, &light, tier),
             )
         },
     );
     let lit = |things: &Scenery| chunks(&[&things.solid, &things.leaves], &light, &shadows, tier);
-    let sketch = || Sketch {
-        board: sheet_mesh(&board::sketch()),
-        near: lit(&near_things(place, &light, SKETCH_DETAIL)),
+    let low_detail = || LowDetail {
+        board: sheet_mesh(&board::low_detail()),
+        near: lit(&near_things(place, &light, LOW_DETAIL)),
         panorama: Face::ALL.map(|face| (face, sheet_mesh(&face.sheet(&[&far.solid, &hills])))),
     };
-    let mirror = || Mirror::new(&[&near.solid], GROUND, SEAT_EYE, light.warm_haze);
+    let reflection = || Reflection::new(&[&near.solid], GROUND, SEAT_EYE, light.warm_haze);
     // Much of the first half keeps only one core busy.
-    let ((sketch, foliage, near_lit, far_lit, land), (slab_painting, ground_painting)) =
-        rayon::join(
-            || {
-                (
-                    (tier == Tier::Low).then(sketch),
-                    [-1.0, 1.0].map(|side| ribbon_mesh(&near.stirring, side, &light, &shadows)),
-                    lit(&near),
-                    lit(&far),
-                    chunks(&[&hills], &light, &shadows, tier),
-                )
-            },
-            || {
-                let mirror = near.wet.then(mirror);
-                (
-                    slab::painting(&light, &shadows, tier),
-                    ground::painting(place, &light, &shadows, mirror.as_ref(), tier),
-                )
-            },
-        );
+    let ((low_detail, foliage, near_lit, far_lit, land), (slab_maps, ground_maps)) = rayon::join(
+        || {
+            (
+                (tier == Tier::Low).then(low_detail),
+                [-1.0, 1.0].map(|side| ribbon_mesh(&near.swaying, side, &light, &shadows)),
+                lit(&near),
+                lit(&far),
+                chunks(&[&hills], &light, &shadows, tier),
+            )
+        },
+        || {
+            let reflection = near.wet.then(reflection);
+            (
+                slab::maps(&light, &shadows, tier),
+                ground::maps(place, &light, &shadows, reflection.as_ref(), tier),
+            )
+        },
+    );
     BuiltScene {
         place,
         tier,
         light,
-        board: (sheet_mesh(&board), board_painting),
-        slab: (sheet_mesh(&slab), slab_painting),
-        ground: (sheet_mesh(&ground::shape(place)), ground_painting),
+        board: (sheet_mesh(&board), board_maps),
+        slab: (sheet_mesh(&slab), slab_maps),
+        ground: (sheet_mesh(&ground::shape(place)), ground_maps),
         sky: (
             sheet_mesh(&sky::shape()),
-            Painting {
+            SurfaceMaps {
                 colour: sky,
                 relief: None,
             },
@@ -136,9 +136,9 @@ pub fn build(place: Place, tier: Tier) -> BuiltScene {
         land,
         terraces: land::terraces(tier),
         foliage,
-        air: sheet_mesh(&drift::air(place, tier, &far.peaks, detail)),
-        flecks: (place == Place::Mora).then(|| sheet_mesh(&drift::flecks(detail))),
-        sketch,
+        particles: sheet_mesh(&particles::airborne(place, tier, &far.peaks, detail)),
+        flecks: (place == Place::Mora).then(|| sheet_mesh(&particles::flecks(detail))),
+        low_detail,
     }
 }
 

@@ -1,4 +1,4 @@
-//! The sky: a dome, and the picture on it.
+//! The sky: a dome, and its texture.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::land::FURTHEST;
 use super::scenery::around;
 use crate::app::stage::scene::Tier;
-use crate::app::stage::scene::bake::noise::{grain, swell};
-use crate::app::stage::scene::bake::{Light, Shape, Vertex, Wrap, picture, rgb, smoothstep};
+use crate::app::stage::scene::bake::noise::{grain, smooth_noise};
+use crate::app::stage::scene::bake::{Light, Shape, Vertex, Wrap, image_from_fn, rgb, smoothstep};
 use crate::files::settings::Place;
 
 /// Most rows go to the low sky, which is what people see.
@@ -28,7 +28,7 @@ pub fn shape() -> Shape {
     shape
 }
 
-pub fn painting(place: Place, light: &Light, tier: Tier) -> Image {
+pub fn texture(place: Place, light: &Light, tier: Tier) -> Image {
     let [zenith, middle, glow, lit_cloud, shaded_cloud] = match place {
         Place::Mora => [0x4272AA, 0x8CAEC6, 0xFFD694, 0xFFDDB0, 0xA898A8],
         Place::Veranda => [0x5A6B7A, 0x7E919D, 0xB4C1C3, 0xA3B2B8, 0x62727F],
@@ -36,7 +36,7 @@ pub fn painting(place: Place, light: &Light, tier: Tier) -> Image {
     .map(rgb);
     let cover = if place == Place::Mora { 0.04 } else { -0.3 };
     let size = UVec2::new(1152, 96) * tier.pick(2, 3, 4);
-    picture(size, Wrap::Clamp, tier, |uv| {
+    image_from_fn(size, Wrap::Clamp, tier, |uv| {
         let towards = direction(uv);
         let up = towards.y.max(0.0);
         let sunward = smoothstep(-0.2, 1.0, towards.dot(light.to_sun));
@@ -49,7 +49,7 @@ pub fn painting(place: Place, light: &Light, tier: Tier) -> Image {
             .lerp(glow, sunward.powi(3) * 0.85);
         // Clouds lie on a ceiling, and are bright where they thin out towards the sun.
         let ceiling = towards.xz() / (up + 0.13) * Vec2::new(0.75, 1.0);
-        let density = |at: Vec2| 0.75 * swell(at + 11.0) + 0.42 * grain(at * 0.55);
+        let density = |at: Vec2| 0.75 * smooth_noise(at + 11.0) + 0.42 * grain(at * 0.55);
         let cloud = density(ceiling);
         let lit = smoothstep(
             -0.22,

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 
 use super::scenery::{Scenery, around};
-use crate::app::stage::scene::bake::noise::{Chance, swell};
+use crate::app::stage::scene::bake::noise::{RngExt, smooth_noise};
 use crate::app::stage::scene::bake::{Vertex, rgb, smoothstep};
 
 const BASALTS: [u32; 6] = [0x4C4A49, 0x55504B, 0x434346, 0x5A544C, 0x4A4644, 0x544A42];
@@ -45,7 +45,11 @@ impl Scenery {
             let outward = around(start + side as f32 / sides as f32) * out + Vec3::Y * up;
             let (local, normal) = worn_block(outward, &cuts);
             let patch = (local.xz() + local.y * 0.7) * 1.4 + 40.0 * start;
-            let dent = Vec3::new(swell(patch), swell(patch + 9.0), swell(patch + 17.0));
+            let dent = Vec3::new(
+                smooth_noise(patch),
+                smooth_noise(patch + 9.0),
+                smooth_noise(patch + 17.0),
+            );
             normals.push(placed.rotation * (normal / placed.scale).normalize() + 0.25 * dent);
             let unfolded = local.xz() * placed.scale.xz() * (1.5 - 0.5 * local.y);
             let colour = (surface.colour).lerp(lichen, 0.4 * smoothstep(0.1, 0.7, dent.y));

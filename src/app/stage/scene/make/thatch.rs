@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fastrand::Rng;
 
 use super::scenery::{Scenery, around};
-use crate::app::stage::scene::bake::noise::{Chance, swell};
+use crate::app::stage::scene::bake::noise::{RngExt, smooth_noise};
 use crate::app::stage::scene::bake::{Vertex, rgb};
 
 impl Scenery {
@@ -19,7 +19,7 @@ impl Scenery {
         let surface = Vertex::of(straw, 0.9);
         // The cone is a little hollow, as thatch sags.
         let on_cone = |turns: f32, up: f32, proud: f32| {
-            let uneven = 1.0 + 0.035 * swell(around(turns).xz() * 2.0 + centre.xz() + up);
+            let uneven = 1.0 + 0.035 * smooth_noise(around(turns).xz() * 2.0 + centre.xz() + up);
             let out = radius * ((1.0 - up) * (1.0 - 0.16 * up) * uneven + proud);
             centre + around(turns) * out + Vec3::Y * height * up
         };
@@ -35,7 +35,7 @@ impl Scenery {
                 let (up, proud, open) =
                     [(-ragged, 0.026, 1.0), (0.5, 0.018, 0.9), (1.02, 0.004, 0.3)][row];
                 let up = (course as f32 + up) * span;
-                let weathering = swell(around(turns).xz() * 3.0 + up * 3.0 + centre.zx());
+                let weathering = smooth_noise(around(turns).xz() * 3.0 + up * 3.0 + centre.zx());
                 let uv = Vec2::new(
                     turns * (radius * 0.25).round(),
                     up * 0.045 + course as f32 * 0.37,
@@ -126,7 +126,7 @@ impl Scenery {
         self.solid.grid(sides, rings.len() - 1, |side, row| {
             let ((out, up), turns) = (PROFILE[rings[row]], side as f32 / sides as f32);
             let at = foot + (around(turns) * out + Vec3::Y * up) * radius;
-            let sooted = 0.85 + 0.35 * swell(at.xy() / radius + at.z);
+            let sooted = 0.85 + 0.35 * smooth_noise(at.xy() / radius + at.z);
             let open = if rings[row] > 8 {
                 0.1
             } else {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::scenery::{Scenery, around};
-use crate::app::stage::scene::bake::noise::Chance;
+use crate::app::stage::scene::bake::noise::RngExt;
 use crate::app::stage::scene::bake::{Vertex, rgb};
 
 const LEAF: u32 = 0x42562A;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::ground::{puddle, wetness};
 use super::scenery::{Scenery, around};
 use super::site::{DOOR, GROUND, HOUSE, beyond_yard, brink, eave, sill};
-use crate::app::stage::scene::bake::noise::{Chance, swell};
+use crate::app::stage::scene::bake::noise::{RngExt, smooth_noise};
 use crate::app::stage::scene::bake::{Light, Vertex, rgb, smoothstep};
 use crate::files::settings::Place;
 
@@ -114,7 +114,7 @@ impl Scenery {
         });
         for _ in 0..(2400.0 * self.detail) as usize {
             let turns = rng.between(0.42, 1.1);
-            let length = 1.9 + swell(around(turns).xz() * 22.0);
+            let length = 1.9 + smooth_noise(around(turns).xz() * 22.0);
             let root = under(turns, rng.between(0.0, 0.35), 0.0);
             self.straw(
                 &mut rng,

@@ -1,9 +1,8 @@
-// The low and medium tiers: the light is already in the vertices or the painting.
+// The low and medium tiers: the light is already in the vertices or the texture.
 //
 // Colours arrive as square roots. Every line here runs for nearly a million pixels on the CPU.
-#import lamlameta::light::{
-    view, light, colours, colour_sampler, grain, grain_sampler, to_clip, fresnel,
-}
+#import lamlameta::bindings::{view, light, colours, colour_sampler, grain, grain_sampler, to_clip}
+#import lamlameta::light::fresnel
 
 // Without it, surfaces that slope away from the eye are blurred.
 const SHARPEN: f32 = -0.8;
@@ -11,7 +10,7 @@ const SHARPEN: f32 = -0.8;
 struct Vertex {
     @location(0) position: vec3<f32>,
     @location(1) uv: vec2<f32>,
-#ifdef SHEEN
+#ifdef WOOD
     @location(2) normal: vec3<f32>,
 #endif
 #ifdef TINTED
@@ -28,8 +27,8 @@ struct Fragment {
 #ifdef GRITTY
     @location(2) grain_uv: vec2<f32>,
 #endif
-#ifdef SHEEN
-    // How far the surface is from mirroring the sun, and how much of the sky it mirrors.
+#ifdef WOOD
+    // How far the surface is from reflecting the sun, and how much of the sky it reflects.
     @location(3) sheen: vec4<f32>,
 #endif
 }
@@ -45,10 +44,10 @@ fn vertex(in: Vertex) -> Fragment {
 #ifdef GRITTY
     out.grain_uv = in.position.xz * 0.09;
 #endif
-#ifdef SHEEN
+#ifdef WOOD
     let to_eye = normalize(view.world_position - in.position);
-    let mirrored_sky = min(4.0 * fresnel(dot(in.normal, to_eye)) - 0.1, 0.75);
-    out.sheen = vec4(in.normal - normalize(to_eye + light.to_sun), mirrored_sky);
+    let reflected_sky = min(4.0 * fresnel(dot(in.normal, to_eye)) - 0.1, 0.75);
+    out.sheen = vec4(in.normal - normalize(to_eye + light.to_sun), reflected_sky);
 #endif
     return out;
 }
@@ -64,7 +63,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     root *= 0.65 + 0.7 * textureSample(grain, grain_sampler, in.grain_uv).r;
 #endif
     var colour = root * root;
-#ifdef SHEEN
+#ifdef WOOD
     let highlight = 1.0 / (1.0 + 14.0 * dot(in.sheen.xyz, in.sheen.xyz));
     colour += texel.a * (light.sun * (0.3 * highlight * highlight) + light.warm_haze * in.sheen.w);
 #endif

@@ -1,9 +1,9 @@
-// What the hands, the seeds and their shadows share: the board's shape, and the way of the sun.
+// What the hands, the seeds and their shadows share: the board's shape, and what hides the sun.
 //
-// The measures come from layout.rs, in thousandths.
-#define_import_path lamlameta::piece
+// The dimensions come from layout.rs, in thousandths.
+#define_import_path lamlameta::board
 
-#import lamlameta::light::light
+#import lamlameta::bindings::light
 
 const BOARD: vec3<f32> = vec3(f32(#{BOARD_X}), f32(#{BOARD_Y}), f32(#{BOARD_Z})) / 1000.0;
 const TABLE: vec2<f32> = vec2(f32(#{TABLE_X}), f32(#{TABLE_Z})) / 1000.0;
@@ -13,7 +13,7 @@ const BOWL_RADIUS: f32 = f32(#{BOWL_RADIUS}) / 1000.0;
 const BOWL_DEPTH: f32 = f32(#{BOWL_DEPTH}) / 1000.0;
 const SEED_RADIUS: f32 = f32(#{SEED_RADIUS}) / 1000.0;
 
-// The twin of `HandShape` in scene/piece.rs.
+// It must agree with `HandShape` in scene/render/material.rs.
 struct Hand {
     bones: array<vec4<f32>, 2 * #{BONES}>,
     limbs: array<vec4<f32>, 2 * #{LIMBS}>,
@@ -23,7 +23,7 @@ struct Hand {
     opacity: f32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(20) var<uniform> hand: Hand;
+@group(0) @binding(3) var<uniform> hand: Hand;
 
 // From the centre of the nearest bowl, on the level.
 fn from_bowl(at: vec2<f32>) -> vec2<f32> {
@@ -51,7 +51,7 @@ fn sun_over_rim(at: vec3<f32>, blur: f32) -> f32 {
 
 // How much of the sun a rod hides, with its ends (centre and radius) and the point all in a frame
 // whose Z is towards the sun. The edge softens with the distance over which it is cast.
-fn eclipse(at: vec3<f32>, start: vec4<f32>, end: vec4<f32>) -> f32 {
+fn occlusion(at: vec3<f32>, start: vec4<f32>, end: vec4<f32>) -> f32 {
     let axis = end - start;
     let along = saturate(dot(at.xy - start.xy, axis.xy) / (dot(axis.xy, axis.xy) + 1e-6));
     let ball = start + axis * along;
@@ -59,22 +59,22 @@ fn eclipse(at: vec3<f32>, start: vec4<f32>, end: vec4<f32>) -> f32 {
     return saturate(0.5 + (ball.w - distance(at.xy, ball.xy)) / blur) * saturate((ball.z - at.z) / ball.w);
 }
 
-fn eclipse_by_limb(seen: vec3<f32>, limb: i32) -> f32 {
-    return eclipse(seen, hand.limbs[2 * limb], hand.limbs[2 * limb + 1]);
+fn occlusion_by_limb(seen: vec3<f32>, limb: i32) -> f32 {
+    return occlusion(seen, hand.limbs[2 * limb], hand.limbs[2 * limb + 1]);
 }
 
-fn eclipse_by_three(seen: vec3<f32>, first: i32) -> f32 {
-    return max(eclipse_by_limb(seen, first), max(eclipse_by_limb(seen, first + 1), eclipse_by_limb(seen, first + 2)));
+fn occlusion_by_three(seen: vec3<f32>, first: i32) -> f32 {
+    return max(occlusion_by_limb(seen, first), max(occlusion_by_limb(seen, first + 1), occlusion_by_limb(seen, first + 2)));
 }
 
-// How much of the sun the hand hides from a point. Its twenty limbs are written out, which a
+// How much of the sun the hand hides from a point. Its twenty limbs are unrolled, which a
 // browser's software renderer draws much faster than a loop.
-fn eclipse_by_hand(at: vec3<f32>) -> f32 {
+fn occlusion_by_hand(at: vec3<f32>) -> f32 {
     let seen = at * hand.sun_frame;
     // The forearm's shadow fades away, as the forearm does.
     let fade = saturate(1.6 * distance(seen.xy, hand.limbs[1].xy) / distance(hand.limbs[0].xy, hand.limbs[1].xy) - 0.5);
-    var hidden = max(fade * eclipse_by_limb(seen, 0), eclipse_by_limb(seen, 1));
-    hidden = max(hidden, max(eclipse_by_three(seen, 2), eclipse_by_three(seen, 5)));
-    hidden = max(hidden, max(eclipse_by_three(seen, 8), eclipse_by_three(seen, 11)));
-    return max(hidden, max(eclipse_by_three(seen, 14), eclipse_by_three(seen, 17)));
+    var hidden = max(fade * occlusion_by_limb(seen, 0), occlusion_by_limb(seen, 1));
+    hidden = max(hidden, max(occlusion_by_three(seen, 2), occlusion_by_three(seen, 5)));
+    hidden = max(hidden, max(occlusion_by_three(seen, 8), occlusion_by_three(seen, 11)));
+    return max(hidden, max(occlusion_by_three(seen, 14), occlusion_by_three(seen, 17)));
 }

@@ -1,8 +1,6 @@
 // The high tier: every pixel is lit from its own colour, roughness and relief.
-#import lamlameta::light::{
-    view, light, colours, colour_sampler, reliefs, grain, grain_sampler, to_clip, falling_on,
-    develop, fresnel, glint,
-}
+#import lamlameta::bindings::{view, light, colours, colour_sampler, reliefs, grain, grain_sampler, to_clip}
+#import lamlameta::light::{irradiance, tone_map, fresnel, specular_sun}
 
 struct Vertex {
     @location(0) position: vec3<f32>,
@@ -10,7 +8,8 @@ struct Vertex {
 #ifdef TINTED
     @location(2) normal: vec3<f32>,
     @location(3) colour: vec4<f32>,
-    @location(4) exposure: vec4<f32>,
+    // The sun and the sky that it sees, its roughness and its translucency.
+    @location(4) shading: vec4<f32>,
     @location(5) haze: vec4<f32>,
 #endif
 }
@@ -23,7 +22,7 @@ struct Fragment {
     // At the centroid, or thin leaves and straws would sparkle with colours from beyond their edge.
     @location(2) @interpolate(perspective, centroid) normal: vec3<f32>,
     @location(3) @interpolate(perspective, centroid) colour: vec4<f32>,
-    @location(4) @interpolate(perspective, centroid) exposure: vec4<f32>,
+    @location(4) @interpolate(perspective, centroid) shading: vec4<f32>,
     @location(5) @interpolate(perspective, centroid) haze: vec4<f32>,
 #endif
 }
@@ -39,7 +38,7 @@ struct Surface {
 @vertex
 fn vertex(in: Vertex) -> Fragment {
 #ifdef TINTED
-    return Fragment(to_clip(in.position), in.position, in.uv, in.normal, in.colour, in.exposure, in.haze);
+    return Fragment(to_clip(in.position), in.position, in.uv, in.normal, in.colour, in.shading, in.haze);
 #else
     return Fragment(to_clip(in.position), in.position, in.uv);
 #endif
@@ -62,7 +61,7 @@ fn surface_of(in: Fragment) -> Surface {
     let texel = textureSampleBias(colours, colour_sampler, in.uv, -0.8).rgb;
     let root = in.colour.rgb * (1.0 + in.colour.a * (2.0 * texel - 1.0));
     let normal = roughen(normalize(in.normal), in.position, in.uv, 0.1 * in.colour.a);
-    return Surface(root * root, normal, in.exposure.z, in.exposure.w, in.exposure.xy);
+    return Surface(root * root, normal, in.shading.z, in.shading.w, in.shading.xy);
 }
 #else
 fn surface_of(in: Fragment) -> Surface {
@@ -71,8 +70,8 @@ fn surface_of(in: Fragment) -> Surface {
     let level = 2.0 * relief.xy - 1.0;
     var normal = normalize(vec3(level.x, sqrt(saturate(1.0 - dot(level, level))), level.y));
     var root = texel.rgb;
-#ifdef FIBROUS
-    // Fibres finer than the painting, along the plank.
+#ifdef WOOD
+    // Fibres finer than the texture, along the plank.
     let fibre_uv = vec2(in.position.x * 0.05, in.position.z * 0.9 + in.position.y * 0.7);
     root *= 0.68 + 0.64 * textureSampleBias(grain, grain_sampler, fibre_uv, -1.0).r;
     // Oil has darkened it, and most where it gathers.
@@ -88,27 +87,27 @@ fn surface_of(in: Fragment) -> Surface {
 #endif
 
 // The sky's reflection, which rough surfaces scatter away.
-fn mirrored_sky(surface: Surface, to_eye: vec3<f32>) -> vec3<f32> {
-    let mirrored = reflect(-to_eye, surface.normal);
-    let around = mix(0.3 * light.bounce, light.warm_haze, smoothstep(-0.1, 0.1, mirrored.y));
+fn reflected_sky(surface: Surface, to_eye: vec3<f32>) -> vec3<f32> {
+    let reflected = reflect(-to_eye, surface.normal);
+    let around = mix(0.3 * light.bounce, light.warm_haze, smoothstep(-0.1, 0.1, reflected.y));
     let gloss = (1.0 - surface.roughness) * (1.0 - surface.roughness);
     let open = mix(surface.seen.y, surface.seen.x, 0.5);
     return around * (gloss * open * min(2.2 * fresnel(dot(surface.normal, to_eye)), 0.5));
 }
 
-#ifdef FIBROUS
-// What use has left on the wood: a clear, smooth skin, in which the sky and the sun's glow lie.
+#ifdef WOOD
+// A clear coat on the worn wood, which reflects the sky and the sun's glow.
 fn polish(surface: Surface, to_eye: vec3<f32>) -> vec3<f32> {
-    let mirrored = reflect(-to_eye, surface.normal);
-    let sunward = saturate(0.5 + 0.5 * dot(mirrored, light.to_sun));
+    let reflected = reflect(-to_eye, surface.normal);
+    let sunward = saturate(0.5 + 0.5 * dot(reflected, light.to_sun));
     let glow = light.sun * (pow(sunward, 5.0) * 0.9 + pow(sunward, 40.0) * 4.0) * surface.seen.x;
-    let sky = light.warm_haze * smoothstep(0.75, 0.1, mirrored.y) * surface.seen.y * 0.7;
+    let sky = light.warm_haze * smoothstep(0.75, 0.1, reflected.y) * surface.seen.y * 0.7;
     let worn = mix(0.2, 1.0, smoothstep(0.75, 0.3, surface.roughness));
-    return (glow + sky) * (worn * smoothstep(-0.05, 0.1, mirrored.y) * fresnel(dot(surface.normal, to_eye)));
+    return (glow + sky) * (worn * smoothstep(-0.05, 0.1, reflected.y) * fresnel(dot(surface.normal, to_eye)));
 }
 #endif
 
-// The fire indoors, which reaches further than the baked tiers show, and lies in all that is wet.
+// The fire indoors, which reaches further than the baked tiers show, and is reflected by wet surfaces.
 fn firelight(surface: Surface, at: vec3<f32>, to_eye: vec3<f32>) -> vec3<f32> {
     let way = light.hearth_position - at;
     let to_fire = normalize(way);
@@ -128,14 +127,14 @@ fn grade(shown: vec3<f32>) -> vec3<f32> {
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let surface = surface_of(in);
     let to_eye = normalize(view.world_position - in.position);
-    let diffuse = falling_on(in.position, surface.normal, surface.seen, surface.translucency);
-    let specular = glint(surface.normal, to_eye, surface.roughness) * surface.seen.x * 0.38;
-    // A leaf's or a straw's normal may point away from the eye, and then it mirrors nothing.
-    var mirrored = (specular + mirrored_sky(surface, to_eye)) * saturate(8.0 * dot(surface.normal, to_eye));
-#ifdef FIBROUS
-    mirrored += polish(surface, to_eye);
+    let diffuse = irradiance(in.position, surface.normal, surface.seen, surface.translucency);
+    let specular = specular_sun(surface.normal, to_eye, surface.roughness) * surface.seen.x * 0.38;
+    // A leaf's or a straw's normal may point away from the eye, and then it reflects nothing.
+    var reflected = (specular + reflected_sky(surface, to_eye)) * saturate(8.0 * dot(surface.normal, to_eye));
+#ifdef WOOD
+    reflected += polish(surface, to_eye);
 #endif
-    var shown = develop(surface.colour * diffuse + mirrored + firelight(surface, in.position, to_eye));
+    var shown = tone_map(surface.colour * diffuse + reflected + firelight(surface, in.position, to_eye));
 #ifdef TINTED
     shown = mix(shown, in.haze.rgb * in.haze.rgb, in.haze.a);
 #endif

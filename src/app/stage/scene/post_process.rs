@@ -1,4 +1,4 @@
-//! What each tier asks of the camera: smooth edges and, on the high tier, the manners of a lens.
+//! The camera's settings for each tier: MSAA and, on the high tier, bloom, vignette and depth of field.
 
 use bevy::camera::Hdr;
 use bevy::post_process::bloom::{Bloom, BloomCompositeMode, BloomPrefilter};
@@ -6,27 +6,27 @@ use bevy::post_process::dof::{DepthOfField, DepthOfFieldMode};
 use bevy::post_process::effect_stack::Vignette;
 use bevy::prelude::*;
 
-use super::staging::Staging;
+use super::loading::SceneLoader;
 use super::{MainCamera, Tier};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (fit_lens, focus_lens).chain());
+    app.add_systems(Update, (apply_tier, focus).chain());
 }
 
 /// How wide the furthest hills are blurred, as a share of the window's height.
 const FAR_BLUR: f32 = 0.007;
 const SENSOR_HEIGHT: f32 = 0.02;
 
-fn fit_lens(
+fn apply_tier(
     mut commands: Commands,
-    staging: Res<Staging>,
+    loader: Res<SceneLoader>,
     camera: Single<(Entity, &mut Msaa, Has<Bloom>), With<MainCamera>>,
 ) {
-    let (camera, mut msaa, is_fitted) = camera.into_inner();
-    let tier = staging.tier();
+    let (camera, mut msaa, has_effects) = camera.into_inner();
+    let tier = loader.tier();
     msaa.set_if_neq(tier.pick(Msaa::Off, Msaa::Sample4, Msaa::Sample4));
     let mut camera = commands.entity(camera);
-    if tier == Tier::High && !is_fitted {
+    if tier == Tier::High && !has_effects {
         let bloom = Bloom {
             intensity: 0.12,
             prefilter: BloomPrefilter {
@@ -43,13 +43,13 @@ fn fit_lens(
             ..default()
         };
         camera.insert((bloom, vignette, DepthOfField::default()));
-    } else if tier != Tier::High && is_fitted {
+    } else if tier != Tier::High && has_effects {
         camera.remove::<(Bloom, Vignette, DepthOfField, Hdr)>();
     }
 }
 
 /// Keeps the board sharp or, when it is out of the picture, the distance.
-fn focus_lens(camera: Single<(&Transform, &Projection, &mut DepthOfField), With<MainCamera>>) {
+fn focus(camera: Single<(&Transform, &Projection, &mut DepthOfField), With<MainCamera>>) {
     let (eye, projection, mut depth_of_field) = camera.into_inner();
     let zoom = projection.get_clip_from_view().y_axis.y;
     let towards = |x: f32| eye.rotation.inverse() * (Vec3::X * x - eye.translation);

@@ -1,11 +1,11 @@
-//! The hand's form, as the distance from any point to its skin, and which bones move that point.
+//! The hand as a signed distance field, and which bones move that point.
 
 use bevy::prelude::*;
 
 use crate::app::animation::hand::{BONES, FOREARM, FOREARM_LENGTH, Grip, Limb, PALM, Skeleton};
 
-/// The hand as it is sculpted, lying flat with its fingers spread.
-pub struct Flesh {
+/// The hand in its rest pose, lying flat with its fingers spread.
+pub struct HandSdf {
     pub skeleton: Skeleton,
     digits: [[Limb; 3]; 5],
     metacarpals: [Limb; 4],
@@ -16,7 +16,7 @@ pub struct Flesh {
     pads: [Limb; 3],
 }
 
-impl Flesh {
+impl HandSdf {
     pub fn new() -> Self {
         let skeleton = Skeleton::new(Isometry3d::IDENTITY, &Grip::SPREAD);
         let digits =
@@ -114,7 +114,7 @@ impl Flesh {
     }
 
     /// How much of the sky a point of the skin sees. The fingers close and the palm is cupped more
-    /// than when it is sculpted, so their sides and the palm count as tucked away.
+    /// than in the rest pose, so their sides and the palm count as tucked away.
     pub fn openness(&self, point: Vec3, normal: Vec3) -> f32 {
         let room = |reach: f32| (self.distance(point + reach * normal) / reach).clamp(0.0, 1.0);
         let between_fingers = step(-0.7, -0.9, point.z) * step(0.33, 0.24, point.x.abs());
@@ -123,7 +123,7 @@ impl Flesh {
     }
 
     /// From 1 on the hand to 0 where the forearm ends.
-    pub fn solidity(point: Vec3) -> f32 {
+    pub fn opacity(point: Vec3) -> f32 {
         step(FOREARM_LENGTH, -0.05, point.z)
     }
 }

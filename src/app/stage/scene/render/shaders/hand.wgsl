@@ -1,25 +1,26 @@
-// A hand of bronze, bent by its bones. It is lit at its vertices or, with FINE, at every pixel.
-#import lamlameta::light::{view, light, to_clip, falling_on, develop, glint}
-#import lamlameta::piece::{hand, eclipse_by_hand}
+// A hand of bronze, bent by its bones. It is lit at its vertices or, with PER_PIXEL, at every pixel.
+#import lamlameta::bindings::{view, light, to_clip}
+#import lamlameta::light::{irradiance, tone_map, specular_sun}
+#import lamlameta::board::{hand, occlusion_by_hand}
 
 const BRONZE: vec3<f32> = vec3(0.13, 0.078, 0.034);
 
 struct Vertex {
     @location(0) position: vec3<f32>,
-    @location(1) normal: vec3<f32>,
-    // How solid it is, which falls to nothing along the forearm, and how open to the sky.
-    @location(2) skin: vec2<f32>,
+    // Its opacity, which falls to nothing along the forearm, and how much of the sky it sees.
+    @location(1) skin: vec2<f32>,
+    @location(2) normal: vec3<f32>,
     // The whole part of each is a bone's number, and the rest is half of its weight.
-    @location(3) bones: vec4<f32>,
+    @location(6) bones: vec4<f32>,
 }
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
-#ifdef FINE
+#ifdef PER_PIXEL
     @location(0) position: vec3<f32>,
     @location(1) normal: vec3<f32>,
     @location(2) skin: vec2<f32>,
-    @location(3) sculpted: vec3<f32>,
+    @location(3) rest_position: vec3<f32>,
 #else
     @location(0) colour: vec4<f32>,
 #endif
@@ -35,8 +36,8 @@ fn lit(at: vec3<f32>, normal: vec3<f32>, seen: vec2<f32>) -> vec3<f32> {
     // The sunlit board lights it from below, and the sky draws its outline.
     let thrown_up = light.sun * vec3(0.1, 0.075, 0.05) * saturate(0.3 - normal.y);
     let outline = light.warm_haze * (0.2 * grazing * grazing * grazing * saturate(0.6 + normal.y));
-    let diffuse = falling_on(at, normal, seen * vec2(0.62, 1.25), 0.1) + thrown_up * seen.y;
-    return BRONZE * diffuse + outline * seen.y + glint(normal, to_eye, 0.42) * (0.7 * seen.x);
+    let diffuse = irradiance(at, normal, seen * vec2(0.62, 1.25), 0.1) + thrown_up * seen.y;
+    return BRONZE * diffuse + outline * seen.y + specular_sun(normal, to_eye, 0.42) * (0.7 * seen.x);
 }
 
 // The bones are dual quaternions, so that a knuckle keeps its bulk as it bends.
@@ -51,22 +52,22 @@ fn vertex(in: Vertex) -> Fragment {
     let at = turned(turn, in.position) + 2.0 * (turn.w * shift.xyz - shift.w * turn.xyz + cross(turn.xyz, shift.xyz));
     let normal = turned(turn, in.normal);
     let skin = vec2(in.skin.x * hand.opacity, in.skin.y);
-#ifdef FINE
+#ifdef PER_PIXEL
     return Fragment(to_clip(at), at, normal, skin, in.position);
 #else
-    let sun = 1.0 - 0.85 * eclipse_by_hand(at + 0.07 * normal);
-    return Fragment(to_clip(at), vec4(develop(lit(at, normal, vec2(sun, 1.0) * skin.y)), skin.x));
+    let sun = 1.0 - 0.85 * occlusion_by_hand(at + 0.07 * normal);
+    return Fragment(to_clip(at), vec4(tone_map(lit(at, normal, vec2(sun, 1.0) * skin.y)), skin.x));
 #endif
 }
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-#ifdef FINE
+#ifdef PER_PIXEL
     let normal = normalize(in.normal);
-    let sun = 1.0 - 0.9 * eclipse_by_hand(in.position + 0.06 * normal);
-    let waves = sin(in.sculpted * 23.0 + 2.2 * sin(in.sculpted.zxy * 13.0 + 2.0 * sin(in.sculpted.yzx * 31.0)));
+    let sun = 1.0 - 0.9 * occlusion_by_hand(in.position + 0.06 * normal);
+    let waves = sin(in.rest_position * 23.0 + 2.2 * sin(in.rest_position.zxy * 13.0 + 2.0 * sin(in.rest_position.yzx * 31.0)));
     let clouded = 1.0 + 0.035 * (waves.x + waves.y + waves.z);
-    return vec4(develop(clouded * lit(in.position, normal, vec2(sun, 1.0) * in.skin.y)), in.skin.x);
+    return vec4(tone_map(clouded * lit(in.position, normal, vec2(sun, 1.0) * in.skin.y)), in.skin.x);
 #else
     return in.colour;
 #endif

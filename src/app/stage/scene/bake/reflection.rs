@@ -1,22 +1,22 @@
-//! What still water on level ground shows to the two seats, worked out once.
+//! What the puddles reflect to the two seats, baked once.
 
 use bevy::prelude::*;
 
 use super::Shape;
 use super::raster::cover;
 
-/// How far from the board the water is looked into.
+/// How far from the board the reflection reaches.
 const REACH: f32 = 32.0;
 const TEXELS: i32 = 512;
 /// What is higher than this is left out, or the roof would darken every puddle.
 const HIGHEST: f32 = 10.5;
 
-pub struct Mirror {
+pub struct Reflection {
     /// For each texel of the ground, the colour and the distance of the thing that it shows.
     things: Vec<Vec4>,
 }
 
-impl Mirror {
+impl Reflection {
     /// Each half of the ground is seen from the seat opposite. `eye` is South's.
     pub fn new(shapes: &[&Shape], ground: f32, eye: Vec3, sky: Vec3) -> Self {
         let mut things = vec![sky.extend(f32::MAX); (TEXELS * TEXELS) as usize];

@@ -1,6 +1,6 @@
-// Traces one picture's depth onto another, pixel for pixel.
+// Copies a depth texture, pixel for pixel.
 
-@group(0) @binding(0) var original: texture_2d<f32>;
+@group(0) @binding(0) var source: texture_2d<f32>;
 // With no sampler of its own, WebGL2 would take it for filtered, and read nothing.
 @group(0) @binding(1) var nearest: sampler;
 
@@ -11,5 +11,5 @@ fn vertex(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4<f32> {
 
 @fragment
 fn fragment(@builtin(position) pixel: vec4<f32>) -> @builtin(frag_depth) f32 {
-    return textureSampleLevel(original, nearest, pixel.xy / vec2<f32>(textureDimensions(original)), 0.0).r;
+    return textureSampleLevel(source, nearest, pixel.xy / vec2<f32>(textureDimensions(source)), 0.0).r;
 }

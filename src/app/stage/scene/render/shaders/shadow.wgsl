@@ -1,17 +1,16 @@
 // The shadow of a seed or, with HAND, of a hand. It darkens what has already been drawn.
 //
-// Each is a flat pane in front of where it falls. A pixel follows its line of sight on to the wood
-// or the stone, so the shadow runs down into the bowls with no triangles to spare for them.
-#import bevy_pbr::mesh_bindings::mesh
-#import lamlameta::light::{view, light, to_clip, develop}
-#import lamlameta::piece::{
+// Each is a quad in front of where it falls. A pixel follows its line of sight on to the wood
+// or the stone, so the shadow runs down into the bowls and needs no triangles there.
+#import lamlameta::bindings::{Instance, view, light, to_clip}
+#import lamlameta::light::tone_map
+#import lamlameta::board::{
     BOARD, TABLE, BOWL_RADIUS, BOWL_DEPTH, SEED_RADIUS, hand, from_bowl, is_over_board, floor_under,
-    sun_over_rim, eclipse, eclipse_by_hand,
+    sun_over_rim, occlusion, occlusion_by_hand,
 }
 
 struct Vertex {
-    @builtin(instance_index) instance: u32,
-    // A corner of the pane, from -1 to 1 in X and Z. Y is 0 for the slab's and 1 for the board's.
+    // A corner of the quad, from -1 to 1 in X and Z. Y is 0 for the slab's and 1 for the board's.
     @location(0) position: vec3<f32>,
 }
 
@@ -29,7 +28,7 @@ struct Fragment {
 
 fn out_of_the_sun() -> vec3<f32> {
     let around = light.sky + 0.1 * light.sun;
-    return develop(0.25 * around) / develop(0.25 * (around + light.sun * light.to_sun.y));
+    return tone_map(0.25 * around) / tone_map(0.25 * (around + light.sun * light.to_sun.y));
 }
 
 // Where the line of sight through a point meets a level, or the bowl that is sunk in it.
@@ -71,7 +70,7 @@ fn vertex(in: Vertex) -> Fragment {
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let at = landing(in.position, in.shade.w);
     let strength = hand.opacity * bounds(at.xz, in.shade.w);
-    let sunless = eclipse_by_hand(at) * sun_over_rim(at, 0.04);
+    let sunless = occlusion_by_hand(at) * sun_over_rim(at, 0.04);
     // The hand also keeps some of the sky from what is under it.
     let from_palm = at - hand.palm;
     let under = saturate(1.0 - dot(from_palm.xz, from_palm.xz) / (f32(#{PALM_REACH} * #{PALM_REACH}) / 1e6));
@@ -82,13 +81,12 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 #else
 
 @vertex
-fn vertex(in: Vertex) -> Fragment {
-    let placed = mesh[in.instance].world_from_local;
-    let centre = vec4(0.0, 0.0, 0.0, 1.0) * placed;
-    let axis = vec4(0.0, 0.7 * SEED_RADIUS, 0.0, 0.0) * placed;
+fn vertex(in: Vertex, instance: Instance) -> Fragment {
+    let centre = instance.translation.xyz;
+    let axis = 0.7 * SEED_RADIUS * instance.y_axis.xyz;
     let level = select(0.0, BOARD.y, is_over_board(centre.xz));
     let height = centre.y - floor_under(centre.xz);
-    // A seed in the hand is in the hand's shadow, and needs no pane.
+    // A seed in the hand is in the hand's shadow, and needs no quad.
     let strength = saturate((0.4 - height) / 0.15);
     let thrown = -light.to_sun * (height + 0.6 * SEED_RADIUS) / light.to_sun.y * sun_over_rim(centre + vec3(0.0, SEED_RADIUS, 0.0), 0.05);
     let middle = vec3(centre.x + thrown.x / 2.0, centre.y - height + 0.3 * SEED_RADIUS, centre.z + thrown.z / 2.0);

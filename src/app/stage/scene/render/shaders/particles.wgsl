@@ -1,12 +1,9 @@
-// Rain, smoke, birds, sunbeams and flecks of sun, each over and over from its own phase.
+// Rain, smoke, birds, sunbeams and flecks of sun, each in a loop with its own phase.
 //
-// `opacity.x` is how lively the scene is. At 0 nothing here depends on the time.
-#import bevy_render::globals::Globals
-#import lamlameta::light::{view, light, opacity, to_clip}
+// The material's strength fades the motion in and out. At 0 nothing here depends on the time.
+#import lamlameta::bindings::{Instance, view, globals, light, to_clip}
 
-@group(0) @binding(11) var<uniform> globals: Globals;
-
-// The kinds of `Mote` in make/drift.rs.
+// The kinds of `Particle` in make/particles.rs.
 const STREAK: f32 = 0.0;
 const DRIP: f32 = 1.0;
 const RIPPLE: f32 = 2.0;
@@ -22,7 +19,7 @@ struct Vertex {
     @location(0) home: vec3<f32>,
     @location(1) corner: vec2<f32>,
     // The kind, the phase and the strength.
-    @location(2) mote: vec3<f32>,
+    @location(2) particle: vec3<f32>,
 }
 
 struct Fragment {
@@ -35,11 +32,12 @@ struct Fragment {
 #ifdef FLECKS
 
 @vertex
-fn vertex(in: Vertex) -> Fragment {
-    let turn = in.mote.y * TAU;
-    let stir = opacity.x * sin(globals.time * vec3(1.1, 1.7, 0.8) + vec3(0.3 * in.home.x, turn, 3.0 * turn));
-    // The low sun draws each one out.
-    let level = in.corner * vec2(1.25, -0.6) * in.mote.z + vec2(0.4 * stir.x, 0.16 * stir.y);
+fn vertex(in: Vertex, instance: Instance) -> Fragment {
+    let motion = instance.translation.w;
+    let turn = in.particle.y * TAU;
+    let stir = motion * sin(globals.time * vec3(1.1, 1.7, 0.8) + vec3(0.3 * in.home.x, turn, 3.0 * turn));
+    // The low sun stretches each one.
+    let level = in.corner * vec2(1.25, -0.6) * in.particle.z + vec2(0.4 * stir.x, 0.16 * stir.y);
     let strength = 0.6 + 0.4 * stir.z;
     let colour = vec4(light.sun / light.sun.r * strength, 1.0);
     return Fragment(to_clip(in.home + vec3(level.x, 0.0, level.y)), vec3(in.corner, 0.0), colour);
@@ -48,15 +46,16 @@ fn vertex(in: Vertex) -> Fragment {
 #else
 
 @vertex
-fn vertex(in: Vertex) -> Fragment {
-    let kind = in.mote.x;
-    let phase = in.mote.y;
+fn vertex(in: Vertex, instance: Instance) -> Fragment {
+    let motion = instance.translation.w;
+    let kind = in.particle.x;
+    let phase = in.particle.y;
     let right = view.world_from_view[0].xyz;
     let distance = length(view.world_position - in.home);
     // Nothing is much thinner than a pixel, or it would flicker.
     let pixel = 2.0 * distance / (view.viewport.w * view.clip_from_view[1][1]);
     var at = in.home;
-    var colour = vec4(light.warm_haze * 1.3, in.mote.z * opacity.x);
+    var colour = vec4(light.warm_haze * 1.3, in.particle.z * motion);
     if kind == STREAK {
         let left = 1.0 - fract(globals.time * 2.4 + phase);
         at += SLANT * (left * 13.0 + in.corner.y * 0.8) + right * in.corner.x * max(0.014, pixel);
@@ -97,7 +96,7 @@ fn vertex(in: Vertex) -> Fragment {
         at += wing * (0.75 + in.corner.x * 1.25) + vec3(0.0, in.corner.y * max(0.4, pixel), 0.0);
         colour = vec4(0.03, 0.028, 0.04, colour.a);
     }
-    return Fragment(to_clip(at) * sign(opacity.x), vec3(in.corner, f32(kind == RIPPLE)), colour);
+    return Fragment(to_clip(at) * sign(motion), vec3(in.corner, f32(kind == RIPPLE)), colour);
 }
 
 #endif

@@ -1,8 +1,5 @@
 // Leaves and stalks that stir in the wind. Each is cut out of a ribbon, with a soft edge.
-#import bevy_render::globals::Globals
-#import lamlameta::light::{opacity, to_clip}
-
-@group(0) @binding(11) var<uniform> globals: Globals;
+#import lamlameta::bindings::{Instance, globals, to_clip}
 
 struct Vertex {
     @location(0) position: vec3<f32>,
@@ -19,12 +16,12 @@ struct Fragment {
 }
 
 @vertex
-fn vertex(in: Vertex) -> Fragment {
+fn vertex(in: Vertex, instance: Instance) -> Fragment {
     // A gust, a sway and a flutter, each of which travels through the leaves.
     let phases = vec3(0.05, 0.25, 1.3) * (in.position.x + in.position.z) + vec3(0.0, 0.1, 1.1) * in.position.y;
     let waves = sin(globals.time * vec3(0.37, 1.3, 3.7) - phases);
     let wind = (0.65 + 0.35 * waves.x) * (vec3(0.55, 0.1, 0.2) * waves.y + vec3(0.07, 0.14, 0.0) * waves.z);
-    let at = in.position + wind * in.colour.a * opacity.x;
+    let at = in.position + wind * in.colour.a * instance.translation.w;
     return Fragment(to_clip(at), in.uv, in.colour.rgb * in.colour.rgb);
 }
 

@@ -1,6 +1,6 @@
 //! What drifts through the air and over the ground: rain, smoke, birds, sunbeams and flecks of sun.
 //!
-//! Each is a square that stands at one point, and `drift.wgsl` moves it.
+//! Each is a square that stands at one point, and `particles.wgsl` moves it.
 
 use bevy::prelude::*;
 use fastrand::Rng;
@@ -9,13 +9,13 @@ use super::ground::{puddle, wetness};
 use super::scenery::around;
 use super::site::{GROUND, brink, eave};
 use crate::app::stage::scene::Tier;
-use crate::app::stage::scene::bake::noise::Chance;
+use crate::app::stage::scene::bake::noise::RngExt;
 use crate::app::stage::scene::bake::{Shape, Vertex};
 use crate::files::settings::Place;
 
-/// `drift.wgsl` knows these by their numbers.
+/// `particles.wgsl` knows these by their numbers.
 #[derive(Clone, Copy)]
-enum Mote {
+enum Particle {
     Streak,
     Drip,
     Ripple,
@@ -28,17 +28,17 @@ enum Mote {
 }
 
 /// In place of a normal, each corner carries the kind, the phase and the strength.
-fn add(shape: &mut Shape, mote: Mote, at: Vec3, phase: f32, strength: f32) {
+fn add(shape: &mut Shape, kind: Particle, at: Vec3, phase: f32, strength: f32) {
     let corner =
         Vertex::of(Vec3::ONE, 0.0)
             .at(at)
-            .facing(Vec3::new(f32::from(mote as u8), phase, strength));
+            .facing(Vec3::new(f32::from(kind as u8), phase, strength));
     let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
     shape.fan(corners.into_iter().map(|uv| corner.mapped(uv.into())));
 }
 
 /// Smoke from some of the roofs' `peaks`, and either birds or rain.
-pub fn air(place: Place, tier: Tier, peaks: &[Vec3], detail: f32) -> Shape {
+pub fn airborne(place: Place, tier: Tier, peaks: &[Vec3], detail: f32) -> Shape {
     const PUFFS: usize = 12;
     let mut rng = Rng::with_seed(3);
     let mut shape = Shape::default();
@@ -46,7 +46,13 @@ pub fn air(place: Place, tier: Tier, peaks: &[Vec3], detail: f32) -> Shape {
         let start = rng.f32();
         for puff in 0..PUFFS {
             let phase = start + puff as f32 / PUFFS as f32;
-            add(&mut shape, Mote::Smoke, peak, phase, rng.between(0.2, 0.42));
+            add(
+                &mut shape,
+                Particle::Smoke,
+                peak,
+                phase,
+                rng.between(0.2, 0.42),
+            );
         }
     }
     match place {
@@ -67,8 +73,8 @@ fn birds(shape: &mut Shape, rng: &mut Rng) {
         for _ in 0..size {
             let at = leader + rng.direction() * Vec3::new(15.0, 5.0, 15.0);
             let phase = rng.f32();
-            add(shape, Mote::LeftWing, at, phase, 1.0);
-            add(shape, Mote::RightWing, at, phase, 1.0);
+            add(shape, Particle::LeftWing, at, phase, 1.0);
+            add(shape, Particle::RightWing, at, phase, 1.0);
         }
     }
 }
@@ -83,7 +89,13 @@ fn sunbeams(shape: &mut Shape, rng: &mut Rng) {
                 height,
                 side * rng.between(10.0, 16.0),
             );
-            add(shape, Mote::Shaft, middle, rng.f32(), rng.between(0.5, 1.0));
+            add(
+                shape,
+                Particle::Shaft,
+                middle,
+                rng.f32(),
+                rng.between(0.5, 1.0),
+            );
         }
         for _ in 0..110 {
             let at = Vec3::new(
@@ -91,7 +103,7 @@ fn sunbeams(shape: &mut Shape, rng: &mut Rng) {
                 rng.between(0.0, 6.0),
                 side * rng.between(2.5, 10.0),
             );
-            add(shape, Mote::Speck, at, rng.f32(), rng.between(0.3, 1.0));
+            add(shape, Particle::Speck, at, rng.f32(), rng.between(0.3, 1.0));
         }
     }
 }
@@ -102,7 +114,7 @@ fn rain(shape: &mut Shape, rng: &mut Rng, detail: f32) {
         if wetness(foot.xz()) > 0.9 && foot.x < 0.8 * foot.z.abs() {
             add(
                 shape,
-                Mote::Streak,
+                Particle::Streak,
                 foot,
                 rng.f32(),
                 rng.between(0.12, 0.34),
@@ -112,14 +124,14 @@ fn rain(shape: &mut Shape, rng: &mut Rng, detail: f32) {
     for _ in 0..(200.0 * detail) as usize {
         let foot = (rng.heading() * rng.between(5.0, 19.0)).with_y(GROUND + 0.03);
         if puddle(foot.xz()) > 0.8 && foot.z.abs() < brink(Place::Veranda, foot.x) - 1.0 {
-            add(shape, Mote::Ripple, foot, rng.f32(), 0.6);
+            add(shape, Particle::Ripple, foot, rng.f32(), 0.6);
         }
     }
     for _ in 0..50 {
         let straw = eave(around(rng.between(0.48, 1.04))) - Vec3::Y * 1.8;
         let start = rng.f32();
         for drop in [0.0, 0.3, 0.55] {
-            add(shape, Mote::Drip, straw, start + drop, 0.85);
+            add(shape, Particle::Drip, straw, start + drop, 0.85);
         }
     }
 }
@@ -133,7 +145,7 @@ pub fn flecks(detail: f32) -> Shape {
         if at.z.abs() < brink(Place::Mora, at.x) - 1.4 && at.length() > 5.0 {
             add(
                 &mut shape,
-                Mote::Fleck,
+                Particle::Fleck,
                 at,
                 rng.f32(),
                 rng.between(0.5, 1.0),

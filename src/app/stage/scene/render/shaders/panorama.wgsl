@@ -1,5 +1,5 @@
 // A picture of all that is far, on one of the sheets of make/panorama.rs.
-#import lamlameta::light::{colours, colour_sampler, opacity, to_clip}
+#import lamlameta::bindings::{Instance, colours, colour_sampler, to_clip}
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
@@ -7,15 +7,15 @@ struct Fragment {
 }
 
 @vertex
-fn vertex(@location(0) position: vec3<f32>, @location(2) ray: vec3<f32>) -> Fragment {
-    // Until it has its picture, it shrinks to nothing.
-    return Fragment(to_clip(position * opacity.x), ray);
+fn vertex(@location(0) position: vec3<f32>, @location(2) ray: vec3<f32>, instance: Instance) -> Fragment {
+    // Its strength is 0 until it is captured, which shrinks it to nothing.
+    return Fragment(to_clip(position * instance.translation.w), ray);
 }
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let srgb = textureSampleLevel(colours, colour_sampler, in.ray.xy / in.ray.z, 0.0).rgb;
-#ifdef DECODED
+#ifdef SRGB_TEXTURE
     return vec4(srgb, 1.0);
 #else
     // A software renderer is far quicker with this cubic than with a texture that decodes itself.

@@ -1,4 +1,4 @@
-//! WebGL2 cannot copy depth, so a browser traces it with a triangle.
+//! Copies depth by drawing a triangle, for WebGL2, which cannot copy it.
 
 use bevy::core_pipeline::core_3d::CORE_3D_DEPTH_FORMAT;
 use bevy::prelude::default;
@@ -7,14 +7,14 @@ use bevy::render::render_resource::{BindGroupEntries, BindGroupLayoutEntries};
 use bevy::render::renderer::RenderContext;
 
 #[derive(Default)]
-pub struct Tracer(Option<(wgpu::RenderPipeline, wgpu::Sampler)>);
+pub struct DepthBlit(Option<(wgpu::RenderPipeline, wgpu::Sampler)>);
 
-impl Tracer {
-    pub fn trace(&mut self, context: &mut RenderContext, from: &wgpu::Texture, to: &wgpu::Texture) {
+impl DepthBlit {
+    pub fn run(&mut self, context: &mut RenderContext, from: &wgpu::Texture, to: &wgpu::Texture) {
         let device = context.render_device().wgpu_device();
         let (pipeline, nearest) = (self.0)
             .get_or_insert_with(|| (new_pipeline(device), device.create_sampler(&default())));
-        let original = device.create_bind_group(&wgpu::BindGroupDescriptor {
+        let source = device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: None,
             layout: &pipeline.get_bind_group_layout(0),
             entries: &BindGroupEntries::sequential((
@@ -33,15 +33,13 @@ impl Tracer {
                 ..default()
             });
         pass.set_pipeline(pipeline);
-        pass.set_bind_group(0, &original, &[]);
+        pass.set_bind_group(0, &source, &[]);
         pass.draw(0..3, 0..1);
     }
 }
 
 fn new_pipeline(device: &wgpu::Device) -> wgpu::RenderPipeline {
-    let module = &device.create_shader_module(wgpu::include_wgsl!(
-        "../../../../../assets/shaders/depth.wgsl"
-    ));
+    let module = &device.create_shader_module(wgpu::include_wgsl!("depth_blit.wgsl"));
     let bindings = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
         label: None,
         entries: &BindGroupLayoutEntries::sequential(
@@ -53,7 +51,7 @@ fn new_pipeline(device: &wgpu::Device) -> wgpu::RenderPipeline {
         ),
     });
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label: Some("depth"),
+        label: Some("depth blit"),
         layout: Some(
             &device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
                 bind_group_layouts: &[Some(&bindings)],

@@ -1,0 +1,101 @@
+//! Has the wanted place built in the background, and swaps it in when it is done.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::make::{self, BuiltScene};
+use super::render::SceneLight;
+use super::seeds::SeedMeshes;
+use super::spawn::{self, SceneEntity};
+use super::{SceneChoice, Tier, hand};
+use crate::app::platform::adapter::Graphics;
+use crate::app::platform::memory;
+use crate::app::platform::worker::Job;
+use crate::files::settings::Place;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<SceneLoader>()
+        .add_systems(Update, (start_building, receive_scene).chain());
+}
+
+#[derive(Resource, Default)]
+pub struct SceneLoader {
+    shown: Option<(Place, Tier)>,
+    building: Option<Job<BuiltScene>>,
+}
+
+impl SceneLoader {
+    pub fn shows(&self, place: Place, tier: Tier) -> bool {
+        self.shown == Some((place, tier))
+    }
+
+    /// The tier that is shown, which lags behind the one that is wanted.
+    pub fn tier(&self) -> Tier {
+        self.shown.map_or(Tier::Low, |(_, tier)| tier)
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Wanted<'w> {
+    choice: Res<'w, SceneChoice>,
+    tier: Res<'w, Tier>,
+}
+
+impl Wanted<'_> {
+    pub fn place(&self) -> Place {
+        self.choice.place
+    }
+
+    pub fn tier(&self) -> Tier {
+        *self.tier
+    }
+}
+
+fn start_building(wanted: Wanted, mut loader: ResMut<SceneLoader>) {
+    let (place, tier) = (wanted.place(), wanted.tier());
+    if loader.building.is_some() || loader.shows(place, tier) {
+        return;
+    }
+    loader.building = Some(Job::apart((place, tier), |(place, tier)| {
+        let scene = make::build(place, tier);
+        memory::give_back();
+        scene
+    }));
+}
+
+fn receive_scene(world: &mut World) {
+    let mut loader = world.resource_mut::<SceneLoader>();
+    // With nothing to show yet, frames would only take the processor from the builders.
+    let wait = if loader.shown.is_none() {
+        Duration::from_millis(200)
+    } else {
+        Duration::ZERO
+    };
+    let Some(scene) = loader
+        .building
+        .as_ref()
+        .and_then(|job| job.result_within(wait))
+    else {
+        return;
+    };
+    loader.building = None;
+    loader.shown = Some((scene.place, scene.tier));
+    let old: Vec<Entity> = world
+        .query_filtered::<Entity, With<SceneEntity>>()
+        .iter(world)
+        .collect();
+    for entity in old {
+        world.despawn(entity);
+    }
+    let tier = scene.tier;
+    world.insert_resource(SceneLight(scene.light));
+    let copies_raw = world.run_system_cached(|graphics: Graphics| graphics.reinterprets_srgb());
+    spawn::scenery(world, scene, !copies_raw.unwrap_or_default());
+    for part in hand::parts(world, tier) {
+        world.spawn((SceneEntity, part));
+    }
+    let meshes = SeedMeshes::new(world, tier);
+    world.insert_resource(meshes);
+}

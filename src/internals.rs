@@ -36,7 +36,11 @@ pub mod files {
 }
 
 pub mod launch {
-    pub use crate::launch::{Bookmark, Launch, Mode, Options, Who};
+    pub use crate::launch::{Bookmark, Launch, Mode, Options, Showing, StudyTab};
+}
+
+pub mod session {
+    pub use crate::session::{Action, Asker, Help, Kind, Opening, Player, Seats};
 }
 
 #[cfg(feature = "gui")]
@@ -60,7 +64,6 @@ pub mod common {
     pub use crate::app::common::pose::Pose;
     pub use crate::app::common::programme::Course;
     pub use crate::app::common::screen::{InterfaceArea, Screen};
-    pub use crate::app::common::seats::{Asker, Company, Purpose, Seats};
     pub use crate::app::common::viewpoint::{Framing, Landmark, Viewpoint};
 }
 
@@ -72,9 +75,9 @@ pub mod dev {
 #[cfg(feature = "gui")]
 pub mod events {
     pub use crate::app::events::{
-        CameraRequested, Celebrated, FileRequested, FrameRequested, GameRequested, LessonRequested,
-        MoveRefused, MoveRequested, PageRequested, Pasted, PlayRequested, PlaybackRequested,
-        SeedLanded, SettingsRequested, StepShown, Surface,
+        BrowserRequested, CameraRequested, Celebrated, FileRequested, FrameRequested,
+        GameRequested, LessonRequested, MoveRefused, PageRequested, Pasted, PlayRequested,
+        PlaybackRequested, SeedLanded, SettingsRequested, StepShown, Surface,
     };
 }
 
@@ -96,6 +99,7 @@ pub mod modes {
 
 #[cfg(feature = "gui")]
 pub mod platform {
+    pub use crate::app::platform::abilities::Abilities;
     pub use crate::app::platform::for_tests::*;
 }
 

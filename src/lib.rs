@@ -14,6 +14,7 @@ mod cli;
 mod engine;
 mod files;
 mod launch;
+mod session;
 
 #[doc(hidden)]
 pub mod internals;

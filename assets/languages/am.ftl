@@ -61,6 +61,8 @@ rules-standard = መደበኛ
 rules-strict = ጥብቅ
 rules-standard-help = ዘር ካለበት ከማንኛውም የራስዎ አዋ (awa) መጫወት ይችላሉ።
 rules-strict-help = ከK ወይም ከL ይጀምሩ፤ ጥንድን የሚጫወቱት ሌላ እርምጃ ከሌለዎት ብቻ ነው።
+help-on = ከፍንጭ ጋር
+help-off = ያለ ፍንጭ
 start = ጨዋታውን ጀምር
 
 ## Playing
@@ -194,7 +196,7 @@ study-help = ለሁለቱም ወገን መጫወት ይችላሉ። በጨዋታ
 study-empty = የሚጫወቷቸው እርምጃዎች እዚህ ይዘረዘራሉ።
 study-to-move = { $round } ተራው የ{ $side } ነው
 study-out-of-turn = ተራው የ{ $side } ቢሆን፦ { $preview }
-study-contested = ሁለት ሰዎች ይህን ጨዋታ ገና እየተጫወቱ ነው። ኮምፒውተሩ አስተያየት የሚሰጠው ጨዋታው ሲያልቅ ነው።
+study-without-help = ይህ ጨዋታ ያለ ፍንጭ እየተካሄደ ነው። ኮምፒውተሩ አስተያየት የሚሰጠው ጨዋታው ሲያልቅ ነው።
 study-tab-engine = ኮምፒውተር
 study-tab-review = ግምገማ
 study-tab-comment = አስተያየት
@@ -558,7 +560,8 @@ copy = ጨዋታውን ቅዳ
 copied = ጨዋታው ተቀድቷል።
 copy-link = ማስፈንጠሪያውን ቅዳ
 link-copied = ማስፈንጠሪያው ተቀድቷል። የከፈተው ሰው ጨዋታውን ማየት ወይም ቀጣዩን እርምጃ መጫወት ይችላል።
-send-it-back = ከእርምጃዎ በኋላ ማስፈንጠሪያውን ቀድተው መልሰው ይላኩ።
+send-the-link = አሁን ማስፈንጠሪያውን ለ{ $name } ይላኩ።
+paste-answer = መልሱን ለጥፍ
 qr-code = የጨዋታዎ QR ኮድ
 take-home = ጨዋታዎን ይዘው ለመሄድ የስልክዎን ካሜራ እዚህ ላይ ያነጣጥሩ።
 class-sheet = ለክፍል የሚታተም ወረቀት

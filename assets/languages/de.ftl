@@ -60,6 +60,8 @@ rules-standard = Standard
 rules-strict = Streng
 rules-standard-help = Du darfst jede deiner awa spielen, in der Samen liegen.
 rules-strict-help = Eröffne mit K oder L und spiele ein Paar nur, wenn du keinen anderen Zug hast.
+help-on = Mit Tipps
+help-off = Ohne Tipps
 start = Partie starten
 
 ## Playing
@@ -196,7 +198,7 @@ study-help = Ziehe für beide Seiten. Ein Zug, der nicht in der Partie steht, be
 study-empty = Hier stehen die Züge, die du spielst.
 study-to-move = { $round } { $side } am Zug
 study-out-of-turn = Wäre { $side } am Zug: { $preview }
-study-contested = Diese Partie zu zweit läuft noch. Der Computer äußert sich erst, wenn sie vorbei ist.
+study-without-help = Diese Partie wird ohne Tipps gespielt. Der Computer äußert sich erst, wenn sie vorbei ist.
 study-tab-engine = Computer
 study-tab-review = Auswertung
 study-tab-comment = Kommentar
@@ -581,7 +583,8 @@ copy = Partie kopieren
 copied = Die Partie ist kopiert.
 copy-link = Link kopieren
 link-copied = Der Link ist kopiert. Wer ihn öffnet, kann die Partie ansehen oder den nächsten Zug machen.
-send-it-back = Kopiere nach deinem Zug den Link und schicke ihn zurück.
+send-the-link = Schicke jetzt den Link an { $name }.
+paste-answer = Antwort einfügen
 qr-code = QR-Code deiner Partie
 take-home = Richte deine Handykamera hierher und nimm deine Partie mit.
 class-sheet = Ein Blatt für die Klasse, zum Ausdrucken

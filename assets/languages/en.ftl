@@ -60,6 +60,8 @@ rules-standard = Standard
 rules-strict = Strict
 rules-standard-help = Any of your awa that holds seeds may be played.
 rules-strict-help = Open from K or L, and play a pair only when you have no other move.
+help-on = With hints
+help-off = Without hints
 start = Start the game
 
 ## Playing
@@ -194,7 +196,7 @@ study-help = Move either side. A move that is not in the game begins a variation
 study-empty = The moves that you play are listed here.
 study-to-move = { $round } { $side } to move
 study-out-of-turn = If { $side } were to move: { $preview }
-study-contested = Two people are still playing this game. The engine speaks once it is over.
+study-without-help = This game is being played without hints. The engine speaks once it is over.
 study-tab-engine = Engine
 study-tab-review = Review
 study-tab-comment = Comment
@@ -576,7 +578,8 @@ copy = Copy the game
 copied = The game is copied.
 copy-link = Copy link
 link-copied = The link is copied. Whoever opens it can watch the game, or make the next move.
-send-it-back = After your move, copy the link and send it back.
+send-the-link = Now send the link to { $name }.
+paste-answer = Paste the answer
 qr-code = QR code of your game
 take-home = Point your phone’s camera here to take your game home.
 class-sheet = A sheet for a class, to print

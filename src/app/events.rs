@@ -13,18 +13,16 @@ use bevy::prelude::*;
 use super::common::page::Page;
 use super::common::pointing::Pointing;
 use super::common::programme::{Course, Programme};
-use super::common::revision::{Frontier, Revision};
 use super::common::screen::Screen;
-use super::common::seats::{Asker, Company, Purpose, Seats};
-use super::common::study_tab::StudyTab;
 use super::common::viewpoint::Viewpoint;
 use crate::files::print::Paper;
 use crate::files::settings::Settings;
 use crate::files::{Cause, Problem};
 use crate::game::{Awa, Move, Position, Refusal, Side, Step};
-use crate::launch::Bookmark;
+use crate::launch::{Bookmark, StudyPlace, StudyTab};
 use crate::record::Record;
 use crate::record::tree::NodeId;
+use crate::session::{Help, Opening, Request};
 
 pub(super) fn plugin(app: &mut App) {
     use Phase::*;
@@ -32,8 +30,8 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (Input, Modes, Rules, Animation, Presentation, Interface).chain(),
     )
-    .add_message::<MoveRequested>()
     .add_message::<GameRequested>()
+    .add_message::<ReplayRequested>()
     .add_message::<MovePlayed>()
     .add_message::<MoveRefused>()
     .add_message::<PositionReplaced>()
@@ -89,64 +87,13 @@ pub enum Phase {
     Interface,
 }
 
-/// Asks the rules for a move. It is dropped if the game has changed since `revision`, or if the
-/// move is not this asker's to make.
-#[derive(Message, Clone, Copy, Debug)]
-pub struct MoveRequested {
-    pub awa: Awa,
-    pub revision: Revision,
-    pub by: Asker,
-}
-
-/// Asks the rules for any other change of the game.
+/// Asks the rules for a move, or for any other change of the game.
 #[derive(Message, Clone, Debug)]
-pub enum GameRequested {
-    /// Puts another game on the board: at its start to watch it, else at its end.
-    Open {
-        record: Box<Record>,
-        seats: Seats,
-        purpose: Purpose,
-    },
-    /// Opens a game from a link. It is saved apart from the player's own.
-    Join(Box<Record>, Seats),
-    /// Goes to the position after this many moves, and keeps the later ones.
-    Seek(usize),
-    /// Goes back to a person's last decision.
-    Undo,
-    Redo,
-    /// Begins another game, in which these players go on from the present position.
-    PlayOn(Seats),
-    /// Adds a move to the end of the record, ahead of what is shown.
-    Extend {
-        frontier: Frontier,
-        awa: Awa,
-    },
-    /// Plays these moves for both sides: a proven ending, or a lesson's move.
-    Finish {
-        revision: Revision,
-        moves: Vec<Awa>,
-    },
-    /// The person at the board gives up.
-    Concede,
-    /// Ends a game whose winner is certain, as a concession by the other side.
-    EndEarly,
-    /// Puts a line of the study on the board. The game that was there waits behind it.
-    Study(Box<Record>),
-    /// Brings that game back, as it was.
-    LeaveStudy,
-    /// Shows the last move once more, and changes nothing.
-    ShowAgain,
-}
+pub struct GameRequested(pub Request);
 
-impl GameRequested {
-    pub fn open(record: Record, seats: Seats, purpose: Purpose) -> Self {
-        Self::Open {
-            record: Box::new(record),
-            seats,
-            purpose,
-        }
-    }
-}
+/// Asks for the last move to be shown once more, which changes nothing.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct ReplayRequested;
 
 #[derive(Message, Clone, Debug)]
 pub struct MovePlayed(pub Move);
@@ -256,6 +203,8 @@ pub enum StudyRequested {
     /// The game on the board, at the position shown.
     ThisGame,
     Show(StudyTab),
+    /// Where the study that has just been opened stood before a reload.
+    Resume(StudyPlace),
     Comment(NodeId, String),
     /// Removes the trial move on the board, and all that follows it.
     Delete,
@@ -304,15 +253,34 @@ pub enum AnalysisRequested {
 #[derive(Message, Clone, Debug)]
 pub enum PlayRequested {
     /// As the settings or the exhibit would have it.
-    New(Company),
-    /// With the players that the record names.
-    Resume(Box<Record>),
-    /// From a link. A friend has any side that it does not name.
-    Join(Box<Record>),
+    New {
+        /// The computer's side, or none for two people.
+        computer: Option<Side>,
+        /// Without a choice, what is usual for those players.
+        help: Option<Help>,
+    },
+    /// A saved game, or one from a link.
+    Open(Box<Opening>),
     /// Another one like the last.
     Again,
     /// From the position on the board. A watcher takes the side to move.
     FromHere,
+}
+
+impl PlayRequested {
+    pub const AGAINST_THE_COMPUTER: Self = Self::New {
+        computer: Some(Side::North),
+        help: None,
+    };
+    pub const WITH_A_FRIEND: Self = Self::New {
+        computer: None,
+        help: None,
+    };
+
+    /// With the players that the record names.
+    pub fn resume(record: Record) -> Self {
+        Self::Open(Box::new(Opening::of_saved(record)))
+    }
 }
 
 /// Yes or no, to what the coach offers.

@@ -16,7 +16,7 @@ use bevy::time::TimeUpdateStrategy;
 use super::animation::Shown;
 use super::common::screen::Filming;
 use super::common::viewpoint::Framing;
-use super::events::{Cue, GameRequested, PlaybackRequested, SettingsRequested, StepShown};
+use super::events::{Cue, PlaybackRequested, SettingsRequested, StepShown};
 use super::platform::store;
 use super::rules::CurrentGame;
 use super::stage::audio::{Levels, Mixer, SAMPLE_RATE};
@@ -27,6 +27,7 @@ use super::ui;
 use crate::files::film::FilmWriter;
 use crate::files::settings::Settings;
 use crate::launch::{Film, Launch, Mode, Options};
+use crate::session::{Action, Asker};
 
 /// Seconds in which to read the last caption, or the result.
 const SECS_AFTER_MOVE: f32 = 1.5;
@@ -116,7 +117,8 @@ impl Recorder {
             .write_message(SettingsRequested::Replace(Box::new(settings)));
         draw(&mut app)?;
         let world = app.world_mut();
-        world.write_message(GameRequested::Seek(film.moves_left_out));
+        let seek = Action::Seek(film.moves_left_out);
+        world.write_message(world.resource::<CurrentGame>().ask(Asker::Playback, seek));
         world.write_message(PlaybackRequested::Pause);
         draw_until(&mut app, |world| {
             world.resource::<SceneStatus>().ready.then_some(())

@@ -2,30 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::common::programme::Programme;
-use super::common::screen::Screen;
-use super::common::seats::{Player, Purpose, Seats};
-use super::events::{GameRequested, Notice, StudyRequested, WatchRequested};
+use super::events::Notice;
 use super::modes::discover::Cards;
 use super::modes::exhibit::RunningExhibit;
+use super::modes::launching;
 use super::modes::opponent::RandomSeed;
-use super::modes::play;
 use super::modes::saving::SavedGames;
 use super::modes::staff::StaffData;
+use super::platform::abilities::Abilities;
 use super::platform::settings::StoredSettings;
 use super::platform::store::Store;
 use super::platform::worker::AtWork;
 use super::platform::{kiosk, window};
 use super::stage::scene::SceneChoice;
-use crate::engine::Level;
 use crate::files::DataFolder;
-use crate::files::disk::IN_BROWSER;
 use crate::files::exhibit::Exhibit;
 use crate::files::language::{self, Words};
 use crate::files::settings::Settings;
-use crate::game::{Format, Game, Rules};
-use crate::launch::{Launch, Mode, Options, Who};
-use crate::record::Record;
+use crate::launch::{Launch, Mode, Options};
 
 /// The game in a real window, with its picture and its sound.
 pub fn in_a_window(launch: Launch) -> anyhow::Result<App> {
@@ -84,7 +78,8 @@ impl Start {
         match (checked, &mut mode) {
             // Nothing keeps a gallery dark.
             (Err(cause), Mode::Exhibit(exhibit)) => exhibit.warnings.push(cause.to_string()),
-            (Err(cause), _) if IN_BROWSER => mistakes.push(cause.to_string()),
+            // An address has no terminal to fail in.
+            (Err(cause), _) if Abilities::default().link => mistakes.push(cause.to_string()),
             (checked, _) => checked?,
         }
         Ok(Self {
@@ -112,23 +107,21 @@ impl Start {
                 .insert_resource(Cards::new(&Exhibit::default()))
                 .insert_resource(Store::new(self.folder, &at_work));
         }
-        let Settings {
-            rules,
-            place,
-            quality,
-            ..
-        } = self.settings;
+        let Settings { place, quality, .. } = self.settings;
         app.insert_resource(at_work)
             .insert_resource(SceneChoice { place, quality })
             .insert_resource(StoredSettings(self.stored))
-            .insert_resource(self.settings)
+            .init_resource::<Abilities>()
+            .insert_resource(self.settings.clone())
             .insert_resource(self.words)
             .add_plugins(super::game_plugin);
         if let Some(seed) = self.seed {
             app.insert_resource(RandomSeed(seed));
         }
         (app.world_mut()).write_message_batch(self.mistakes.into_iter().map(Notice::Address));
-        let screen = first_screen(self.mode, rules, app.world_mut());
+        let world = app.world_mut();
+        let screen = launching::launch(self.mode, &self.settings, &mut world.commands());
+        world.flush();
         app.insert_state(screen);
     }
 }
@@ -156,83 +149,5 @@ fn overridden(settings: Settings, options: &Options) -> Settings {
         rules: options.rules.unwrap_or(settings.rules),
         fullscreen: options.fullscreen || settings.fullscreen && options.size.is_none(),
         ..settings
-    }
-}
-
-/// The players that were asked for, or else the record's.
-fn seats_for(record: &Record, south: Option<Who>, north: Option<Who>) -> Seats {
-    let player = |who| match who {
-        Who::Human => Some(Player::Human),
-        Who::Level(number) => Level::new(number).map(Player::level),
-    };
-    let named = play::seats_of(record);
-    Seats {
-        south: south.and_then(player).unwrap_or(named.south),
-        north: north.and_then(player).unwrap_or(named.north),
-    }
-}
-
-/// Asks for whatever the first screen shows.
-fn first_screen(mode: Mode, rules: Rules, world: &mut World) -> Screen {
-    if let Mode::Play {
-        record: Some(record),
-        ..
-    }
-    | Mode::Join { record, .. }
-    | Mode::Watch {
-        record: Some(record),
-        ..
-    }
-    | Mode::Study {
-        record: Some(record),
-        ..
-    } = &mode
-    {
-        world.write_message_batch(Notice::about(record));
-    }
-    match mode {
-        Mode::Play {
-            record,
-            south,
-            north,
-            format,
-        } => {
-            let seats = seats_for(record.as_ref().unwrap_or(&Record::default()), south, north);
-            let settings = world.resource::<Settings>().clone();
-            world.write_message(match record {
-                Some(record) => GameRequested::open(record, seats, Purpose::Play),
-                None => play::new_game(seats, rules, format.unwrap_or_default(), &settings),
-            });
-            Screen::Play
-        }
-        Mode::Join {
-            record,
-            south,
-            north,
-        } => {
-            let seats = seats_for(&record, south, north);
-            world.write_message(GameRequested::Join(Box::new(record), seats));
-            Screen::Play
-        }
-        Mode::Watch {
-            record,
-            south,
-            north,
-        } => {
-            let [usual, _] = Programme::USUAL_LEVELS;
-            let levels = [south, north].map(|number| number.and_then(Level::new).unwrap_or(usual));
-            world.write_message(WatchRequested::Start(match record {
-                Some(record) => Programme::Record(Box::new(record)),
-                None => Programme::Levels(levels, rules, Format::Full),
-            }));
-            Screen::Watch
-        }
-        Mode::Study { record, file } => {
-            let record = record.unwrap_or_else(|| Record::new(Game::new(rules, Format::Full)));
-            world.write_message(StudyRequested::open(record, file));
-            Screen::Study
-        }
-        Mode::Exhibit(_) => Screen::Attract,
-        _ => Screen::Title,
     }
 }

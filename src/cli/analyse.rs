@@ -18,8 +18,8 @@ pub struct Args {
     #[arg(long, value_name = "P")]
     position: Option<String>,
     /// Give the move of this level, from 1 to 5, and not the best move
-    #[arg(long, value_name = "N", value_parser = options::level)]
-    level: Option<u8>,
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
     /// Think for this many milliseconds. A level may need less [default: as long as level 5]
     #[arg(long, value_name = "MS")]
     movetime: Option<u64>,
@@ -47,9 +47,8 @@ pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
             outcome.ending.key()
         );
     }
-    let level = args.level.and_then(Level::new);
     let mut engine = Engine::new();
-    if Engine::tables_apply(&game) && level.is_none_or(Level::knows_endings) {
+    if Engine::tables_apply(&game) && args.level.is_none_or(Level::knows_endings) {
         engine.set_tables(endings::tables(&options)?);
     }
     let report = if args.json {
@@ -62,8 +61,8 @@ pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
 }
 
 fn find(engine: &mut Engine, game: &Game, args: &Args) -> Option<Analysis> {
-    let (level, stop) = (args.level.and_then(Level::new), Stop::default());
-    match (level, args.movetime.map(options::time)) {
+    let stop = Stop::default();
+    match (args.level, args.movetime.map(options::time)) {
         (Some(level), None) => engine.choose(game, Strength::Level(level), args.seed, &stop),
         (Some(level), Some(time)) => engine.choose_within(game, level, time, args.seed, &stop),
         (None, _) => engine.analyse(game, limit(args.movetime), &stop),

@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use crate::engine::Time;
-use crate::files::settings::{self, LEVELS, Quality};
+use crate::files::settings::{self, Quality};
 use crate::game::{Format, Position, Rules};
 use crate::launch::Options;
 use crate::record::Expected;
@@ -81,11 +81,6 @@ impl ValueEnum for Format {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(self.key().into())
     }
-}
-
-pub fn level(text: &str) -> Result<u8, &'static str> {
-    let level = text.parse().ok().filter(|level| LEVELS.contains(level));
-    level.ok_or("a level is a number from 1 to 5")
 }
 
 /// A `--movetime`, by the system's clock.

@@ -2,21 +2,22 @@
 
 use std::path::PathBuf;
 
-use super::{console, options};
+use super::console;
 use crate::game::Format;
-use crate::launch::{Mode, Options, Who};
+use crate::launch::{Mode, Options};
 use crate::record::Expected;
+use crate::session::Player;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A record to continue
     file: Option<PathBuf>,
     /// Who plays South: human, or a level from 1 to 5 [default: human]
-    #[arg(long, value_name = "WHO", value_parser = who)]
-    south: Option<Who>,
+    #[arg(long, value_name = "WHO")]
+    south: Option<Player>,
     /// Who plays North: human, or a level from 1 to 5 [default: 2]
-    #[arg(long, value_name = "WHO", value_parser = who)]
-    north: Option<Who>,
+    #[arg(long, value_name = "WHO")]
+    north: Option<Player>,
     /// How long the game lasts [default: the record's format, or full]
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
@@ -35,12 +36,4 @@ pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
         format: args.format,
     };
     super::launch(mode, options)
-}
-
-pub fn who(text: &str) -> Result<Who, &'static str> {
-    if text.eq_ignore_ascii_case("human") {
-        return Ok(Who::Human);
-    }
-    let level = options::level(text).map(Who::Level);
-    level.map_err(|_| "a player is human, or a level from 1 to 5")
 }

@@ -13,9 +13,6 @@ pub struct Args {
 
 pub fn run(Args { file }: Args, options: Options) -> anyhow::Result<()> {
     let record = (file.as_ref()).map(|file| console::read_record(file, (&options).into()));
-    let mode = Mode::Study {
-        record: record.transpose()?,
-        file: file.filter(|file| file != "-"),
-    };
+    let mode = Mode::study(record.transpose()?, file.filter(|file| file != "-"));
     super::launch(mode, options)
 }

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{console, options};
+use super::console;
+use crate::engine::Level;
 use crate::launch::{Mode, Options};
 
 #[derive(clap::Args)]
@@ -11,11 +12,11 @@ pub struct Args {
     #[arg(conflicts_with_all = ["south", "north"])]
     file: Option<PathBuf>,
     /// South's level, from 1 to 5
-    #[arg(long, value_name = "N", value_parser = options::level)]
-    south: Option<u8>,
+    #[arg(long, value_name = "N")]
+    south: Option<Level>,
     /// North's level, from 1 to 5
-    #[arg(long, value_name = "N", value_parser = options::level)]
-    north: Option<u8>,
+    #[arg(long, value_name = "N")]
+    north: Option<Level>,
 }
 
 pub fn run(args: Args, options: Options) -> anyhow::Result<()> {

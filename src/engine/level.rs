@@ -1,5 +1,7 @@
 //! The opponents that a player can choose.
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
 use super::Limit;
@@ -13,6 +15,7 @@ const EARLY_WHIM: i32 = PAIR;
 
 /// One of the five opponents, from 1, the weakest, to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
 pub struct Level(u8);
 
 /// Who the computer plays as.
@@ -94,5 +97,29 @@ impl Level {
 impl Default for Level {
     fn default() -> Self {
         Self(2)
+    }
+}
+
+const NO_SUCH_LEVEL: &str = "a level is a number from 1 to 5";
+
+impl TryFrom<u8> for Level {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::new(number).ok_or(NO_SUCH_LEVEL)
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> Self {
+        level.0
+    }
+}
+
+impl FromStr for Level {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse::<u8>().map_err(|_| NO_SUCH_LEVEL)?.try_into()
     }
 }

@@ -1,15 +1,11 @@
 //! What a player has chosen, as it is kept in `settings.toml`.
 
-use std::ops::RangeInclusive;
-
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::toml_file::{self, Mistake};
+use crate::engine::Level;
 use crate::game::{Format, Rules};
-
-/// The computer's levels, from the gentlest.
-pub const LEVELS: RangeInclusive<u8> = 1..=5;
 
 /// The place in which the board stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -87,7 +83,7 @@ pub struct Settings {
     pub friend: String,
     /// What the last new game was set to.
     #[serde(deserialize_with = "nearest_level")]
-    pub level: u8,
+    pub level: Level,
     pub rules: Rules,
     pub format: Format,
 }
@@ -115,7 +111,7 @@ impl Default for Settings {
             low_controls: false,
             name: String::new(),
             friend: String::new(),
-            level: 2,
+            level: Level::default(),
             rules: Rules::default(),
             format: Format::default(),
         }
@@ -157,9 +153,9 @@ impl Settings {
     }
 }
 
-fn nearest_level<'de, D: Deserializer<'de>>(value: D) -> Result<u8, D::Error> {
-    let (least, most) = LEVELS.into_inner();
-    Ok(i64::deserialize(value)?.clamp(least.into(), most.into()) as u8)
+fn nearest_level<'de, D: Deserializer<'de>>(value: D) -> Result<Level, D::Error> {
+    let number = i64::deserialize(value)?.clamp(1, Level::TOP.number().into());
+    Level::try_from(number as u8).map_err(D::Error::custom)
 }
 
 fn well_formed_tag<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
@@ -201,7 +197,7 @@ mod tests {
         let expected = Settings {
             volume: 0.0,
             text_scale: 2.0,
-            level: 5,
+            level: Level::TOP,
             ..Settings::default()
         };
         assert_eq!(Settings::from_toml(text), Ok(expected));

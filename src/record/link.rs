@@ -5,7 +5,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use super::error::quoted;
 use super::{Expected, Record, RecordError, tidy};
 
-const KEY: &str = "#game=";
+pub const KEY: &str = "#game=";
 /// A game of 200 moves takes 400.
 const LONGEST: usize = 64 * 1024;
 /// The first tag holds a checksum of the rest, because a link that is cut short is a game too.

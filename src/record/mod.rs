@@ -119,6 +119,10 @@ impl Record {
         }
     }
 
+    pub(crate) fn remove_tag(&mut self, name: &str) {
+        self.tags.retain(|(it, _)| !it.eq_ignore_ascii_case(name));
+    }
+
     /// The comment that stands after this many moves. With 0, the one before the first move.
     pub fn comment(&self, moves_played: usize) -> Option<&str> {
         let node = &self[*self.main_line.get(moves_played)?];

@@ -5,17 +5,14 @@ use bevy::prelude::*;
 use lamlameta::game::{Awa, Board, Side, Step};
 use lamlameta::internals::animation::{Body, DrawnHand, Limb, PhysicsOff};
 use lamlameta::internals::common::{
-    BOARD_SIZE, BOWL_DEPTH, BOWL_RADIUS, Lens, Purpose, SEED_HALF_LENGTH, SEED_RADIUS, Seats,
-    Viewpoint, layout,
+    BOARD_SIZE, BOWL_DEPTH, BOWL_RADIUS, Lens, SEED_HALF_LENGTH, SEED_RADIUS, Viewpoint, layout,
 };
-use lamlameta::internals::events::{
-    CameraRequested, FrameRequested, GameRequested, PlaybackRequested, StepShown,
-};
+use lamlameta::internals::events::{CameraRequested, FrameRequested, PlaybackRequested, StepShown};
 use lamlameta::internals::files::Speed;
-use lamlameta::internals::launch::Who;
 use lamlameta::record::Record;
 
-use crate::table::{LONGEST_RELAY, Table, awa, from, vectors};
+use crate::table::{LONGEST_RELAY, Table, awa, from, level, vectors};
+use lamlameta::internals::session::{Action, Kind, Opening, Seats};
 
 const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Fastest];
 
@@ -184,10 +181,10 @@ fn an_interrupted_hand_goes_home_without_a_jump() {
     table.app.insert_resource(PhysicsOff);
     table.send(CameraRequested::Use(Viewpoint::Seat(Side::North)));
     for round in 0..30 {
-        table.send(GameRequested::open(
+        table.ask(Opening::new(
             from(LONGEST_RELAY),
             Seats::TWO_PEOPLE,
-            Purpose::Play,
+            Kind::Own,
         ));
         table.frame();
         table.request(awa('B'));
@@ -197,8 +194,8 @@ fn an_interrupted_hand_goes_home_without_a_jump() {
             1.5 * dice.f32()
         });
         match round % 3 {
-            0 => table.send(GameRequested::Undo),
-            1 => table.send(GameRequested::Seek(0)),
+            0 => table.ask(Action::Undo),
+            1 => table.ask(Action::Seek(0)),
             _ => table.send(PlaybackRequested::Finish),
         }
         table.frames(2);
@@ -235,7 +232,7 @@ fn at_rest_the_far_hand_lies_clear_of_all_seeds_the_near_one_is_away_and_the_gam
 #[test]
 fn the_computers_hand_rises_to_decide_once_the_other_has_sown_unless_motion_is_reduced() {
     for is_reduced in [false, true] {
-        let mut table = Table::against(Who::Level(1), Record::default());
+        let mut table = Table::against(level(1), Record::default());
         table.settings().reduced_motion = is_reduced;
         table.until_framed();
         table.request(awa('K'));

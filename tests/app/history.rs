@@ -7,13 +7,13 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use lamlameta::game::{Awa, Game};
 use lamlameta::internals::animation::PhysicsOff;
-use lamlameta::internals::common::{Company, Seats};
-use lamlameta::internals::events::{FileRequested, GameRequested, PlayRequested};
-use lamlameta::internals::launch::{Mode, Who};
+use lamlameta::internals::events::{FileRequested, PlayRequested};
+use lamlameta::internals::launch::Mode;
 use lamlameta::internals::modes::SavedGames;
 use lamlameta::record::Record;
 
-use crate::table::{Table, awa, vectors};
+use crate::table::{Table, awa, level, vectors};
+use lamlameta::internals::session::{Action, Player, Seats};
 
 fn forty_moves() -> Record {
     Record::new(vectors("games.jsonl")[0].game().up_to(40))
@@ -35,11 +35,7 @@ fn past_games(folder: &Path) -> Vec<Game> {
 
 #[test]
 fn looking_back_never_shortens_a_game() {
-    for (north, key) in [
-        (Who::Human, "r"),
-        (Who::Level(1), "r"),
-        (Who::Level(1), "u"),
-    ] {
+    for (north, key) in [(Player::Human, "r"), (level(1), "r"), (level(1), "u")] {
         let mut table = Table::against(north, forty_moves());
         table.press("moves");
         table.press(if key == "r" {
@@ -62,7 +58,7 @@ fn looking_back_never_shortens_a_game() {
 fn a_move_or_a_concession_from_an_earlier_position_keeps_the_whole_game() {
     for concedes in [false, true] {
         let mut table = Table::two_people(forty_moves());
-        table.send(GameRequested::Seek(4));
+        table.ask(Action::Seek(4));
         table.frames(2);
         if concedes {
             for name in ["menu", "concede", "concede-confirm"] {
@@ -82,7 +78,7 @@ fn a_move_or_a_concession_from_an_earlier_position_keeps_the_whole_game() {
 
 #[test]
 fn after_an_undo_save_as_and_continue_hold_the_game_as_it_is_shown() {
-    let mut table = Table::against(Who::Level(1), "K a K d".parse().unwrap());
+    let mut table = Table::against(level(1), "K a K d".parse().unwrap());
     table.press("undo");
     let copy = table.folder.path().join("copy.lam");
     table.send(FileRequested::SaveAs(copy.clone()));
@@ -159,12 +155,12 @@ fn every_line_that_was_not_taken_back_is_in_some_saved_file() {
                         .into_iter()
                         .for_each(|awa| table.request(awa));
                 }
-                "undo" => table.send(GameRequested::Undo),
-                "redo" => table.send(GameRequested::Redo),
-                "seek" => table.send(GameRequested::Seek(dice.usize(..=ledger.line.len()))),
-                "concede" => table.send(GameRequested::Concede),
+                "undo" => table.ask(Action::Undo),
+                "redo" => table.ask(Action::Redo),
+                "seek" => table.ask(Action::Seek(dice.usize(..=ledger.line.len()))),
+                "concede" => table.ask(Action::Concede),
                 "from here" => table.send(PlayRequested::FromHere),
-                "new" => table.send(PlayRequested::New(Company::Friend)),
+                "new" => table.send(PlayRequested::WITH_A_FRIEND),
                 "load" => {
                     let mut record =
                         Record::new(dice.choice(&games).unwrap().game().up_to(dice.usize(1..30)));
@@ -179,9 +175,7 @@ fn every_line_that_was_not_taken_back_is_in_some_saved_file() {
                     table = Table::open_in(folder, Mode::Title, default());
                     let unfinished = table.get::<SavedGames>().unfinished().cloned();
                     table.send(
-                        unfinished.map_or(PlayRequested::New(Company::Friend), |record| {
-                            PlayRequested::Resume(record.into())
-                        }),
+                        unfinished.map_or(PlayRequested::WITH_A_FRIEND, PlayRequested::resume),
                     );
                 }
             }

@@ -9,12 +9,12 @@ use lamlameta::game::Awa;
 use lamlameta::internals::common::{Course, Framing, InterfaceArea, Page, Screen};
 use lamlameta::internals::events::{FileRequested, LessonRequested, PageRequested, PlayRequested};
 use lamlameta::internals::files::{Exhibit, Log, Words, check_languages};
-use lamlameta::internals::launch::{Mode, Options, Who};
+use lamlameta::internals::launch::{Mode, Options};
 use lamlameta::internals::modes::{Card, Cards, Coach};
 use lamlameta::internals::ui::Canvas;
 use lamlameta::record::Record;
 
-use crate::table::{Table, awa, from, vectors};
+use crate::table::{Table, awa, from, level, vectors};
 
 const THREE_PAIRS: &str = "1-0-0-0-0-0-0-0-0-0-0-0/2-3-0-2-1-0-0-0-0-0-2-1 S 9 9 20";
 
@@ -56,7 +56,7 @@ fn two_pairs_are_both_and_not_all() {
 #[test]
 fn the_reply_stays_in_view_until_the_pointer_moves() {
     for by_key in [false, true] {
-        let mut table = Table::against(Who::Level(1), Record::default());
+        let mut table = Table::against(level(1), Record::default());
         table.until_framed();
         if by_key {
             table.letter("k")
@@ -202,7 +202,7 @@ fn why_a_game_cannot_be_saved_is_said_in_the_players_language() {
 
 #[test]
 fn the_reviews_close_button_stays_put() {
-    let mut table = Table::against(Who::Level(1), vectors("short-games.jsonl").remove(1));
+    let mut table = Table::against(level(1), vectors("short-games.jsonl").remove(1));
     table.press("review");
     table.frames(3);
     let close = table.control("close");
@@ -318,7 +318,7 @@ fn each_lesson_and_game_counts_once_and_the_staff_never() {
         table.press("try-again");
     }
     let record = "[Format \"short\"]\n[South \"A\"]\n[North \"B\"]\n[Position \"2-2-2-2-2-2-2-2-2-2-2-2/2-2-2-2-2-2-2-2-2-2-2-2 N 0 0 40\"]";
-    table.send(PlayRequested::Resume(Box::new(record.parse().unwrap())));
+    table.send(PlayRequested::resume(record.parse().unwrap()));
     table.frames(3);
     for _ in 0..2 {
         table.letter("a");

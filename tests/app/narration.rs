@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use lamlameta::game::{Awa, Format, Game, Rules, Side};
 use lamlameta::internals::common::Screen;
 use lamlameta::internals::files::Settings;
-use lamlameta::internals::launch::{Mode, Options, Who};
+use lamlameta::internals::launch::{Mode, Options};
 use lamlameta::internals::ui::Transcript;
 use lamlameta::record::Record;
 
 use crate::listener::Listener;
-use crate::table::{Table, awa, from, vectors};
+use crate::table::{Table, awa, from, level, vectors};
 
 const THREE_PAIRS: &str = "1-0-0-0-0-0-0-0-0-0-0-0/2-3-0-2-1-0-0-0-0-0-2-1 S 9 9 20";
 
@@ -237,7 +237,7 @@ fn german_and_amharic_have_it_all_in_their_own_words() {
         let mode = Mode::Play {
             record: Some(Record::default()),
             south: None,
-            north: Some(Who::Level(1)),
+            north: Some(level(1)),
             format: None,
         };
         let options = Options {

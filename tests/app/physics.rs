@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 use lamlameta::game::Board;
 use lamlameta::internals::animation::{Body, Bowls};
-use lamlameta::internals::common::{BOARD_SIZE, Purpose, Seats, layout};
-use lamlameta::internals::events::{GameRequested, PlaybackRequested};
+use lamlameta::internals::common::{BOARD_SIZE, layout};
+use lamlameta::internals::events::PlaybackRequested;
 use lamlameta::internals::files::Speed;
-use lamlameta::internals::launch::Who;
 use lamlameta::internals::stage::{Cue, Sound};
 use lamlameta::record::Record;
 
-use crate::table::{LONGEST_RELAY, Table, awa, from, moves_of, vectors};
+use crate::table::{LONGEST_RELAY, Table, awa, from, level, moves_of, vectors};
+use lamlameta::internals::session::{Action, Kind, Opening, Seats};
 
 const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Fastest];
 
-fn new_game(record: Record) -> GameRequested {
-    GameRequested::open(record, Seats::TWO_PEOPLE, Purpose::Play)
+fn new_game(record: Record) -> Action {
+    Opening::new(record, Seats::TWO_PEOPLE, Kind::Own).into()
 }
 
 fn poses(table: &mut Table) -> Vec<Transform> {
@@ -37,7 +37,7 @@ fn the_bodies_match_the_rules_after_every_move_at_every_speed_and_frame_rate() {
             let game = games.next().unwrap().game().clone();
             table.set_frame_rate(frame_rate);
             table.settings().speed = speed;
-            table.send(new_game(Record::new(game.up_to(0))));
+            table.ask(new_game(Record::new(game.up_to(0))));
             table.frame();
             for played in moves_of(&game) {
                 table.request(played.awa());
@@ -94,7 +94,7 @@ fn an_awa_holds_thirty_seeds_and_even_all_of_them() {
         "the heap stands {highest} high"
     );
 
-    table.send(new_game(from(
+    table.ask(new_game(from(
         "48-0-0-0-0-0-0-0-0-0-0-0/0-0-0-0-0-0-0-0-0-0-0-0 S 0 0 20",
     )));
     table.until_calm();
@@ -129,7 +129,7 @@ fn undo_a_new_game_or_a_skip_can_come_at_any_moment_of_a_sowing() {
     let mut dice = fastrand::Rng::with_seed(2);
     let mut table = Table::two_people(Record::default());
     for round in 0..45 {
-        table.send(new_game(from(LONGEST_RELAY)));
+        table.ask(new_game(from(LONGEST_RELAY)));
         table.frame();
         table.request(awa('B'));
         table.wait(if round % 5 == 0 {
@@ -138,8 +138,8 @@ fn undo_a_new_game_or_a_skip_can_come_at_any_moment_of_a_sowing() {
             3.0 * dice.f32()
         });
         match round % 3 {
-            0 => table.send(GameRequested::Undo),
-            1 => table.send(new_game(Record::default())),
+            0 => table.ask(Action::Undo),
+            1 => table.ask(new_game(Record::default())),
             _ => table.send(PlaybackRequested::Finish),
         }
         table.frame();
@@ -154,13 +154,13 @@ fn undo_a_new_game_or_a_skip_can_come_at_any_moment_of_a_sowing() {
 
 #[test]
 fn undo_or_a_new_game_in_mid_search_leaves_no_stray_move() {
-    let mut table = Table::against(Who::Level(5), Record::default());
-    for interruption in [GameRequested::Undo, new_game(Record::default())] {
+    let mut table = Table::against(level(5), Record::default());
+    for interruption in [Action::Undo, new_game(Record::default())] {
         table.request(awa('K'));
         table.send(PlaybackRequested::Finish);
         table.frames(2);
         assert_eq!(table.game().moves().len(), 1);
-        table.send(interruption);
+        table.ask(interruption);
         table.frames(2);
         table.wait(3.0);
         assert!(table.game().moves().is_empty());

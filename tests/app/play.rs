@@ -7,17 +7,18 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use lamlameta::game::{Ending, Game, Side};
-use lamlameta::internals::common::{Asker, Screen};
+use lamlameta::internals::common::Screen;
 use lamlameta::internals::engine::{Engine, Limit, puzzles};
-use lamlameta::internals::events::{FileRequested, GameRequested, MoveRequested};
+use lamlameta::internals::events::FileRequested;
 use lamlameta::internals::files::{Quality, Settings};
-use lamlameta::internals::launch::{Mode, Options, Who};
+use lamlameta::internals::launch::{Mode, Options};
 use lamlameta::internals::modes::{Advice, SavedGames};
 use lamlameta::internals::platform::{AtWork, Worker};
 use lamlameta::internals::rules::CurrentGame;
 use lamlameta::record::Record;
 
-use crate::table::{Table, awa, from};
+use crate::table::{Table, awa, from, level};
+use lamlameta::internals::session::{Action, Asker};
 
 fn play_a_round(table: &mut Table) {
     let awa = table.game().legal_moves().iter().last().unwrap();
@@ -27,7 +28,7 @@ fn play_a_round(table: &mut Table) {
 
 #[test]
 fn undo_goes_back_to_my_own_decision_and_redo_returns() {
-    let mut table = Table::against(Who::Level(2), Record::default());
+    let mut table = Table::against(level(2), Record::default());
     play_a_round(&mut table);
     play_a_round(&mut table);
     let played = table.game().clone();
@@ -42,13 +43,9 @@ fn undo_goes_back_to_my_own_decision_and_redo_returns() {
 #[test]
 fn a_request_for_an_older_game_is_dropped() {
     let mut table = Table::two_people(Record::default());
-    let revision = table.get::<CurrentGame>().revision();
+    let late = (table.get::<CurrentGame>()).ask(Asker::Person, Action::Move(awa('c')));
     table.request(awa('K'));
-    table.send(MoveRequested {
-        awa: awa('c'),
-        revision,
-        by: Asker::Person,
-    });
+    table.send(late);
     table.frames(2);
     assert_eq!(table.game().moves(), [awa('K')]);
 }
@@ -71,7 +68,7 @@ fn the_score_waits_for_the_capture_to_be_seen() {
 
 #[test]
 fn a_game_is_saved_after_every_move_and_continued_from_the_title() {
-    let mut table = Table::against(Who::Level(1), Record::default());
+    let mut table = Table::against(level(1), Record::default());
     play_a_round(&mut table);
     let played = table.game().clone();
     let folder = table.quit();
@@ -110,7 +107,7 @@ fn a_game_is_saved_after_every_move_and_continued_from_the_title() {
 
 #[test]
 fn conceding_loses_and_can_be_taken_back() {
-    let mut table = Table::against(Who::Level(1), "K c".parse().unwrap());
+    let mut table = Table::against(level(1), "K c".parse().unwrap());
     for name in ["menu", "concede", "concede-confirm"] {
         table.press(name);
     }
@@ -143,7 +140,7 @@ fn thirteen_pairs_bring_an_offer_to_end_there() {
 #[test]
 fn a_long_proven_ending_can_be_finished_for_the_player() {
     let mut table = Table::against(
-        Who::Level(2),
+        level(2),
         from("1-0-0-0-0-0-0-0-0-0-0-0/0-0-1-0-0-0-0-0-0-0-0-0 S 11 12 101"),
     );
     table.until("the offer", |table| {
@@ -170,7 +167,7 @@ fn a_hint_is_for_one_position_only() {
 #[test]
 fn the_move_list_jumps_to_any_position_and_the_computer_waits() {
     let record: Record = "K c C g".parse().unwrap();
-    let mut table = Table::against(Who::Level(1), record.clone());
+    let mut table = Table::against(level(1), record.clone());
     table.press("moves");
     table.press("move-0");
     table.wait(3.0);
@@ -181,14 +178,14 @@ fn the_move_list_jumps_to_any_position_and_the_computer_waits() {
 
 #[test]
 fn undo_while_the_computer_thinks_takes_effect_at_once_and_no_reply_follows() {
-    let mut table = Table::against(Who::Level(5), Record::default());
+    let mut table = Table::against(level(5), Record::default());
     table.request(awa('K'));
     table.frames(2);
     assert!(
         table.get::<AtWork>().is_busy(),
         "frames go on while it thinks"
     );
-    table.send(GameRequested::Undo);
+    table.ask(Action::Undo);
     table.frame();
     assert!(table.game().moves().is_empty() && table.shown().is_still());
     table.wait(10.0);
@@ -213,19 +210,17 @@ fn dropping_a_job_stops_its_search_and_frees_the_worker() {
 
 #[test]
 fn the_rules_take_a_move_only_from_whoever_has_it() {
-    let mut table = Table::against(Who::Level(1), Record::default());
+    let mut table = Table::against(level(1), Record::default());
     let mut moves_after = |letter, by| {
-        let revision = table.get::<CurrentGame>().revision();
-        table.send(MoveRequested {
-            awa: awa(letter),
-            revision,
-            by,
-        });
+        let request = table
+            .get::<CurrentGame>()
+            .ask(by, Action::Move(awa(letter)));
+        table.send(request);
         table.frame();
         table.game().moves().len()
     };
     assert_eq!(moves_after('K', Asker::Computer), 0);
-    assert_eq!(moves_after('K', Asker::Record), 0);
+    assert_eq!(moves_after('K', Asker::Playback), 0);
     assert_eq!(moves_after('K', Asker::Person), 1);
     assert_eq!(moves_after('c', Asker::Person), 1);
     assert_eq!(moves_after('c', Asker::Computer), 2);

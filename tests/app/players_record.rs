@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use lamlameta::game::Side;
 use lamlameta::internals::common::Screen;
 use lamlameta::internals::engine::Level;
-use lamlameta::internals::launch::{Mode, Who};
+use lamlameta::internals::launch::Mode;
 use lamlameta::internals::modes::{Results, SavedGames};
 use lamlameta::internals::rules::CurrentGame;
 
-use crate::table::{Table, awa};
+use crate::table::{Table, awa, level};
 
 fn press(table: &mut Table, names: &str) {
     for name in names.split(' ') {
@@ -37,7 +37,7 @@ fn a_name_is_typed_once_and_goes_with_its_player() {
 
 #[test]
 fn a_deleted_game_stays_deleted_until_it_is_brought_back() {
-    let mut table = Table::against(Who::Level(3), "K c".parse().unwrap());
+    let mut table = Table::against(level(3), "K c".parse().unwrap());
     press(
         &mut table,
         "menu concede concede-confirm to-title saved-games",

@@ -5,7 +5,7 @@ use lamlameta::game::{Side, Step};
 use lamlameta::internals::animation::Playback;
 use lamlameta::internals::common::{Framing, Screen, Viewpoint};
 use lamlameta::internals::engine::examples;
-use lamlameta::internals::events::{CameraRequested, GameRequested, PlaybackRequested};
+use lamlameta::internals::events::{CameraRequested, PlaybackRequested};
 use lamlameta::internals::files::Words;
 use lamlameta::internals::launch::Mode;
 use lamlameta::internals::rules::CurrentGame;
@@ -13,6 +13,7 @@ use lamlameta::internals::ui::captions;
 use lamlameta::record::Record;
 
 use crate::table::{Table, awa, from, moves_of, vectors};
+use lamlameta::internals::session::Action;
 
 fn watching(record: &Record) -> Table {
     Table::watching(record.clone(), (1280, 720))
@@ -36,7 +37,7 @@ fn after_any_seek_the_seeds_the_score_and_the_caption_match_the_record() {
         table.wait(2.5 * dice.f32());
         cut_short += usize::from(!table.shown().is_still());
         let moves = dice.usize(..=record.game().moves().len());
-        table.send(GameRequested::Seek(moves));
+        table.ask(Action::Seek(moves));
         table.frame();
         assert_eq!(table.game(), &record.game().up_to(moves));
         table.assert_seeds_match_the_rules();
@@ -143,7 +144,7 @@ fn playback_runs_from_a_quarter_to_eight_times() {
 #[test]
 fn a_watcher_can_take_a_seat() {
     let mut table = watching(&"K c C g".parse().unwrap());
-    table.send(GameRequested::Seek(1));
+    table.ask(Action::Seek(1));
     table.press("play-from-here");
     assert_eq!(table.screen(), Screen::Play);
     assert_eq!(
@@ -261,7 +262,7 @@ fn an_examples_comments_count_the_pairs_and_the_laps_rightly_in_every_language()
 fn a_missed_move_whose_seeds_have_gone_says_how_many_lay_there() {
     let record: Record = "B f A e J".parse().unwrap();
     let mut table = watching(&record);
-    table.send(GameRequested::Seek(5));
+    table.ask(Action::Seek(5));
     table.until("the remark", |table| table.says("missed a chance"));
     assert!(table.says("3 seeds lay here."));
 }

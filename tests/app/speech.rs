@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use lamlameta::internals::launch::{Mode, Options, Who};
+use lamlameta::internals::launch::{Mode, Options};
 use lamlameta::internals::platform::{Speech, speak_through};
 use lamlameta::record::Record;
 
-use crate::table::Table;
+use crate::table::{Table, level};
 
 /// The real voice, which records in place of playing. Its texts are kept too.
 const RECORDING: &str = r#"case "$*" in *-q) exec espeak-ng "$@";; esac
@@ -83,7 +83,7 @@ fn the_systems_voice_speaks_each_language_and_only_when_asked() {
 
 #[test]
 fn a_new_sentence_or_a_key_interrupts_and_the_computer_waits_its_turn() {
-    let mut table = Table::against(Who::Level(1), Record::default());
+    let mut table = Table::against(level(1), Record::default());
     give_a_voice(&mut table, ENDLESS);
     table.letter("v");
     table.letter("s");

@@ -9,18 +9,18 @@ use lamlameta::game::{Awa, Game};
 use lamlameta::internals::common::{BOWL_RADIUS, InterfaceArea, Lens, Screen, layout};
 use lamlameta::internals::events::FileRequested;
 use lamlameta::internals::files::DataFolder;
-use lamlameta::internals::launch::{Mode, Options, Who};
+use lamlameta::internals::launch::{Mode, Options};
 use lamlameta::internals::modes::Study;
 use lamlameta::internals::rules::CurrentGame;
 use lamlameta::internals::ui::Canvas;
 use lamlameta::record::Record;
 
 use crate::listener::Listener;
-use crate::table::{LONGEST_RELAY, Table, awa, from, vectors};
+use crate::table::{LONGEST_RELAY, Table, awa, from, level, vectors};
 
 pub fn studying(record: Record, file: Option<PathBuf>) -> Table {
     let record = Some(record);
-    Table::open(Mode::Study { record, file })
+    Table::open(Mode::study(record, file))
 }
 
 /// With the engine off, so that waiting for the disk is not waiting for a search.
@@ -147,7 +147,7 @@ fn keys_step_through_the_moves_and_none_is_dropped() {
 
 #[test]
 fn a_game_waits_unchanged_behind_its_study_and_the_study_is_kept() {
-    let mut table = Table::against(Who::Level(1), "K c C g".parse().unwrap());
+    let mut table = Table::against(level(1), "K c C g".parse().unwrap());
     let (record, autosave) = (
         table.get::<CurrentGame>().record().clone(),
         table.folder.path().join("autosave.lam"),
@@ -196,7 +196,7 @@ fn a_failed_save_loses_nothing() {
 
 #[test]
 fn in_play_the_list_stays_open_and_a_key_shows_the_last_move_again() {
-    let mut table = Table::against(Who::Level(1), "K c".parse().unwrap());
+    let mut table = Table::against(level(1), "K c".parse().unwrap());
     table.press("moves");
     table.letter("c");
     table.until_my_turn();
@@ -259,7 +259,7 @@ fn no_card_covers_an_awa_or_another_control_at_any_aspect() {
         };
         let mut table = Table::open_in(
             tempfile::tempdir().unwrap(),
-            Mode::Study { record, file },
+            Mode::study(record, file),
             options,
         );
         table.press("values");

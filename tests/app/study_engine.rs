@@ -6,13 +6,12 @@ use bevy::input::keyboard::Key;
 use lamlameta::game::{Format, Game, Rules, Side};
 use lamlameta::internals::common::Screen;
 use lamlameta::internals::engine::{Values, puzzles};
-use lamlameta::internals::launch::Who;
 use lamlameta::internals::modes::{GameReview, Retry, Study, Valuation};
 use lamlameta::internals::rules::CurrentGame;
 use lamlameta::record::Record;
 
 use crate::study::studying;
-use crate::table::{Table, from, vectors};
+use crate::table::{Table, from, level, vectors};
 
 fn values(table: &Table) -> Option<&Values> {
     table.get::<Valuation>().values()
@@ -119,7 +118,7 @@ fn the_better_move_is_hidden_until_the_player_has_found_it() {
         .collect();
     game.play(wrong[0]).unwrap();
     game.concede(Side::South).unwrap();
-    let mut table = Table::against(Who::Level(1), Record::new(game));
+    let mut table = Table::against(level(1), Record::new(game));
     table.press("review");
     until_reviewed(&mut table);
     table.press("turning-point-0");
@@ -141,7 +140,7 @@ fn the_better_move_is_hidden_until_the_player_has_found_it() {
 #[test]
 fn a_review_lists_my_own_moves_and_play_goes_on_from_one() {
     let record = vectors("short-games.jsonl").remove(1);
-    let mut table = Table::against(Who::Level(1), record.clone());
+    let mut table = Table::against(level(1), record.clone());
     table.press("review");
     table.press("engine");
     table.press("values");

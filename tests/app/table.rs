@@ -8,12 +8,13 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use lamlameta::game::{Awa, Board, Format, Game, Move, Position, Rules, Score, Side};
 use lamlameta::internals::animation::{Body, Bowls, Shown};
-use lamlameta::internals::common::{Asker, BOARD_SIZE, Framing, Lens, Screen, layout};
+use lamlameta::internals::common::{BOARD_SIZE, Framing, Lens, Screen, layout};
 use lamlameta::internals::dev::{Painted, Simulation};
-use lamlameta::internals::events::MoveRequested;
+use lamlameta::internals::engine::Level;
 use lamlameta::internals::files::{Exhibit, Settings};
-use lamlameta::internals::launch::{Launch, Mode, Options, Who};
+use lamlameta::internals::launch::{Launch, Mode, Options};
 use lamlameta::internals::rules::CurrentGame;
+use lamlameta::internals::session::{Action, Player};
 use lamlameta::internals::ui::Canvas;
 use lamlameta::record::Record;
 use tempfile::TempDir;
@@ -22,6 +23,10 @@ pub const LONGEST_RELAY: &str = "1-2-2-1-6-1-3-2-0-5-5-0/0-1-2-5-0-1-0-2-3-0-6-0
 
 pub fn awa(letter: char) -> Awa {
     Awa::from_letter(letter).unwrap()
+}
+
+pub fn level(number: u8) -> Player {
+    Player::level(Level::new(number).unwrap())
 }
 
 pub fn from(position: &str) -> Record {
@@ -96,13 +101,13 @@ impl Table {
     }
 
     pub fn two_people(record: Record) -> Self {
-        Self::against(Who::Human, record)
+        Self::against(Player::Human, record)
     }
 
-    pub fn against(north: Who, record: Record) -> Self {
+    pub fn against(north: Player, record: Record) -> Self {
         Self::open(Mode::Play {
             record: Some(record),
-            south: Some(Who::Human),
+            south: Some(Player::Human),
             north: Some(north),
             format: None,
         })
@@ -191,12 +196,7 @@ impl Table {
 
     /// Asks for a move through the real message, and lets it begin.
     pub fn request(&mut self, awa: Awa) {
-        let revision = self.get::<CurrentGame>().revision();
-        self.send(MoveRequested {
-            awa,
-            revision,
-            by: Asker::Person,
-        });
+        self.ask(Action::Move(awa));
         self.frame();
     }
 

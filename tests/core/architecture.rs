@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::sources::{Module, Sources};
 
 /// An entry imports only those after it.
-const CRATE_ORDER: &str = "main → internals → cli → app → launch → files → engine → record → game";
+const CRATE_ORDER: &str =
+    "main → internals → cli → app → launch → files → session → engine → record → game";
 const APP_ORDER: &str = "dev → film → start → ui → stage → modes → input → animation → rules → platform → events → common";
 
 /// Words of the code, and the only places that may use them.

@@ -1,12 +1,14 @@
 //! A game in a link, and a page's address.
 
-use lamlameta::game::{Format, Game, Rules};
+use lamlameta::game::{Format, Game, Rules, Side};
 use lamlameta::internals::cli::read_address;
-use lamlameta::internals::launch::{Bookmark, Mode, Who};
+use lamlameta::internals::launch::{Bookmark, Mode};
 use lamlameta::internals::record::{fragment, is_link, read_link};
 use lamlameta::record::Record;
 
 use crate::support::{assert_says, letters, play_at_random, record};
+use lamlameta::internals::engine::Level;
+use lamlameta::internals::session::{Player, Seats};
 
 const PAGE: &str = "https://museum.example/games/";
 
@@ -152,14 +154,14 @@ fn an_address_opens_what_its_command_would() {
     assert!(matches!(
         launch.mode,
         Mode::Play {
-            north: Some(Who::Human),
+            north: Some(Player::Human),
             format: Some(Format::Short),
             ..
         }
     ));
     assert!(matches!(
         open("?watch&south=1").mode,
-        Mode::Watch { south: Some(1), .. }
+        Mode::Watch { south, .. } if south == Level::new(1)
     ));
     assert!(matches!(
         open("?study#game=Kc").mode,
@@ -168,24 +170,28 @@ fn an_address_opens_what_its_command_would() {
             ..
         }
     ));
-    assert!(matches!(
-        open("#game=KcC").mode,
-        Mode::Join {
-            north: Some(Who::Human),
-            ..
-        }
-    ));
-    assert!(matches!(
-        open("?play#game=KcC").mode,
-        Mode::Join { north: None, .. }
-    ));
+    let seats = |address| match open(address).mode {
+        Mode::Open(opening) => opening.seats,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(
+        seats("#game=KcC"),
+        Seats::against(Side::North, Player::Remote)
+    );
+    assert_eq!(seats("?north=human#game=KcC"), Seats::TWO_PEOPLE);
+    assert_eq!(seats("?play#game=KcC"), Seats::usual());
+}
+
+fn reloaded(bookmark: &str) -> Mode {
+    let bookmark: Bookmark = serde_json::from_str(bookmark).unwrap();
+    read_address("#game=KcC", Some(bookmark)).mode
 }
 
 #[test]
 fn a_reload_goes_on_from_the_bookmark_and_not_from_the_link() {
-    let bookmark = Some(Bookmark::Join("K c C g".to_owned()));
-    let Mode::Join { record, .. } = read_address("#game=KcC", bookmark).mode else {
-        panic!("another mode");
-    };
-    assert_eq!(record.game().moves().len(), 4);
+    for kind in ["Play", "Join", "Watch", "Study"] {
+        let mode = reloaded(&format!(r#"{{"{kind}":"K c C g"}}"#));
+        assert_eq!(mode.record().unwrap().game().moves().len(), 4, "{kind}");
+    }
+    assert!(matches!(reloaded(r#"{"Title":null}"#), Mode::Title));
 }

@@ -10,12 +10,12 @@ use super::timed_step::ease;
 use super::{Shown, Tick};
 use crate::app::common::layout::{self, BOARD_SIZE, TABLE_HALF_SIZE};
 use crate::app::common::lens::Lens;
-use crate::app::common::seats::{Player, Purpose};
 use crate::app::events::{FrameRequested, Phase};
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::rules::CurrentGame;
 use crate::files::settings::Settings;
 use crate::game::{Awa, Side};
+use crate::session::Player;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_hands)
@@ -89,7 +89,7 @@ impl Situation<'_> {
         };
         match next {
             _ if is_the_viewers || !self.settings.hand => Task::Away,
-            _ if self.current.purpose() == Purpose::Show => Task::Away,
+            _ if !self.current.kind().is_whole_game() => Task::Away,
             _ if self.settings.reduced_motion => Task::Rest,
             Some(awa) => Task::Await(awa),
             // Any sooner, and from the seat it would look tangled with the hand that sows.

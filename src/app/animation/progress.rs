@@ -7,13 +7,13 @@ use super::playback::Flow;
 use super::seeds::Seeds;
 use super::timed_step::TimedStep;
 use super::{MoveTiming, Playback, Shown, Sowing, Tick};
-use crate::app::common::seats::Purpose;
 use crate::app::events::{
     MovePlayed, MoveShown, Phase, PlaybackRequested, PositionReplaced, StepShown,
 };
 use crate::app::rules::CurrentGame;
 use crate::files::settings::{Settings, Speed};
 use crate::game::{Move, Step};
+use crate::session::Kind;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shown>()
@@ -48,15 +48,15 @@ impl Pace<'_> {
             Speed::Fastest => 3.0,
         };
         let unattended =
-            self.current.purpose() == Purpose::Watch || self.current.move_to_follow().is_some();
-        let speed = match self.current.purpose() {
+            self.current.kind() == Kind::Watched || self.current.move_to_follow().is_some();
+        let speed = match self.current.kind() {
             // A learner needs to see each seed fall.
-            Purpose::Show => 0.6,
+            Kind::Lesson => 0.6,
             _ if unattended && MoveTiming::is_small(played) => {
                 (1.0 + SPEED_UP_PER_SMALL_MOVE * small_move_run as f32).min(MAX_SPEED_UP)
             }
-            Purpose::Watch => 1.0,
-            Purpose::Play => chosen,
+            Kind::Watched => 1.0,
+            _ => chosen,
         };
         let camera_pause = if MoveTiming::is_dramatic(played) {
             self.playback.camera_pause_secs()

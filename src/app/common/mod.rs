@@ -6,8 +6,5 @@ pub mod page;
 pub mod pointing;
 pub mod pose;
 pub mod programme;
-pub mod revision;
 pub mod screen;
-pub mod seats;
-pub mod study_tab;
 pub mod viewpoint;

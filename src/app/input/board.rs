@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use crate::app::animation::Shown;
 use crate::app::common::pointing::{Device, Pointing};
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::Asker;
-use crate::app::events::{Intent, MoveRequested, PlaybackRequested};
+use crate::app::events::{Intent, PlaybackRequested};
 use crate::app::rules::CurrentGame;
 use crate::files::settings::Settings;
+use crate::session::{Action, Asker};
 
 pub(super) fn point_and_choose(
     mut intents: MessageReader<Intent>,
@@ -38,12 +38,7 @@ pub(super) fn point_and_choose(
                     continue;
                 };
                 if !(is_first_tap && settings.preview && current.game().preview(awa).is_ok()) {
-                    let revision = current.revision();
-                    commands.write_message(MoveRequested {
-                        awa,
-                        revision,
-                        by: Asker::Person,
-                    });
+                    commands.write_message(current.ask(Asker::Person, Action::Move(awa)));
                 }
             }
         }

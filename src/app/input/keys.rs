@@ -14,12 +14,13 @@ use crate::app::common::pointing::{Device, Pointing};
 use crate::app::common::screen::{InterfaceArea, Screen};
 use crate::app::common::viewpoint::Viewpoint;
 use crate::app::events::{
-    AdviceRequested, CameraRequested, CardRequested, ClipboardRequested, GameRequested, Intent,
-    PageRequested, PictureRequested, PlaybackRequested, SettingsRequested, WatchRequested,
+    AdviceRequested, CameraRequested, CardRequested, ClipboardRequested, Intent, PageRequested,
+    PictureRequested, PlaybackRequested, ReplayRequested, SettingsRequested, WatchRequested,
 };
 use crate::app::rules::CurrentGame;
 use crate::files::settings::Settings;
 use crate::game::{Awa, Side};
+use crate::session::{Action, Asker};
 
 /// What decides the meaning of a key.
 #[derive(SystemParam)]
@@ -78,13 +79,13 @@ pub(super) fn read_keys(
             continue;
         }
         if now.screen.is_played() {
-            let row = now.current.seats().lone_human();
+            let row = now.current.own_side();
             let row = row.unwrap_or(now.current.game().position().mover());
             intents.write_batch(board_key(&stroke, row, &mut cursor, &now.lens));
         }
         match now.screen.get() {
-            Screen::Play => play_key(&stroke, &mut commands),
-            Screen::Watch => watch_key(&stroke, &mut commands),
+            Screen::Play => play_key(&stroke, &now.current, &mut commands),
+            Screen::Watch => watch_key(&stroke, &now.current, &mut commands),
             Screen::Discover => card_key(&stroke, &mut commands),
             _ => {}
         }
@@ -173,25 +174,27 @@ fn board_key(
     Some(Intent::Point(on(*cursor)))
 }
 
-fn play_key(stroke: &Keystroke, commands: &mut Commands) {
+fn play_key(stroke: &Keystroke, current: &CurrentGame, commands: &mut Commands) {
+    let ask = |action| current.ask(Asker::Person, action);
     match stroke.letter {
-        Some('U') => _ = commands.write_message(GameRequested::Undo),
-        Some('R') => _ = commands.write_message(GameRequested::Redo),
-        Some('W') => _ = commands.write_message(GameRequested::ShowAgain),
+        Some('U') => _ = commands.write_message(ask(Action::Undo)),
+        Some('R') => _ = commands.write_message(ask(Action::Redo)),
+        Some('W') => _ = commands.write_message(ReplayRequested),
         Some('T') => _ = commands.write_message(AdviceRequested::Hint),
         _ => {}
     }
 }
 
-fn watch_key(stroke: &Keystroke, commands: &mut Commands) {
+fn watch_key(stroke: &Keystroke, current: &CurrentGame, commands: &mut Commands) {
+    let ask = |action| current.ask(Asker::Person, action);
     match (&stroke.key, stroke.letter) {
         (Key::Enter, _) => commands.write_message(PlaybackRequested::Finish),
         (Key::Space, _) => commands.write_message(PlaybackRequested::TogglePause),
         (Key::ArrowRight, _) => commands.write_message(PlaybackRequested::StepMove),
         (Key::ArrowDown, _) => commands.write_message(PlaybackRequested::StepLap),
         (Key::ArrowLeft, _) => commands.write_message(WatchRequested::Back),
-        (Key::Home, _) => commands.write_message(GameRequested::Seek(0)),
-        (Key::End, _) => commands.write_message(GameRequested::Seek(usize::MAX)),
+        (Key::Home, _) => commands.write_message(ask(Action::Seek(0))),
+        (Key::End, _) => commands.write_message(ask(Action::Seek(usize::MAX))),
         (_, Some('+' | '=')) => commands.write_message(PlaybackRequested::Faster),
         (_, Some('-')) => commands.write_message(PlaybackRequested::Slower),
         (_, Some('H')) => commands.write_message(WatchRequested::ToggleHighlights),

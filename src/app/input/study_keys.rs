@@ -5,7 +5,9 @@ use bevy::prelude::*;
 
 use super::keyboard::{Held, Keystroke};
 use crate::app::common::pointing::{Device, Pointing};
-use crate::app::events::{AnalysisRequested, GameRequested, Intent, StepRequested, StudyRequested};
+use crate::app::events::{
+    AnalysisRequested, Intent, ReplayRequested, StepRequested, StudyRequested,
+};
 use crate::game::Awa;
 
 /// Says whether the key was one of them.
@@ -23,7 +25,7 @@ pub(super) fn study_key(
         (Key::ArrowUp, _) => commands.write_message(walk(cursor, Awa::COUNT - 1)),
         (Key::Delete, _) => commands.write_message(StudyRequested::Delete),
         (_, Some('O')) => commands.write_message(StepRequested::OtherVariation),
-        (_, Some('W')) => commands.write_message(GameRequested::ShowAgain),
+        (_, Some('W')) => commands.write_message(ReplayRequested),
         (_, Some('T')) => commands.write_message(AnalysisRequested::ToggleValues),
         (_, Some('P')) => commands.write_message(AnalysisRequested::PlayBestLine),
         (_, Some('N')) => commands.write_message(AnalysisRequested::RetryNext),

@@ -114,7 +114,7 @@ fn advance(
     mut attract: ResMut<AttractLoop>,
     mut requests: MessageWriter<WatchRequested>,
 ) {
-    let is_busy = current.can_redo() || !shown.is_still();
+    let is_busy = current.has_moves_ahead() || !shown.is_still();
     attract.still_secs = if is_busy {
         0.0
     } else {

@@ -3,41 +3,48 @@
 use bevy::prelude::*;
 
 use super::study::Study;
-use crate::app::common::screen::Screen;
-use crate::app::common::seats::{Purpose, Seats};
 use crate::app::events::{BrowserRequested, Phase};
+use crate::app::platform::abilities::Abilities;
 use crate::app::platform::store::Store;
 use crate::app::rules::CurrentGame;
-use crate::files::disk::IN_BROWSER;
-use crate::launch::Bookmark;
+use crate::engine::Strength;
+use crate::launch::{Bookmark, Showing};
+use crate::session::{Kind, Player, Seats};
 
 pub fn plugin(app: &mut App) {
-    let has_changed = (state_changed::<Screen>)
-        .or_eager(resource_changed::<CurrentGame>)
-        .or_eager(resource_changed::<Study>);
-    let mark = mark_the_page.run_if(resource_exists::<Store>.and_then(has_changed));
-    if IN_BROWSER {
-        app.add_systems(Update, mark.in_set(Phase::Interface));
-    }
+    let has_an_address = |abilities: Res<Abilities>| abilities.link;
+    let has_changed = resource_changed::<CurrentGame>.or_eager(resource_changed::<Study>);
+    let is_due = (has_an_address.and_then(resource_exists::<Store>)).and_then(has_changed);
+    app.add_systems(
+        Update,
+        send_bookmark.run_if(is_due).in_set(Phase::Interface),
+    );
 }
 
-fn mark_the_page(
-    screen: Res<State<Screen>>,
+fn send_bookmark(
     current: Res<CurrentGame>,
     study: Res<Study>,
     mut last: Local<Option<Bookmark>>,
     mut requests: MessageWriter<BrowserRequested>,
 ) {
-    let game = || current.whole_game().to_string();
-    let bookmark = match (screen.get(), current.purpose()) {
-        (Screen::Study, _) if current.is_studied() => Bookmark::Study(study.record().to_string()),
-        (Screen::Play, Purpose::Play) if current.is_guest() => Bookmark::Join(game()),
-        (Screen::Play, Purpose::Play) => Bookmark::Play(game()),
-        (Screen::Watch, Purpose::Watch) if current.seats() == Seats::default() => {
-            Bookmark::Watch(game())
-        }
-        _ => Bookmark::Elsewhere,
+    let game = || current.to_save().unwrap_or_else(|| current.whole_game());
+    let Seats { south, north } = current.seats();
+    let showing = match (current.kind(), [south, north]) {
+        (Kind::Study, _) => Showing::Study(study.record().to_string()),
+        (Kind::Own, _) => Showing::Play(game().to_string()),
+        (Kind::Linked, _) => Showing::Join(game().to_string()),
+        (
+            Kind::Watched,
+            [
+                Player::Computer(Strength::Level(south)),
+                Player::Computer(Strength::Level(north)),
+            ],
+        ) => Showing::Levels([south, north]),
+        (Kind::Watched, _) => Showing::Watch(game().to_string()),
+        (Kind::Idle | Kind::Lesson | Kind::Visit, _) => Showing::Title,
     };
+    let place = (current.kind() == Kind::Study).then(|| study.place());
+    let bookmark = Bookmark { showing, place };
     if last.replace(bookmark.clone()).as_ref() != Some(&bookmark) {
         requests.write(BrowserRequested::Bookmark(bookmark));
     }

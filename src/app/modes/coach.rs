@@ -5,13 +5,12 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::exhibit::{HESITATION, RunningExhibit};
+use super::exhibit::HESITATION;
 use super::lessons::Lessons;
 use super::opponent::Advice;
 use crate::app::animation::Shown;
 use crate::app::common::pointing::Pointing;
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::Player;
 use crate::app::events::{
     AdviceRequested, Celebrated, GameRequested, MoveShown, OfferAnswered, Phase,
 };
@@ -19,6 +18,7 @@ use crate::app::input::Activity;
 use crate::app::rules::CurrentGame;
 use crate::files::settings::Settings;
 use crate::game::{Awa, Game, Move, Side};
+use crate::session::{Action, Asker, Kind, Player};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Coach>()
@@ -62,12 +62,11 @@ struct Situation<'w> {
     settings: Res<'w, Settings>,
     advice: Res<'w, Advice>,
     lessons: Res<'w, Lessons>,
-    exhibit: Option<Res<'w, RunningExhibit>>,
 }
 
 fn watch_the_player(now: Situation, mut coach: ResMut<Coach>) {
     let (game, serial) = (now.current.game(), now.current.serial());
-    let is_lesson = *now.screen.get() == Screen::Lesson;
+    let is_lesson = now.current.kind() == Kind::Lesson;
     let is_turn = now.screen.is_played() && now.shown.is_still() && now.current.awaits_human();
     // A puzzle would be no puzzle with a preview.
     let previews = is_turn && now.settings.preview && !(is_lesson && now.lessons.is_at_a_puzzle());
@@ -77,7 +76,7 @@ fn watch_the_player(now: Situation, mut coach: ResMut<Coach>) {
         .awa
         .filter(|_| previews && !now.pointing.is_stale)
         .and_then(|awa| game.preview(awa).ok());
-    coach.capture = (is_turn && !is_lesson && now.exhibit.is_some())
+    coach.capture = (is_turn && now.current.kind().is_coached())
         .then(|| best_capture(game))
         .flatten();
     coach.suggestion = match now.advice.hint() {
@@ -88,7 +87,7 @@ fn watch_the_player(now: Situation, mut coach: ResMut<Coach>) {
     };
     let winner = now
         .current
-        .certain_winner()
+        .early_winner()
         .filter(|_| coach.declined_to_end != serial);
     let ending = now
         .advice
@@ -97,7 +96,7 @@ fn watch_the_player(now: Situation, mut coach: ResMut<Coach>) {
     let offer = winner
         .map(Offer::EndEarly)
         .or(ending.map(|moves| Offer::Finish(moves.len())));
-    coach.offer = offer.filter(|_| is_turn && !now.current.is_studied());
+    coach.offer = offer.filter(|_| is_turn);
 }
 
 /// A visitor may not know that there are hints, or be able to read the button.
@@ -109,7 +108,7 @@ fn help_the_hesitant(
     mut advice: MessageWriter<AdviceRequested>,
     mut waited: Local<Duration>,
 ) {
-    let is_visitors = now.exhibit.is_some() && *now.screen.get() == Screen::Play;
+    let is_visitors = now.current.kind().is_coached();
     let has_help = coach.suggestion.is_some() || now.advice.awaits_hint() || now.settings.speech;
     *waited = match is_visitors && coach.is_players_turn && !has_help {
         true => *waited + time.delta(),
@@ -138,13 +137,13 @@ fn answer_offers(
 ) {
     for &OfferAnswered(is_accepted) in answers.read() {
         match (coach.offer.take(), is_accepted) {
-            (Some(Offer::EndEarly(_)), true) => _ = games.write(GameRequested::EndEarly),
+            (Some(Offer::EndEarly(_)), true) => {
+                _ = games.write(current.ask(Asker::Person, Action::EndEarly))
+            }
             (Some(Offer::EndEarly(_)), false) => coach.declined_to_end = current.serial(),
             (Some(Offer::Finish(_)), true) => {
-                games.write(GameRequested::Finish {
-                    revision: current.revision(),
-                    moves: advice.long_ending().unwrap_or_default().to_vec(),
-                });
+                let moves = advice.long_ending().unwrap_or_default().to_vec();
+                games.write(current.ask(Asker::Person, Action::Finish(moves)));
             }
             (Some(Offer::Finish(_)), false) => coach.declined_to_finish = current.serial(),
             (None, _) => {}
@@ -157,7 +156,7 @@ fn celebrate_wins(
     mut shown: MessageReader<MoveShown>,
     mut celebrations: MessageWriter<Celebrated>,
 ) {
-    let is_played = shown.read().count() > 0 && *now.screen.get() == Screen::Play;
+    let is_played = shown.read().count() > 0 && now.current.kind().is_played();
     let outcome = now
         .current
         .game()

@@ -5,12 +5,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::Player;
 use crate::app::events::{Phase, ScreenRequested, SettingsRequested};
 use crate::app::input::Activity;
-use crate::engine::{Level, Strength};
+use crate::engine::Strength;
 use crate::files::exhibit::Exhibit;
 use crate::files::settings::Settings;
+use crate::session::Player;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -52,8 +52,7 @@ impl RunningExhibit {
     }
 
     pub fn opponent(&self) -> Player {
-        let level = self.setup.level.and_then(Level::new);
-        Player::Computer(level.map_or(Strength::Gentle, Strength::Level))
+        Player::Computer(self.setup.level.map_or(Strength::Gentle, Strength::Level))
     }
 }
 

@@ -9,7 +9,6 @@ use super::exhibit::{HESITATION, RunningExhibit};
 use crate::app::animation::Shown;
 use crate::app::common::programme::Course;
 use crate::app::common::screen::{InterfaceArea, Screen};
-use crate::app::common::seats::{Player, Purpose, Seats};
 use crate::app::events::{
     Celebrated, GameRequested, LessonRequested, MoveShown, Phase, ScreenRequested,
 };
@@ -19,6 +18,7 @@ use crate::engine;
 use crate::files::settings::Settings;
 use crate::game::{Awa, Format, Game, Move, Position, Rules, Score};
 use crate::record::Record;
+use crate::session::{Action, Asker, Kind, Opening, Player, Seats};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Lessons>()
@@ -75,9 +75,9 @@ impl Exercise {
         Game::starting_at(self.position, Rules::Standard, Format::Full)
     }
 
-    fn opening(&self) -> GameRequested {
+    fn opening(&self) -> Opening {
         let seats = Seats::against(self.position.mover(), Player::Absent);
-        GameRequested::open(Record::new(self.game()), seats, Purpose::Show)
+        Opening::new(Record::new(self.game()), seats, Kind::Lesson)
     }
 }
 
@@ -176,6 +176,7 @@ impl Lessons {
 
 fn set_exercises(
     mut requests: MessageReader<LessonRequested>,
+    current: Res<CurrentGame>,
     mut lessons: ResMut<Lessons>,
     mut game: MessageWriter<GameRequested>,
     mut screens: MessageWriter<ScreenRequested>,
@@ -190,7 +191,7 @@ fn set_exercises(
         lessons.is_revealed = request == LessonRequested::Reveal;
         lessons.verdict = Verdict::Pending;
         lessons.is_demonstrated = false;
-        game.write(lessons.exercise().opening());
+        game.write(current.ask(Asker::Person, lessons.exercise().opening()));
         screens.write(ScreenRequested(Screen::Lesson));
     }
 }
@@ -241,16 +242,16 @@ fn demonstrate(
     if lessons.is_demonstrated {
         if *waited > LOOK || now.activity.has_pressed() {
             lessons.is_demonstrated = false;
-            game.write(lessons.exercise().opening());
+            game.write(
+                now.current
+                    .ask(Asker::Playback, lessons.exercise().opening()),
+            );
         }
     } else if let Some(awa) = lessons.marked().filter(|_| !lessons.is_at_a_puzzle())
         && now.activity.idle().min(*waited) > HESITATION
         && !is_occupied
     {
         lessons.is_demonstrated = true;
-        game.write(GameRequested::Finish {
-            revision: now.current.revision(),
-            moves: vec![awa],
-        });
+        game.write(now.current.ask(Asker::Playback, Action::Finish(vec![awa])));
     }
 }

@@ -5,6 +5,7 @@ mod bookmark;
 pub mod coach;
 pub mod discover;
 pub mod exhibit;
+pub mod launching;
 pub mod lessons;
 mod navigation;
 pub mod opponent;

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::{Purpose, Seats};
 use crate::app::events::{GameRequested, ScreenRequested};
-use crate::record::Record;
+use crate::app::rules::CurrentGame;
+use crate::session::{Asker, Opening};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, change_screen)
@@ -23,10 +23,6 @@ fn change_screen(
 }
 
 /// Where no game is going on, the board stands ready for one.
-fn lay_the_board(mut requests: MessageWriter<GameRequested>) {
-    requests.write(GameRequested::open(
-        Record::default(),
-        Seats::default(),
-        Purpose::Show,
-    ));
+fn lay_the_board(current: Res<CurrentGame>, mut requests: MessageWriter<GameRequested>) {
+    requests.write(current.ask(Asker::Person, Opening::default()));
 }

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::exhibit::RunningExhibit;
+use super::launching::launch;
 use super::saving::take_up;
-use crate::app::common::programme::Programme;
-use crate::app::events::{Notice, Pasted, Phase, PlayRequested, WatchRequested};
+use crate::app::events::{Notice, Pasted, Phase};
 use crate::app::rules::CurrentGame;
 use crate::files::settings::Settings;
 use crate::game::{Format, Game, Position, Rules};
+use crate::launch::address::Address;
 use crate::record::{Record, link};
 
 pub fn plugin(app: &mut App) {
@@ -24,8 +25,17 @@ fn open_pasted_games(
     mut commands: Commands,
 ) {
     for Pasted(text) in pasted.read() {
+        if link::is_link(text) {
+            let mut address = Address::find_in(text);
+            let rules = address.choice("rules");
+            match address.mode(rules) {
+                Ok(mode) => _ = launch(mode, &settings, &mut commands),
+                Err(cause) => _ = notices.write(Notice::NotPasted(cause.to_string())),
+            }
+            notices.write_batch(address.mistakes.into_iter().map(Notice::Address));
+            continue;
+        }
         match read(text, settings.rules) {
-            Ok(record) if link::is_link(text) => join(record, &mut commands),
             // An empty clipboard reads as a new game, which nobody meant.
             Ok(record) if is_blank(record.game()) && !is_position(text) => {
                 notices.write(Notice::NothingPasted);
@@ -36,21 +46,7 @@ fn open_pasted_games(
     }
 }
 
-/// A link's game is played on or, if it is over, watched.
-fn join(record: Record, commands: &mut Commands) {
-    if let Some(doubt) = Notice::about(&record) {
-        commands.write_message(doubt);
-    }
-    match record.game().outcome() {
-        None => commands.write_message(PlayRequested::Join(record.into())),
-        Some(_) => commands.write_message(WatchRequested::Start(Programme::Record(record.into()))),
-    };
-}
-
 fn read(text: &str, rules: Rules) -> anyhow::Result<Record> {
-    if link::is_link(text) {
-        return Ok(link::read(text, default())?);
-    }
     if is_position(text) {
         let position = text.parse()?;
         return Ok(Record::new(Game::starting_at(

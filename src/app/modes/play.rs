@@ -4,21 +4,21 @@ use bevy::prelude::*;
 
 use super::exhibit::RunningExhibit;
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::{Company, Player, Purpose, Seats};
 use crate::app::events::{GameRequested, Phase, PlayRequested, ScreenRequested};
 use crate::app::platform::clock;
 use crate::app::rules::CurrentGame;
-use crate::engine::Level;
 use crate::files::settings::Settings;
-use crate::game::{Format, Game, Rules, Side};
+use crate::game::{Format, Game, Side};
 use crate::record::Record;
+use crate::session::{Action, Asker, Help, Kind, Opening, Player, Seats};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, begin_games.in_set(Phase::Modes));
 }
 
-pub fn new_game(seats: Seats, rules: Rules, format: Format, settings: &Settings) -> GameRequested {
-    let mut record = Record::new(Game::new(rules, format));
+/// Dated, and with the names that the settings have for the people.
+pub(super) fn new_game(game: Game, seats: Seats, settings: &Settings) -> Opening {
+    let mut record = Record::new(game);
     record.set_tag("Date", &clock::today());
     let people = Side::BOTH
         .into_iter()
@@ -28,15 +28,7 @@ pub fn new_game(seats: Seats, rules: Rules, format: Format, settings: &Settings)
             record.set_tag(&side.to_string(), name);
         }
     }
-    GameRequested::open(record, seats, Purpose::Play)
-}
-
-/// The players that a record names, or else a person against the usual level.
-pub fn seats_of(record: &Record) -> Seats {
-    Seats::of(
-        record,
-        Seats::against(Side::South, Player::level(Level::default())),
-    )
+    Opening::new(record, seats, Kind::Own)
 }
 
 fn begin_games(
@@ -48,51 +40,67 @@ fn begin_games(
     mut screens: MessageWriter<ScreenRequested>,
 ) {
     for request in requests.read() {
-        let (computer, format) = match &exhibit {
-            Some(exhibit) => (exhibit.opponent(), Format::Short),
-            None => (
-                Player::level(Level::new(settings.level).unwrap_or_default()),
-                settings.format,
-            ),
+        let (opponent, format, kind) = match &exhibit {
+            Some(exhibit) => (exhibit.opponent(), Format::Short, Kind::Visit),
+            None => (Player::level(settings.level), settings.format, Kind::Own),
         };
-        let game = current.game();
+        let begin = |game, seats: Seats, help: Option<Help>| {
+            let mut opening = new_game(game, seats, &settings);
+            if let Some(help) = help.filter(|&help| help != seats.usual_help()) {
+                help.write_into(&mut opening.record);
+            }
+            Opening { kind, ..opening }
+        };
+        let ask = |action: Action| current.ask(Asker::Person, action);
         games.write(match request {
-            PlayRequested::New(company) => {
-                let seats = match company {
-                    Company::ComputerAsNorth => Seats::against(Side::South, computer),
-                    Company::ComputerAsSouth => Seats::against(Side::North, computer),
-                    Company::Friend => Seats::TWO_PEOPLE,
-                };
-                new_game(seats, settings.rules, format, &settings)
-            }
-            PlayRequested::Resume(record) => {
-                GameRequested::open(Record::clone(record), seats_of(record), Purpose::Play)
-            }
-            PlayRequested::Join(record) => {
-                GameRequested::Join(record.clone(), Seats::of(record, Seats::TWO_PEOPLE))
+            &PlayRequested::New { computer, help } => {
+                let against = |side: Side| Seats::against(side.opponent(), opponent);
+                let seats = computer.map_or(Seats::TWO_PEOPLE, against);
+                ask(begin(Game::new(settings.rules, format), seats, help).into())
             }
             PlayRequested::Again => {
-                new_game(current.seats(), game.rules(), game.format(), &settings)
+                let game = Game::new(current.game().rules(), current.game().format());
+                let mut opening = begin(game, current.seats(), Help::chosen_for(current.record()));
+                if let Some(remote) = opening.seats.remote() {
+                    opening.kind = Kind::Linked;
+                    if let Some(name) = Seats::name_in(current.record(), remote) {
+                        opening.record.set_tag(&remote.to_string(), name);
+                    }
+                }
+                ask(opening.into())
             }
-            PlayRequested::FromHere if current.is_studied() => {
-                let usual = seats_for_a_watcher(&current, computer);
-                let named = Seats::of(current.record(), usual);
-                let has_a_person = Side::BOTH.iter().any(|&side| named[side] == Player::Human);
-                GameRequested::PlayOn(if has_a_person { named } else { usual })
-            }
-            PlayRequested::FromHere if current.purpose() == Purpose::Watch => {
-                GameRequested::PlayOn(seats_for_a_watcher(&current, computer))
-            }
-            PlayRequested::FromHere => GameRequested::PlayOn(current.seats()),
+            PlayRequested::Open(opening) => friends_answer(&current, opening)
+                .unwrap_or_else(|| ask(Action::Open(opening.clone()))),
+            PlayRequested::FromHere => ask(Action::PlayOn(seats_from_here(&current, opponent))),
         });
         screens.write(ScreenRequested(Screen::Play));
     }
 }
 
-/// The watcher takes the side to move, against the level that had the other.
-fn seats_for_a_watcher(current: &CurrentGame, usual: Player) -> Seats {
-    let side = current.game().position().mover();
-    let other = Seats::name_in(current.record(), side.opponent()).map(Player::named);
-    let computer = other.filter(|other| matches!(other, Player::Computer(_)));
-    Seats::against(side, computer.unwrap_or(usual))
+/// A link that adds one move to the match on the board is the friend's move, and is sown as such.
+fn friends_answer(current: &CurrentGame, link: &Opening) -> Option<GameRequested> {
+    let awa = *link.record.game().moves().last()?;
+    let (mut game, mut expected) = (current.game().clone(), current.whole_game());
+    game.play(awa).ok()?;
+    expected.set_game(game);
+    let is_awaited = current.decider() == Some(Player::Remote) && link.seats == current.seats();
+    (is_awaited && expected == link.record)
+        .then(|| current.ask(Asker::Remote(awa.owner()), Action::Move(awa)))
+}
+
+/// The game's own players, if a person is among them. Else the person takes the side to move,
+/// against the level that had the other.
+fn seats_from_here(current: &CurrentGame, usual: Player) -> Seats {
+    if current.kind().is_played() && current.seats().remote().is_none() {
+        return current.seats();
+    }
+    let (record, mover) = (current.record(), current.game().position().mover());
+    let other = Seats::name_in(record, mover.opponent()).map(Player::named);
+    let newcomer = Seats::against(mover, other.filter(|it| it.is_computer()).unwrap_or(usual));
+    let named = Seats::of(record, newcomer);
+    let has_a_person = Side::BOTH.iter().any(|&side| named[side] == Player::Human);
+    match has_a_person && current.kind() != Kind::Watched {
+        true => named,
+        false => newcomer,
+    }
 }

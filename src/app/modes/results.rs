@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::app::common::seats::{Player, Seats};
 use crate::engine::Level;
 use crate::files::SavedGame;
 use crate::game::Position;
+use crate::session::{Player, Seats};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use crate::app::common::seats::Seats;
 use crate::app::events::{
     FileRequested, Notice, Phase, PlayRequested, SaveRequested, StudyRequested,
 };
@@ -16,6 +15,7 @@ use crate::files::print::class_sheet;
 use crate::files::{DataFolder, SavedGame};
 use crate::game::Side;
 use crate::record::Record;
+use crate::session::{Kind, Seats};
 
 pub fn plugin(app: &mut App) {
     let systems = (autosave, take_dropped_files, pass_on_requests, hear_reports);
@@ -141,7 +141,7 @@ fn pass_on_requests(
                 Err(cause) => _ = notices.write(Notice::NoSheet(cause.to_string())),
             },
             // The study saves itself, with its variations.
-            FileRequested::SaveAs(_) if current.is_studied() => {}
+            FileRequested::SaveAs(_) if current.kind() == Kind::Study => {}
             FileRequested::SaveAs(file) => store.save_as(file, &current.whole_game()),
         }
     }
@@ -179,9 +179,9 @@ pub(super) fn take_up(
     let is_nameless = Side::BOTH
         .iter()
         .all(|&side| Seats::name_in(&record, side).is_none());
-    if current.is_studied() || is_nameless && record.game().outcome().is_some() {
+    if current.kind() == Kind::Study || is_nameless && record.game().outcome().is_some() {
         commands.write_message(StudyRequested::open(record, file));
     } else {
-        commands.write_message(PlayRequested::Resume(Box::new(record)));
+        commands.write_message(PlayRequested::resume(record));
     }
 }

@@ -7,11 +7,9 @@ use super::opponent::Commentary;
 use crate::app::animation::{Playback, Shown};
 use crate::app::common::programme::Programme;
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::{Asker, Player, Purpose, Seats};
 use crate::app::common::viewpoint::{Framing, Viewpoint};
 use crate::app::events::{
-    FrameRequested, GameRequested, MoveRequested, Phase, PlaybackRequested, ScreenRequested,
-    WatchRequested,
+    FrameRequested, GameRequested, Phase, PlaybackRequested, ScreenRequested, WatchRequested,
 };
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::platform::speech::is_quiet;
@@ -20,6 +18,7 @@ use crate::engine;
 use crate::files::language::Words;
 use crate::game::Game;
 use crate::record::Record;
+use crate::session::{Action, Asker, Kind, Opening, Player, Seats};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Spectator>()
@@ -49,7 +48,7 @@ const RESULT_SECS: f32 = 7.0;
 const REST_SECS: f32 = 5.0;
 
 impl Programme {
-    fn opening(&self, words: &Words) -> GameRequested {
+    fn opening(&self, words: &Words) -> Opening {
         let (record, seats) = match self {
             Self::Record(record) => (Record::clone(record), Seats::default()),
             Self::Examples(index) => (example(*index, words), Seats::default()),
@@ -61,7 +60,7 @@ impl Programme {
                 )
             }
         };
-        GameRequested::open(record, seats, Purpose::Watch)
+        Opening::new(record, seats, Kind::Watched)
     }
 
     fn sequel(&self) -> Option<Self> {
@@ -105,7 +104,7 @@ impl Spectator {
         self.is_between_games
     }
 
-    fn begin(&mut self, programme: &Programme, words: &Words) -> GameRequested {
+    fn begin(&mut self, programme: &Programme, words: &Words) -> Opening {
         *self = Self {
             next: programme.sequel(),
             ..default()
@@ -128,7 +127,7 @@ fn steer_programme(
     for request in requests.read() {
         match request {
             WatchRequested::Start(programme) => {
-                game.write(spectator.begin(programme, &words));
+                game.write(current.ask(Asker::Person, spectator.begin(programme, &words)));
                 if !screen.is_watched() {
                     commands.write_message(ScreenRequested(Screen::Watch));
                 }
@@ -136,7 +135,7 @@ fn steer_programme(
             WatchRequested::Back => {
                 played = played.saturating_sub(1);
                 spectator.sought_capture = None;
-                game.write(GameRequested::Seek(played));
+                game.write(current.ask(Asker::Person, Action::Seek(played)));
                 commands.write_message(PlaybackRequested::Pause);
             }
             WatchRequested::ToggleHighlights => {}
@@ -145,7 +144,7 @@ fn steer_programme(
                 if let Some(index) = captures(current.record().game()).find(|&index| index >= from)
                 {
                     (played, spectator.sought_capture) = (index, Some(index));
-                    game.write(GameRequested::Seek(index));
+                    game.write(current.ask(Asker::Person, Action::Seek(index)));
                     commands.write_message(PlaybackRequested::StepIfPaused);
                 }
             }
@@ -189,9 +188,9 @@ fn follow_record(
     }
     spectator.waited += time.delta_secs() * playback.rate();
     let comment = current.record().comment(current.game().moves().len());
-    let pause = match current.purpose() {
-        Purpose::Watch => READING_SECS * 0.6_f32.powf(shown.small_move_run() as f32),
-        Purpose::Play | Purpose::Show => 0.0,
+    let pause = match current.kind() {
+        Kind::Watched => READING_SECS * 0.6_f32.powf(shown.small_move_run() as f32),
+        _ => 0.0,
     };
     let pause = pause.max(SHORTEST_PAUSE_SECS)
         + COMMENT_SECS_PER_LETTER * comment.map_or(0, |text| text.chars().count().min(400)) as f32;
@@ -201,17 +200,12 @@ fn follow_record(
     if let Some(awa) = current.move_to_follow()
         && (playback.is_stepping() || spectator.waited >= pause && is_framed)
     {
-        let (played, revision) = (current.game().moves().len(), current.revision());
-        let next = commentary.next_to_show(played);
-        if next > played && !playback.is_stepping() {
-            commands.write_message(GameRequested::Seek(next));
-            return;
-        }
-        commands.write_message(MoveRequested {
-            awa,
-            revision,
-            by: Asker::Record,
-        });
+        let played = current.game().moves().len();
+        let action = match commentary.next_to_show(played) {
+            next if next > played && !playback.is_stepping() => Action::Seek(next),
+            _ => Action::Move(awa),
+        };
+        commands.write_message(current.ask(Asker::Playback, action));
     }
 }
 
@@ -230,7 +224,7 @@ fn move_on(
         .next
         .take_if(|_| is_over && waited > RESULT_SECS + REST_SECS)
     {
-        games.write(spectator.begin(&next, &words));
+        games.write(current.ask(Asker::Playback, spectator.begin(&next, &words)));
     }
 }
 

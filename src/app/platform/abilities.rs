@@ -13,6 +13,8 @@ pub struct Abilities {
     pub list_folders: bool,
     /// Without this, the page around the game copies and pastes for it.
     pub use_clipboard: bool,
+    /// With this, a small window is taken for a small screen under a finger.
+    pub run_on_a_phone: bool,
 }
 
 impl Abilities {
@@ -22,6 +24,7 @@ impl Abilities {
         loading_screen: false,
         list_folders: true,
         use_clipboard: true,
+        run_on_a_phone: false,
     };
 
     pub const BROWSER: Self = Self {
@@ -30,6 +33,7 @@ impl Abilities {
         loading_screen: true,
         list_folders: false,
         use_clipboard: false,
+        run_on_a_phone: true,
     };
 }
 

@@ -1,94 +1,94 @@
 //! Rules: the one resource that holds the game, and its only writer.
 
-mod current_game;
-
 use bevy::prelude::*;
 
-use super::common::seats::Purpose;
 use super::events::{
-    FrameRequested, GameRequested, MovePlayed, MoveRefused, MoveRequested, Phase, PositionReplaced,
-    SaveRequested,
+    FrameRequested, GameRequested, MovePlayed, MoveRefused, Phase, PositionReplaced,
+    ReplayRequested, SaveRequested,
 };
 use super::platform::sleep::request_frames_while;
-pub use current_game::CurrentGame;
+use crate::session::{Action, Asker, Denial, Kind, Session};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CurrentGame>().add_systems(
         Update,
-        (change_game, show_again, play_moves)
+        (replay_last_move, apply_requests)
             .chain()
             .in_set(Phase::Rules),
     );
     request_frames_while(app, FrameRequested::AtOnce, resource_changed::<CurrentGame>);
 }
 
-fn change_game(
+#[derive(Resource, Debug, Default, Deref)]
+pub struct CurrentGame(Session);
+
+impl CurrentGame {
+    /// The message that asks for this, of the game as it is now.
+    pub fn ask(&self, by: Asker, action: impl Into<Action>) -> GameRequested {
+        GameRequested(self.request(by, action))
+    }
+}
+
+fn apply_requests(
     mut requests: MessageReader<GameRequested>,
     mut current: ResMut<CurrentGame>,
     mut replaced: MessageWriter<PositionReplaced>,
+    mut played: MessageWriter<MovePlayed>,
+    mut refused: MessageWriter<MoveRefused>,
     mut saves: MessageWriter<SaveRequested>,
 ) {
-    for request in requests.read() {
+    // Moves come last, so that an Undo in the same frame is not overtaken by the computer's reply.
+    let (moves, others): (Vec<_>, Vec<_>) =
+        (requests.read()).partition(|it| matches!(it.0.action, Action::Move(_)));
+    for GameRequested(request) in others.into_iter().chain(moves) {
         let before = (current.game().moves().len(), current.serial());
-        current.change(request);
-        saves.write_batch(save_of(&current));
+        let result = current.bypass_change_detection().0.apply(request);
         let game = current.game();
         // A seek to the same place still counts: it cuts short the move being shown.
-        let seeks = matches!(request, GameRequested::Seek(_));
-        if seeks || before != (game.moves().len(), current.serial()) {
-            let last = game.moves().len().checked_sub(1);
-            replaced.write(PositionReplaced {
-                position: *game.position(),
-                last_move: last.and_then(|index| game.retrace(index)),
-            });
+        let is_elsewhere = matches!(request.action, Action::Seek(_))
+            || before != (game.moves().len(), current.serial());
+        match (result, &request.action) {
+            (Err(Denial::Illegal(reason)), &Action::Move(awa)) => {
+                refused.write(MoveRefused { awa, reason });
+                continue;
+            }
+            (Err(_), _) => continue,
+            (Ok(Some(done)), _) => _ = played.write(MovePlayed(done)),
+            (Ok(None), _) if is_elsewhere => {
+                let last = game.moves().len().checked_sub(1);
+                replaced.write(PositionReplaced {
+                    position: *game.position(),
+                    last_move: last.and_then(|index| game.retrace(index)),
+                });
+            }
+            (Ok(None), _) => {}
         }
+        current.set_changed();
+        // Every state goes to be saved, even one that lasts less than a frame.
+        saves.write_batch(current.to_save().map(|record| SaveRequested {
+            record: Box::new(record),
+            serial: current.serial(),
+            is_guest: current.kind() == Kind::Linked,
+        }));
     }
 }
 
 /// The board goes back by one move and is shown it again, while the game stays as it is.
-fn show_again(
-    mut requests: MessageReader<GameRequested>,
+fn replay_last_move(
+    mut requests: MessageReader<ReplayRequested>,
+    mut changes: MessageReader<GameRequested>,
     current: Res<CurrentGame>,
     mut replaced: MessageWriter<PositionReplaced>,
     mut played: MessageWriter<MovePlayed>,
 ) {
+    let (is_asked_for, is_changing) = (requests.read().count() > 0, changes.read().count() > 0);
     let game = current.game();
     let from_the_end = |back| game.retrace(game.moves().len().checked_sub(back)?);
-    if let Some(GameRequested::ShowAgain) = requests.read().last()
-        && let Some(last) = from_the_end(1)
-    {
+    if let Some(last) = from_the_end(1).filter(|_| is_asked_for && !is_changing) {
         replaced.write(PositionReplaced {
             position: *last.before(),
             last_move: from_the_end(2),
         });
         played.write(MovePlayed(last));
     }
-}
-
-fn play_moves(
-    mut requests: MessageReader<MoveRequested>,
-    mut current: ResMut<CurrentGame>,
-    mut played: MessageWriter<MovePlayed>,
-    mut refused: MessageWriter<MoveRefused>,
-    mut saves: MessageWriter<SaveRequested>,
-) {
-    for request @ &MoveRequested { awa, .. } in requests.read() {
-        if !current.allows(request) {
-            continue;
-        }
-        match current.play(awa) {
-            Ok(done) => _ = played.write(MovePlayed(done)),
-            Err(reason) => _ = refused.write(MoveRefused { awa, reason }),
-        }
-        saves.write_batch(save_of(&current));
-    }
-}
-
-/// Every state of a game that is played goes to be saved, even one that lasts less than a frame.
-fn save_of(current: &CurrentGame) -> Option<SaveRequested> {
-    (current.purpose() == Purpose::Play && !current.is_studied()).then(|| SaveRequested {
-        record: Box::new(current.whole_game()),
-        serial: current.serial(),
-        is_guest: current.is_guest(),
-    })
 }

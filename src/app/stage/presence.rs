@@ -9,12 +9,12 @@ use bevy::window::PrimaryWindow;
 use super::scene::{MainCamera, SceneActivity, SceneStatus, Tier};
 use crate::app::animation::Playback;
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::Player;
 use crate::app::events::Phase;
 use crate::app::input::Activity;
 use crate::app::platform::screens::Exposure;
 use crate::app::rules::CurrentGame;
 use crate::files::settings::Settings;
+use crate::session::Player;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Presence>().add_systems(

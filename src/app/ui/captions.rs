@@ -1,13 +1,13 @@
 //! Puts what happens on the board into words.
 
 use crate::app::animation::{MoveTiming, Shown};
-use crate::app::common::seats::{Player, Seats};
 use crate::app::events::SpeechError;
 use crate::app::rules::CurrentGame;
 use crate::engine::{Hint, Level, Reason, Strength};
 use crate::files::language::Words;
 use crate::game::{Awa, AwaSet, Format, Game, Move, Outcome, Refusal, Score, Side, Step};
 use crate::record::Record;
+use crate::session::{Player, Seats};
 
 pub fn side(words: &Words, side: Side) -> String {
     words.get(side.key())
@@ -37,7 +37,7 @@ pub fn recorded_name(words: &Words, record: &Record, side: Side) -> Option<Strin
 pub fn player(words: &Words, current: &CurrentGame, side: Side) -> Option<String> {
     recorded_name(words, current.record(), side).or_else(|| match current.seats()[side] {
         Player::Computer(_) => Some(words.get("player-computer")),
-        _ => (current.seats().lone_human() == Some(side)).then(|| words.get("player-you")),
+        _ => (current.own_side() == Some(side)).then(|| words.get("player-you")),
     })
 }
 

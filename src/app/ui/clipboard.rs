@@ -21,6 +21,7 @@ use crate::app::rules::CurrentGame;
 use crate::files::disk::IN_BROWSER;
 use crate::files::language::Words;
 use crate::record::{Record, link};
+use crate::session::Kind;
 
 pub(super) fn plugin(app: &mut App) {
     let is_at_home = not(resource_exists::<RunningExhibit>);
@@ -62,7 +63,7 @@ impl Copyable<'_> {
 
     /// What saving would write.
     fn record(&self) -> Record {
-        match self.current.is_studied() {
+        match self.current.kind() == Kind::Study {
             true => self.study.record().clone(),
             false => self.current.whole_game(),
         }

@@ -16,7 +16,7 @@ pub struct ShownGame<'w> {
 impl ShownGame<'_> {
     /// The row of the only person at the board, or else of the side to move.
     pub fn own_row(&self) -> Side {
-        let lone_human = self.current.seats().lone_human();
+        let lone_human = self.current.own_side();
         lone_human.unwrap_or(self.shown.mover())
     }
 

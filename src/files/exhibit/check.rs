@@ -12,8 +12,9 @@ use toml::{Spanned, Value};
 
 use super::raw::{RawCard, RawExhibit, RawText};
 use super::{CARD_IDS, Exhibit, Localised, OwnCard, Picture, picture};
+use crate::engine::Level;
 use crate::files::disk;
-use crate::files::settings::{LEVELS, language_tag};
+use crate::files::settings::language_tag;
 use crate::files::toml_file::{self, Mistake};
 
 const LANGUAGES_DIR: &str = "languages";
@@ -127,14 +128,13 @@ impl Checker<'_> {
         choice
     }
 
-    fn level(&mut self, level: &Spanned<Value>) -> Option<u8> {
+    fn level(&mut self, level: &Spanned<Value>) -> Option<Level> {
         let number = match level.get_ref() {
             Value::String(name) if name.eq_ignore_ascii_case("gentle") => return None,
             Value::String(digits) => digits.parse().ok(),
-            Value::Integer(number) => u8::try_from(*number).ok(),
+            Value::Integer(number) => u8::try_from(*number).ok().and_then(Level::new),
             _ => None,
         };
-        let number = number.filter(|number| LEVELS.contains(number));
         if number.is_none() {
             let cause = "level must be \"gentle\", or a number from 1 to 5";
             self.note(level.span(), cause);

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Picture;
+use crate::engine::Level;
 use crate::files::settings::{Place, Quality};
 
 /// The ids of the built-in cards, in their usual order.
@@ -34,7 +35,7 @@ pub struct Exhibit {
     /// How long the countdown runs before everything resets.
     pub countdown: Duration,
     /// The computer's level, or `None` for the exhibit's own gentle opponent.
-    pub level: Option<u8>,
+    pub level: Option<Level>,
     pub place: Place,
     /// From 0 to 1.
     pub volume: f32,

@@ -15,11 +15,8 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use super::rounds::{self, Round, Work};
 use super::{FrameTimes, busy_stretch, logic, two_people};
 use crate::app::animation::Shown;
-use crate::app::common::seats::Asker;
 use crate::app::common::viewpoint::{Framing, Viewpoint};
-use crate::app::events::{
-    CameraRequested, GameRequested, MoveRequested, PageRequested, Phase, SettingsRequested,
-};
+use crate::app::events::{CameraRequested, PageRequested, Phase, SettingsRequested};
 use crate::app::platform::{sleep, store, window};
 use crate::app::rules::CurrentGame;
 use crate::app::stage::scene::{self, MainCamera, Pipelines, SceneHidden, SceneStatus};
@@ -29,6 +26,7 @@ use crate::app::ui::Pages;
 use crate::files::settings::{Quality, Settings};
 use crate::game::Awa;
 use crate::launch::Options;
+use crate::session::{Action, Asker};
 
 const WARM_UP_FRAMES: usize = scene::FRAMES_TO_SETTLE + 2;
 const EMPTY_FOR: Duration = Duration::from_secs(6);
@@ -141,6 +139,7 @@ fn set_up_round(
     settings: Res<Settings>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     camera: Single<Entity, With<MainCamera>>,
+    current: Res<CurrentGame>,
     mut commands: Commands,
 ) {
     if std::mem::replace(&mut bench.progress.is_set_up, true) {
@@ -168,7 +167,7 @@ fn set_up_round(
         Work::Flights => Viewpoint::Wide,
         _ => round.viewpoint,
     }));
-    commands.write_message(GameRequested::Seek(0));
+    commands.write_message(current.ask(Asker::Person, Action::Seek(0)));
 }
 
 #[derive(SystemParam)]
@@ -222,12 +221,7 @@ fn measure_frames(now: Measured, bench: ResMut<Bench>, mut commands: Commands) {
         progress.warm_frames = 0;
         commands.write_message(CameraRequested::Use(Viewpoint::Wide));
     } else if let (Work::Sowings, Some(&awa)) = (round.work, next) {
-        let revision = current.revision();
-        commands.write_message(MoveRequested {
-            awa,
-            revision,
-            by: Asker::Person,
-        });
+        commands.write_message(current.ask(Asker::Person, Action::Move(awa)));
     } else {
         progress.awaits_picture = true;
         let shaders_compiled = pipelines.count() - progress.pipelines_when_warm;

@@ -2,13 +2,11 @@
 
 use super::{FrameTimes, busy_stretch, two_people};
 use crate::app::animation::Shown;
-use crate::app::common::seats::Asker;
 use crate::app::dev::simulation::Simulation;
-use crate::app::events::MoveRequested;
 use crate::app::platform::clock::Stopwatch;
 use crate::app::platform::store;
-use crate::app::rules::CurrentGame;
 use crate::launch::Options;
+use crate::session::Action;
 
 /// A step here is a whole frame: the rules, the physics, the camera and the interface's layout.
 pub(super) fn measure() -> anyhow::Result<FrameTimes> {
@@ -16,12 +14,7 @@ pub(super) fn measure() -> anyhow::Result<FrameTimes> {
     let mut game = Simulation::start(two_people(Options::default(), scratch.path()))?;
     let mut millis = Vec::new();
     for awa in busy_stretch()? {
-        let revision = game.get::<CurrentGame>().revision();
-        game.send(MoveRequested {
-            awa,
-            revision,
-            by: Asker::Person,
-        });
+        game.ask(Action::Move(awa));
         game.frame();
         while !game.get::<Shown>().is_still() {
             let start = Stopwatch::start();

@@ -11,8 +11,9 @@ pub use frames::run as frames;
 use serde::Serialize;
 pub use soak::run as soak;
 
-use crate::launch::{Launch, Mode, Options, Who};
+use crate::launch::{Launch, Mode, Options};
 use crate::record::Record;
+use crate::session::Player;
 
 /// The long opening, and then the relays that follow it on a full board.
 const BUSY_STRETCH: &str = "K c C g";
@@ -41,8 +42,8 @@ fn two_people(options: Options, scratch: &Path) -> Launch {
     Launch {
         mode: Mode::Play {
             record: None,
-            south: Some(Who::Human),
-            north: Some(Who::Human),
+            south: Some(Player::Human),
+            north: Some(Player::Human),
             format: None,
         },
         options: Options {

@@ -16,8 +16,10 @@ use bevy::window::PrimaryWindow;
 use crate::app::modes::opponent::RandomSeed;
 use crate::app::platform::screens::USUAL_SIZE;
 use crate::app::platform::worker::AtWork;
+use crate::app::rules::CurrentGame;
 use crate::app::start::Start;
 use crate::launch::Launch;
+use crate::session::{Action, Asker};
 pub use fake_input::{FakeInput, Painted};
 pub use visitor::Visitor;
 
@@ -71,6 +73,11 @@ impl Simulation {
 
     pub fn get<R: Resource>(&self) -> &R {
         self.app.world().resource()
+    }
+
+    /// Asks the rules, as the person at the board.
+    pub fn ask(&mut self, action: impl Into<Action>) {
+        self.send(self.get::<CurrentGame>().ask(Asker::Person, action));
     }
 
     pub fn send(&mut self, message: impl Message) {

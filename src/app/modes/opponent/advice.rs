@@ -4,14 +4,13 @@ use bevy::prelude::*;
 
 use super::computer::Computer;
 use crate::app::animation::Shown;
-use crate::app::common::revision::Revision;
-use crate::app::common::seats::Purpose;
 use crate::app::events::{AdviceRequested, Phase};
 use crate::app::platform::errand::{self, Errand, Parcel};
 use crate::app::platform::worker::Job;
 use crate::app::rules::CurrentGame;
 use crate::engine::{Hint, Limit};
 use crate::game::{Awa, Game, Side};
+use crate::session::{Kind, Revision};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Advice>()
@@ -107,19 +106,21 @@ fn advise(
     advice.standing.update(now.0);
     advice.last_standing = advice.standing.answer.unwrap_or(advice.last_standing);
 
-    if requests.read().last() == Some(&AdviceRequested::Hint) && current.awaits_human() {
+    let wants_hint = requests.read().count() > 0;
+    if !current.may_have_help() {
+        return;
+    }
+    if wants_hint && current.awaits_human() {
         advice
             .hint
             .ask(&computer, now, |it, ()| it.engine.hint(it.game, it.stop));
     }
-    match current.purpose() {
-        Purpose::Play if current.awaits_human() && !current.is_studied() => {
-            advice
-                .ending
-                .ask(&computer, now, |it, ()| it.engine.finish(it.game, it.stop))
-        }
+    match current.kind() {
+        _ if current.may_finish() => advice
+            .ending
+            .ask(&computer, now, |it, ()| it.engine.finish(it.game, it.stop)),
         // Asked only once a move has been seen, or the bar would give a capture away.
-        Purpose::Watch if shown.is_still() => advice.standing.ask(&computer, now, souths_margin),
+        Kind::Watched if shown.is_still() => advice.standing.ask(&computer, now, souths_margin),
         _ => {}
     }
 }

@@ -61,7 +61,7 @@ impl Commentary {
 
     /// Two levels that are still playing have no story to tell yet.
     pub fn has_highlights(current: &CurrentGame) -> bool {
-        current.seats() == default()
+        current.seats() == default() && current.may_have_help()
     }
 
     pub fn wants_highlights(&self) -> bool {
@@ -106,6 +106,7 @@ fn follow_the_game(
 
     let (done, all) = (commentary.remarks.len(), game.moves().len());
     let wanted = match commentary.wants_highlights {
+        _ if !current.may_have_help() => 0,
         true => all,
         false => all.min(current.game().moves().len() + MOVES_AT_ONCE),
     };

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use crate::app::common::seats::Purpose;
 use crate::app::events::{FrameRequested, Notice, Phase};
 use crate::app::platform::errand::{Parcel, Question};
 use crate::app::platform::sleep::request_frames_while;
@@ -92,7 +91,7 @@ fn fetch_tables(
     }
     let game = current.record().game();
     let captured = game.position().captured();
-    let will_need = current.purpose() != Purpose::Show
+    let will_need = current.kind().is_whole_game()
         && (game.rules(), game.format()) == (Rules::Standard, Format::Full)
         && captured[Side::South] + captured[Side::North] >= PAIRS_BEFORE_TABLES;
     if will_need {

@@ -9,15 +9,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::app::animation::Shown;
-use crate::app::common::revision::{Frontier, Revision};
-use crate::app::common::seats::{Asker, Player, Purpose};
-use crate::app::events::{FrameRequested, GameRequested, MoveRequested, Phase};
+use crate::app::events::{FrameRequested, GameRequested, Phase};
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::platform::speech::is_quiet;
 use crate::app::platform::worker::{AtWork, Job};
 use crate::app::rules::CurrentGame;
 use crate::engine::Strength;
 use crate::game::{Awa, Game};
+use crate::session::{Action, Asker, Kind, Player, Revision};
 pub use advice::Advice;
 pub use commentary::Commentary;
 pub use computer::{Computer, request_frames_until_answered};
@@ -71,7 +70,7 @@ fn reply(
     current: Res<CurrentGame>,
     shown: Res<Shown>,
     mut reply: Local<Option<Reply>>,
-    mut moves: MessageWriter<MoveRequested>,
+    mut moves: MessageWriter<GameRequested>,
 ) {
     let revision = current.revision();
     reply.take_if(|reply| reply.to != revision);
@@ -90,13 +89,8 @@ fn reply(
         reply.waited += time.delta();
     }
     if reply.waited >= BREATH {
-        let by = Asker::Computer;
-        moves.write_batch(
-            reply
-                .choice
-                .result()
-                .map(|awa| MoveRequested { awa, revision, by }),
-        );
+        let choice = reply.choice.result();
+        moves.write_batch(choice.map(|awa| current.ask(Asker::Computer, Action::Move(awa))));
     }
 }
 
@@ -104,13 +98,13 @@ fn play_ahead(
     random: Res<RandomSeed>,
     computer: Res<Computer>,
     current: Res<CurrentGame>,
-    mut thought: Local<Option<(Frontier, Job<Awa>)>>,
+    mut thought: Local<Option<((u64, usize), Job<Awa>)>>,
     mut requests: MessageWriter<GameRequested>,
 ) {
     let game = current.record().game();
-    let frontier = current.frontier();
+    let frontier @ (_, after) = (current.serial(), game.moves().len());
     thought.take_if(|(asked, _)| *asked != frontier);
-    let is_wanted = current.purpose() == Purpose::Watch
+    let is_wanted = current.kind() == Kind::Watched
         && game.outcome().is_none()
         && game.moves().len() < current.game().moves().len() + MOVES_AHEAD;
     let (true, Player::Computer(strength)) = (is_wanted, current.seats()[game.position().mover()])
@@ -121,6 +115,6 @@ fn play_ahead(
     let (_, thought) =
         thought.get_or_insert_with(|| (frontier, choose(&computer, game, strength, seed)));
     if let Some(awa) = thought.result() {
-        requests.write(GameRequested::Extend { frontier, awa });
+        requests.write(current.ask(Asker::Computer, Action::Extend { after, awa }));
     }
 }

@@ -6,19 +6,15 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::app::animation::Shown;
-use crate::app::common::revision::Revision;
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::{Asker, Purpose, Seats};
-use crate::app::common::study_tab::StudyTab;
-use crate::app::events::{
-    FrameRequested, GameRequested, MoveRequested, Phase, ScreenRequested, StepRequested,
-    StudyRequested,
-};
+use crate::app::events::{FrameRequested, Phase, ScreenRequested, StepRequested, StudyRequested};
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::rules::CurrentGame;
-use crate::game::{Awa, Side};
+use crate::game::Awa;
+use crate::launch::{StudyPlace, StudyTab};
 use crate::record::Record;
 use crate::record::tree::NodeId;
+use crate::session::{Action, Asker, Help, Kind, Revision};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Study>()
@@ -36,11 +32,6 @@ pub struct Study {
     record: Record,
     here: NodeId,
     tab: StudyTab,
-    /// The only person who played, if there was just one.
-    player: Option<Side>,
-    /// Two people are in the middle of this game, so the engine says nothing.
-    is_contested: bool,
-    came_from: Screen,
     serial: u64,
     edits: u64,
     deletions: u64,
@@ -64,12 +55,12 @@ impl Study {
         self.tab
     }
 
-    pub fn player(&self) -> Option<Side> {
-        self.player
-    }
-
-    pub fn is_contested(&self) -> bool {
-        self.is_contested
+    pub fn place(&self) -> StudyPlace {
+        let line = self.record.game_at(self.here).moves().to_vec();
+        StudyPlace {
+            line,
+            tab: self.tab,
+        }
     }
 
     /// Counts the studies that have been opened.
@@ -91,17 +82,11 @@ impl Study {
         !self.to_play.is_empty()
     }
 
-    fn open(&mut self, record: &Record, moves: usize, screen: Screen) {
+    fn open(&mut self, record: &Record, moves: usize) {
         let main_line = record.main_line();
         *self = Self {
             here: main_line[moves.min(main_line.len() - 1)],
             record: record.clone(),
-            player: Seats::of(record, Seats::TWO_PEOPLE).lone_human(),
-            came_from: match screen {
-                Screen::Study => self.came_from,
-                Screen::Play | Screen::Watch => screen,
-                _ => Screen::Title,
-            },
             serial: self.serial + 1,
             ..default()
         };
@@ -143,7 +128,6 @@ impl Study {
 #[derive(SystemParam)]
 struct Situation<'w> {
     time: Res<'w, Time>,
-    screen: Res<'w, State<Screen>>,
     current: Res<'w, CurrentGame>,
     shown: Res<'w, Shown>,
 }
@@ -155,23 +139,26 @@ fn steer_the_study(
     mut study: ResMut<Study>,
     mut commands: Commands,
 ) {
-    let (current, screen) = (&*now.current, *now.screen.get());
+    let (current, is_open) = (&*now.current, now.current.kind() == Kind::Study);
     let (serial, was_at) = (study.serial, study.here);
     for request in requests.read() {
         let here = study.here;
         match request {
             StudyRequested::Open { record, file } => {
+                let mut record = Record::clone(record);
                 // Or setting up the same position would bring the engine into the game.
-                let is_contested = study.is_contested && current.is_studied() && file.is_none();
-                study.open(record, usize::MAX, screen);
-                study.is_contested = is_contested;
+                if is_open && file.is_none() && !current.may_have_help() {
+                    Help::Off.write_into(&mut record);
+                }
+                study.open(&record, usize::MAX);
             }
-            StudyRequested::ThisGame if !current.is_studied() => {
-                let whole = current.whole_game();
-                study.open(&whole, current.game().moves().len(), screen);
-                study.is_contested = current.purpose() == Purpose::Play
-                    && current.seats() == Seats::TWO_PEOPLE
-                    && whole.game().outcome().is_none();
+            StudyRequested::ThisGame if !is_open => {
+                study.open(&current.whole_game(), current.game().moves().len());
+            }
+            StudyRequested::Resume(StudyPlace { line, tab }) => {
+                let step = |node, &awa| study.record.add(node, awa).ok();
+                study.here = line.iter().try_fold(NodeId::ROOT, step).unwrap_or(here);
+                study.tab = *tab;
             }
             StudyRequested::Show(tab) => study.tab = *tab,
             // A node of the last study means nothing in a new one.
@@ -191,8 +178,12 @@ fn steer_the_study(
                 study.waited = BREATH;
             }
             StudyRequested::Close => {
-                commands.write_message(GameRequested::LeaveStudy);
-                commands.write_message(ScreenRequested(study.came_from));
+                commands.write_message(current.ask(Asker::Person, Action::LeaveStudy));
+                commands.write_message(ScreenRequested(match current.kind_set_aside() {
+                    Some(kind) if kind.is_played() => Screen::Play,
+                    Some(Kind::Watched) => Screen::Watch,
+                    _ => Screen::Title,
+                }));
                 return;
             }
             StudyRequested::ThisGame | StudyRequested::Comment(..) | StudyRequested::Save => {}
@@ -205,21 +196,21 @@ fn steer_the_study(
     }
     if is_new {
         commands.write_message(ScreenRequested(Screen::Study));
-    } else if !current.is_studied() {
+    } else if !is_open {
         return;
     }
 
     // However many steps a frame brings, the board goes only to the last.
     let mut awa = study.move_from(was_at).filter(|_| is_a_step_on);
     if awa.is_none() && (is_new || study.here != was_at) {
-        let line = study.record.record_at(study.here);
-        commands.write_message(GameRequested::Study(Box::new(line)));
+        let line = Box::new(study.record.record_at(study.here));
+        let help = Help::in_force_for(&study.record);
+        commands.write_message(current.ask(Asker::Person, Action::Study { line, help }));
     } else if study.is_playing_a_line() && now.shown.is_still() {
         awa = study.move_to_play(now.time.delta());
     }
     if let Some(awa) = awa {
-        let (revision, by) = (current.revision(), Asker::Person);
-        commands.write_message(MoveRequested { awa, revision, by });
+        commands.write_message(current.ask(Asker::Person, Action::Move(awa)));
     }
 }
 
@@ -232,7 +223,7 @@ fn follow_the_board(
     if std::mem::replace(&mut *followed, current.revision()) == current.revision() {
         return;
     }
-    if !current.is_studied() {
+    if current.kind() != Kind::Study {
         return study.to_play.clear();
     }
     let size = study.record.size();

@@ -12,6 +12,7 @@ use crate::app::rules::CurrentGame;
 use crate::files::DataFolder;
 use crate::game::Position;
 use crate::record::Record;
+use crate::session::Kind;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StudyFile>().add_systems(
@@ -84,7 +85,7 @@ fn save_the_study(
             target = Some(path.clone());
         }
     }
-    if let Some(path) = target.filter(|_| current.is_studied()) {
+    if let Some(path) = target.filter(|_| current.kind() == Kind::Study) {
         let record = study.record().clone();
         store.save_as(path.clone(), &record);
         file.saving = Some((path, record));

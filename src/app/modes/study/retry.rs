@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::board::Study;
 use super::review::GameReview;
-use crate::app::common::study_tab::StudyTab;
 use crate::app::events::{AnalysisRequested, Phase, StepRequested, StudyRequested};
 use crate::app::modes::opponent::{Computer, request_frames_until_answered};
 use crate::app::platform::worker::Job;
+use crate::app::rules::CurrentGame;
 use crate::engine::{Review, TurningPoint};
 use crate::game::{Awa, Side};
+use crate::launch::StudyTab;
 use crate::record::tree::NodeId;
 
 pub(super) fn plugin(app: &mut App) {
@@ -124,9 +125,14 @@ fn pose_the_question(
     }
 }
 
-fn judge_the_attempt(study: Res<Study>, computer: Res<Computer>, mut retry: ResMut<Retry>) {
+fn judge_the_attempt(
+    study: Res<Study>,
+    current: Res<CurrentGame>,
+    computer: Res<Computer>,
+    mut retry: ResMut<Retry>,
+) {
     if retry.serial != study.serial() {
-        (retry.serial, retry.side) = (study.serial(), study.player());
+        (retry.serial, retry.side) = (study.serial(), current.seats().lone_human());
         retry.start(None);
     }
     let Some((point, node)) = retry.point.clone() else {

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::board::Study;
-use crate::app::common::study_tab::StudyTab;
 use crate::app::events::Phase;
 use crate::app::modes::opponent::{Computer, request_frames_until_answered};
 use crate::app::platform::worker::Job;
 use crate::app::rules::CurrentGame;
 use crate::engine::Review;
 use crate::game::Game;
+use crate::launch::StudyTab;
+use crate::session::Kind;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GameReview>()
@@ -48,17 +49,17 @@ fn review_the_game(
     computer: Res<Computer>,
     mut review: ResMut<GameReview>,
 ) {
-    if !current.is_studied() {
+    if current.kind() != Kind::Study {
         (review.is_wanted, review.job) = (false, None);
         return;
     }
     if study.is_changed() {
         let game = study.record().game().clone();
-        if game != review.game || study.is_contested() {
+        if game != review.game || !current.may_have_help() {
             *review = GameReview { game, ..default() };
         }
     }
-    let is_asked_for = study.tab() == StudyTab::Review && !study.is_contested();
+    let is_asked_for = study.tab() == StudyTab::Review && current.may_have_help();
     review.is_wanted |= is_asked_for && review.answer.is_none();
     if let Some(answer) = review.job.as_ref().and_then(Job::result) {
         (review.is_wanted, review.job, review.answer) = (false, None, Some(answer));

@@ -2,15 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::board::Study;
 use super::retry::Retry;
-use crate::app::common::revision::Revision;
 use crate::app::events::{AnalysisRequested, Phase, StudyRequested};
 use crate::app::modes::opponent::{Computer, request_frames_until_answered};
 use crate::app::platform::worker::Job;
 use crate::app::rules::CurrentGame;
 use crate::engine::{Limit, Values, threats};
 use crate::game::{Awa, Move};
+use crate::session::{Kind, Revision};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Valuation>()
@@ -81,14 +80,14 @@ fn take_requests(
 }
 
 fn look_deeper(
-    study: Res<Study>,
     retry: Res<Retry>,
     current: Res<CurrentGame>,
     computer: Res<Computer>,
     mut valuation: ResMut<Valuation>,
 ) {
     let game = current.game();
-    let may_speak = current.is_studied() && !study.is_contested() && !retry.is_unsolved();
+    let may_speak =
+        current.kind() == Kind::Study && current.may_have_help() && !retry.is_unsolved();
     let is_wanted = may_speak && !valuation.is_off && game.outcome().is_none();
     let about = is_wanted.then_some(current.revision());
     if valuation.about != about {

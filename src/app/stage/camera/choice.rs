@@ -8,17 +8,16 @@ use crate::app::animation::Shown;
 use crate::app::common::lens::Lens;
 use crate::app::common::pose::Pose;
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::Seats;
 use crate::app::common::viewpoint::Viewpoint;
 use crate::app::events::{CameraRequested, PlaybackRequested};
 use crate::app::modes::attract::AttractLoop;
 use crate::app::modes::discover::Cards;
 use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::modes::spectator::Spectator;
-use crate::app::modes::study::Study;
 use crate::app::rules::CurrentGame;
 use crate::files::settings::Settings;
 use crate::game::Side;
+use crate::session::Seats;
 
 #[derive(Resource, Debug, Default)]
 pub(super) struct CameraChoice {
@@ -71,7 +70,6 @@ pub(super) struct ScreenState<'w> {
     shown: Res<'w, Shown>,
     spectator: Res<'w, Spectator>,
     attract: Res<'w, AttractLoop>,
-    study: Res<'w, Study>,
     cards: Res<'w, Cards>,
     exhibit: Option<Res<'w, RunningExhibit>>,
 }
@@ -82,11 +80,9 @@ pub(super) fn choose_viewpoint(
     mut playback: MessageWriter<PlaybackRequested>,
 ) {
     let seats = now.current.seats();
-    let turns = now.settings.turn_view && seats == Seats::TWO_PEOPLE;
-    let side = match now.current.is_studied() {
-        true => now.study.player(),
-        false => seats.lone_human().or(turns.then(|| now.shown.mover())),
-    };
+    let turns =
+        now.settings.turn_view && seats == Seats::TWO_PEOPLE && now.current.kind().is_played();
+    let side = seats.lone_human().or(turns.then(|| now.shown.mover()));
     let is_flat = now
         .exhibit
         .is_some_and(|exhibit| exhibit.setup().flat_table);

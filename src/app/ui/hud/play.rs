@@ -8,8 +8,8 @@ use crate::app::common::page::Page;
 use crate::app::common::programme::Programme;
 use crate::app::common::viewpoint::Framing;
 use crate::app::events::{
-    AdviceRequested, ClipboardRequested, GameRequested, OfferAnswered, PageRequested,
-    PlayRequested, WatchRequested,
+    AdviceRequested, ClipboardRequested, OfferAnswered, PageRequested, PlayRequested,
+    WatchRequested,
 };
 use crate::app::modes::coach::{Coach, Offer};
 use crate::app::modes::opponent::Advice;
@@ -18,8 +18,8 @@ use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::Label;
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, reach, theme};
-use crate::files::disk::IN_BROWSER;
 use crate::game::{Format, Side};
+use crate::session::{Action, Kind, Player};
 
 pub(super) fn draw_play(
     mut gui: Gui,
@@ -30,7 +30,7 @@ pub(super) fn draw_play(
 ) {
     corners(&mut gui, *framing, true);
     buttons(&mut gui, &game);
-    if !offer(&mut gui, &game.current, coach.offer) {
+    if !prompt_to_send(&mut gui, &game) && !offer(&mut gui, &game.current, coach.offer) {
         tell(&gui, &game, &coach, &advice);
     }
 }
@@ -38,26 +38,27 @@ pub(super) fn draw_play(
 fn buttons(gui: &mut Gui, game: &ShownGame) {
     let ctx = gui.ctx();
     let (current, is_cramped) = (&game.current, is_cramped(&ctx));
+    let is_linked = current.kind() == Kind::Linked;
     widgets::row(&ctx, "history", Align2::LEFT_BOTTOM, |ui| {
         if gui
             .button("undo")
             .icon(Icon::Undo)
             .bare(is_cramped)
-            .enabled(current.can_undo())
+            .enabled(current.may_undo())
             .show(ui)
         {
-            gui.send(GameRequested::Undo);
+            gui.ask(Action::Undo);
         }
         let redo = gui
             .button("redo")
             .icon(Icon::Redo)
             .bare(is_cramped)
-            .enabled(current.can_redo());
+            .enabled(current.may_redo());
         if !gui.is_exhibit() && redo.show(ui) {
-            gui.send(GameRequested::Redo);
+            gui.ask(Action::Redo);
         }
         let watch = gui.button("watch").icon(Icon::Play).bare(is_cramped);
-        if current.is_guest() && watch.show(ui) {
+        if is_linked && watch.show(ui) {
             gui.send(WatchRequested::Start(Programme::Record(
                 current.whole_game().into(),
             )));
@@ -74,18 +75,19 @@ fn buttons(gui: &mut Gui, game: &ShownGame) {
             {
                 gui.open(Page::Result);
             }
-        } else if gui
-            .button("hint")
-            .icon(Icon::Hint)
-            .bare(is_cramped)
-            .enabled(current.awaits_human())
-            .show(ui)
+        } else if current.may_have_help()
+            && gui
+                .button("hint")
+                .icon(Icon::Hint)
+                .bare(is_cramped)
+                .enabled(current.awaits_human())
+                .show(ui)
         {
             gui.send(AdviceRequested::Hint);
         }
-        if IN_BROWSER && current.is_guest() {
+        if gui.abilities.link && is_linked && !awaits_friend(game) {
             let link = gui.button("copy-link").icon(Icon::Link).bare(is_cramped);
-            if link.selected(true).show(ui) {
+            if link.show(ui) {
                 gui.send(ClipboardRequested::CopyLink);
             }
         }
@@ -131,13 +133,8 @@ fn tell(gui: &Gui, ShownGame { current, shown }: &ShownGame, coach: &Coach, advi
     if let Some(warning) = captions::of_moves_left(words, game).filter(|_| is_players_turn) {
         text = format!("{text} {warning}");
     }
-    let is_by_message = IN_BROWSER && current.is_guest() && current.seats().lone_human().is_none();
-    if is_by_message && is_players_turn && ink == theme::SEED {
-        text = format!("{text} {}", gui.say("send-it-back"));
-    }
     let is_flat = gui.is_flat_table();
-    let is_turned =
-        is_flat && current.seats().lone_human().is_none() && shown.mover() == Side::North;
+    let is_turned = is_flat && current.own_side().is_none() && shown.mover() == Side::North;
     caption(
         &gui.ctx(),
         Label {
@@ -148,6 +145,27 @@ fn tell(gui: &Gui, ShownGame { current, shown }: &ShownGame, coach: &Coach, advi
     );
 }
 
+fn awaits_friend(game: &ShownGame) -> bool {
+    game.current.decider() == Some(Player::Remote) && game.shown.is_still()
+}
+
+/// In a match by link, the step after a move is to send it.
+fn prompt_to_send(gui: &mut Gui, game: &ShownGame) -> bool {
+    if !awaits_friend(game) {
+        return false;
+    }
+    let (words, friend) = (&gui.words, game.shown.mover());
+    let name = captions::recorded_name(words, game.current.record(), friend);
+    let name = name.unwrap_or_else(|| captions::side(words, friend));
+    let text = say!(words, "send-the-link", name = name);
+    match ask(gui, &text, ["copy-link", "paste-answer"]) {
+        Some(true) => gui.send(ClipboardRequested::CopyLink),
+        Some(false) => gui.send(ClipboardRequested::Paste),
+        None => {}
+    }
+    true
+}
+
 /// Asks a question in the caption's place, if there is one to ask.
 fn offer(gui: &mut Gui, current: &CurrentGame, offer: Option<Offer>) -> bool {
     let (words, game) = (&gui.words, current.game());
@@ -156,7 +174,7 @@ fn offer(gui: &mut Gui, current: &CurrentGame, offer: Option<Offer>) -> bool {
         let text = say!(words, "browsing", number = number, count = count);
         match ask(gui, &text, ["play-on-from-here", "latest-position"]) {
             Some(true) => gui.send(PlayRequested::FromHere),
-            Some(false) => gui.send(GameRequested::Seek(usize::MAX)),
+            Some(false) => gui.ask(Action::Seek(usize::MAX)),
             None => {}
         }
         return true;

@@ -5,11 +5,11 @@ use bevy_egui::egui::{self, Align2, Pos2, Rect, Stroke, StrokeKind, TextStyle, v
 
 use super::numeral::numeral;
 use crate::app::common::lens::Lens;
-use crate::app::common::seats::Player;
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, Icon, MARGIN, cover, paint, theme};
 use crate::game::{Format, Side};
+use crate::session::Player;
 
 const WIDTH: f32 = 330.0;
 const FOOT: &str = "foot";

@@ -10,7 +10,7 @@ use super::{corners, is_cramped};
 use crate::app::animation::Playback;
 use crate::app::common::lens::Lens;
 use crate::app::common::viewpoint::Framing;
-use crate::app::events::{GameRequested, PlayRequested, PlaybackRequested, WatchRequested};
+use crate::app::events::{PlayRequested, PlaybackRequested, WatchRequested};
 use crate::app::modes::opponent::{Advice, Commentary};
 use crate::app::modes::spectator::{self, Spectator};
 use crate::app::rules::CurrentGame;
@@ -19,6 +19,7 @@ use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::{self, Label};
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
 use crate::game::Side;
+use crate::session::Action;
 
 /// Under this width, in points, the timeline gets a line of its own.
 const ONE_LINE_WIDTH: f32 = 800.0;
@@ -212,7 +213,7 @@ fn timeline(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame) {
     if let Some(pointer) = response.interact_pointer_pos() {
         let moves = egui::remap_clamp(pointer.x, track, 0.0..=length as f32).round() as usize;
         if moves != here {
-            gui.send(GameRequested::Seek(moves));
+            gui.ask(Action::Seek(moves));
         }
     }
 }

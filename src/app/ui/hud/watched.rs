@@ -4,7 +4,6 @@ use bevy::prelude::Res;
 use bevy_egui::egui::{self, Align2, vec2};
 
 use super::caption;
-use crate::app::common::revision::Revision;
 use crate::app::modes::opponent::Commentary;
 use crate::app::modes::spectator::Spectator;
 use crate::app::rules::CurrentGame;
@@ -16,6 +15,7 @@ use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
 use crate::engine::Remark;
 use crate::files::language::Words;
 use crate::game::Outcome;
+use crate::session::Revision;
 
 pub(super) fn draw_film(
     gui: Gui,

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 
 use super::wording;
 use crate::app::common::pointing::{Device, Pointing};
-use crate::app::common::revision::Revision;
 use crate::app::common::screen::Screen;
 use crate::app::events::{MovePlayed, MoveRefused, MoveShown, NarrationRequested, Sentence};
 use crate::app::modes::coach::Coach;
@@ -16,6 +15,7 @@ use crate::app::ui::shown_game::ShownGame;
 use crate::files::language::Words;
 use crate::files::settings::Settings;
 use crate::game::{Awa, Side};
+use crate::session::Revision;
 
 #[derive(SystemParam)]
 pub(super) struct Narrator<'w> {
@@ -42,10 +42,7 @@ impl Narrator<'_> {
 
     /// Whose move it is, or who has won.
     fn turn(&self) -> String {
-        let (mover, lone) = (
-            self.game.shown.mover(),
-            self.game.current.seats().lone_human(),
-        );
+        let (mover, lone) = (self.game.shown.mover(), self.game.current.own_side());
         match self.game.outcome() {
             Some(outcome) => captions::of_outcome(&self.words, outcome, lone),
             None if lone == Some(mover) => self.words.get("said-your-turn"),
@@ -56,8 +53,8 @@ impl Narrator<'_> {
     fn introduction(&self) -> Vec<String> {
         let (words, current) = (&*self.words, &self.game.current);
         let has_begun = !current.game().moves().is_empty();
-        let seat = (current.seats().lone_human())
-            .map(|side| say!(words, "said-seat", side = self.side(side)));
+        let seat =
+            (current.own_side()).map(|side| say!(words, "said-seat", side = self.side(side)));
         let keys = (!self.settings.four_keys).then(|| words.get("said-keys"));
         let score = has_begun.then(|| self.score());
         [seat, keys, score].into_iter().flatten().collect()

@@ -5,15 +5,17 @@ use bevy::prelude::*;
 
 use crate::app::animation::Shown;
 use crate::app::common::pointing::{Device, Pointing};
-use crate::app::common::study_tab::StudyTab;
 use crate::app::events::Sentence;
 use crate::app::modes::study::{GameReview, Retry, Study, Valuation};
+use crate::app::rules::CurrentGame;
 use crate::app::ui::{captions, study_captions};
 use crate::files::language::Words;
+use crate::launch::StudyTab;
 
 #[derive(SystemParam)]
 pub(super) struct Studied<'w> {
     words: Res<'w, Words>,
+    current: Res<'w, CurrentGame>,
     study: Res<'w, Study>,
     valuation: Res<'w, Valuation>,
     review: Res<'w, GameReview>,
@@ -74,7 +76,7 @@ pub(super) fn tell_the_study(
     match now.study.tab() {
         // It is being typed.
         StudyTab::Comment => said.clear(),
-        _ if now.study.is_contested() => {}
+        _ if !now.current.may_have_help() => {}
         StudyTab::Engine => said.extend(now.engine()),
         StudyTab::Review => said.extend(now.review()),
     }

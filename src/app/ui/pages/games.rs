@@ -125,7 +125,7 @@ fn line(gui: &mut Gui, ui: &mut Ui, index: usize, past: &SavedGame, is_deleted: 
             gui.send(StudyRequested::open(record(), Some(path())));
         }
         if button(gui, "open", Icon::Play).show(ui) {
-            gui.send(PlayRequested::Resume(record().into()));
+            gui.send(PlayRequested::resume(record()));
         }
     };
     egui::Sides::new()

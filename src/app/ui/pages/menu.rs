@@ -7,19 +7,18 @@ use super::{add_page, dialog};
 use crate::app::common::page::Page;
 use crate::app::common::programme::Course;
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::Purpose;
 use crate::app::common::viewpoint::{Framing, Viewpoint};
 use crate::app::events::{
-    CameraRequested, ClipboardRequested, FileRequested, GameRequested, LessonRequested,
-    PageRequested, PictureRequested, StudyRequested,
+    CameraRequested, ClipboardRequested, FileRequested, LessonRequested, PageRequested,
+    PictureRequested, StudyRequested,
 };
 use crate::app::modes::lessons::Lessons;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
 use crate::app::ui::widgets::{Button, Gui, Icon, theme};
-use crate::files::disk::IN_BROWSER;
 use crate::files::print::Paper;
 use crate::game::Side;
+use crate::session::{Action, Kind};
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Menu, menu);
@@ -29,48 +28,44 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn menu(mut gui: Gui, current: Res<CurrentGame>) {
-    dialog(
-        &mut gui,
-        "menu",
-        if IN_BROWSER { 400.0 } else { 320.0 },
-        |gui, ui| {
-            if gui.button("resume").primary(true).wide().show(ui) {
-                gui.close();
-            }
-            if current.is_studied() {
-                for (key, page) in [("set-up", Page::SetUp), ("open-file", Page::OpenFile)] {
-                    if gui.button(key).wide().show(ui) {
-                        gui.open(page);
-                    }
-                }
-            } else {
-                look_back(gui, ui, current.purpose());
-            }
-            let pages = [
-                ("new-game", Page::NewGame),
-                ("rules", Page::Rules),
-                ("keys", Page::Keys),
-                ("settings", Page::Settings),
-                ("save-as", Page::SaveAs),
-            ];
-            for (key, page) in pages {
+    let width = if gui.abilities.link { 400.0 } else { 320.0 };
+    dialog(&mut gui, "menu", width, |gui, ui| {
+        if gui.button("resume").primary(true).wide().show(ui) {
+            gui.close();
+        }
+        if current.kind() == Kind::Study {
+            for (key, page) in [("set-up", Page::SetUp), ("open-file", Page::OpenFile)] {
                 if gui.button(key).wide().show(ui) {
                     gui.open(page);
                 }
             }
-            copy(gui, ui);
-            if gui.button("save-picture").wide().show(ui) {
-                gui.send(PictureRequested);
-                gui.close();
+        } else {
+            look_back(gui, ui, current.kind().is_played());
+        }
+        let pages = [
+            ("new-game", Page::NewGame),
+            ("rules", Page::Rules),
+            ("keys", Page::Keys),
+            ("settings", Page::Settings),
+            ("save-as", Page::SaveAs),
+        ];
+        for (key, page) in pages {
+            if gui.button(key).wide().show(ui) {
+                gui.open(page);
             }
-            if current.conceder().is_some() && gui.button("concede").wide().show(ui) {
-                gui.open(Page::Concede);
-            }
-            if gui.button("to-title").wide().show(ui) {
-                gui.go(Screen::Title);
-            }
-        },
-    );
+        }
+        copy(gui, ui);
+        if gui.button("save-picture").wide().show(ui) {
+            gui.send(PictureRequested);
+            gui.close();
+        }
+        if current.conceder().is_some() && gui.button("concede").wide().show(ui) {
+            gui.open(Page::Concede);
+        }
+        if gui.button("to-title").wide().show(ui) {
+            gui.go(Screen::Title);
+        }
+    });
 }
 
 /// Side by side, or the menu would be too long for the window.
@@ -79,7 +74,7 @@ fn copy(gui: &mut Gui, ui: &mut Ui) {
         ("copy", ClipboardRequested::Copy),
         ("copy-link", ClipboardRequested::CopyLink),
     ];
-    ui.columns(1 + usize::from(IN_BROWSER), |columns| {
+    ui.columns(1 + usize::from(gui.abilities.link), |columns| {
         for (ui, (key, request)) in columns.iter_mut().zip(ways) {
             if gui.button(key).wide().show(ui) {
                 gui.send(request);
@@ -90,8 +85,7 @@ fn copy(gui: &mut Gui, ui: &mut Ui) {
 }
 
 /// A game that is watched has its move list on the study board.
-fn look_back(gui: &mut Gui, ui: &mut Ui, purpose: Purpose) {
-    let is_played = purpose == Purpose::Play;
+fn look_back(gui: &mut Gui, ui: &mut Ui, is_played: bool) {
     if is_played && gui.button("moves").wide().show(ui) {
         gui.send(PageRequested::ToggleMoves);
         gui.close();
@@ -117,7 +111,7 @@ fn concede(mut gui: Gui, current: Res<CurrentGame>) {
                 gui.send(PageRequested::CloseAll);
             }
             if gui.button("concede-confirm").show(ui) {
-                gui.send(GameRequested::Concede);
+                gui.ask(Action::Concede);
                 gui.send(PageRequested::CloseAll);
             }
         });
@@ -167,7 +161,8 @@ fn learn(mut gui: Gui, lessons: Res<Lessons>) {
                 }
             });
         }
-        if IN_BROWSER {
+        // Where folders can be named, `lamlameta print` makes it.
+        if !gui.abilities.list_folders {
             ui.label(theme::subheading(gui.say("class-sheet")));
             ui.horizontal_wrapped(|ui| {
                 for (key, paper) in [("sheet-a4", Paper::A4), ("sheet-letter", Paper::Letter)] {

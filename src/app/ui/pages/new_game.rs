@@ -5,12 +5,12 @@ use bevy_egui::egui::{Margin, TextEdit, Ui};
 
 use super::{add_page, dialog};
 use crate::app::common::page::Page;
-use crate::app::common::seats::Company;
 use crate::app::events::PlayRequested;
 use crate::app::ui::captions;
 use crate::app::ui::widgets::{self, Button, Gui, theme};
 use crate::engine::Level;
-use crate::game::{Format, Rules};
+use crate::game::{Format, Rules, Side};
+use crate::session::{Help, Seats};
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::NewGame, new_game);
@@ -18,26 +18,46 @@ pub(super) fn plugin(app: &mut App) {
 
 const LONGEST_NAME: usize = 40;
 
-fn new_game(mut gui: Gui, mut company: Local<Company>) {
+/// What the settings do not keep.
+struct Choices {
+    computer: Option<Side>,
+    help: Help,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            computer: Some(Side::North),
+            help: Help::On,
+        }
+    }
+}
+
+fn new_game(mut gui: Gui, mut choices: Local<Choices>) {
+    let Choices { computer, help } = &mut *choices;
     dialog(&mut gui, "new-game", 640.0, |gui, ui| {
-        let companies = [
-            (Company::ComputerAsNorth, gui.button("play-south")),
-            (Company::ComputerAsSouth, gui.button("play-north")),
-            (Company::Friend, gui.button("play-friend")),
+        let players = [
+            (Some(Side::North), gui.button("play-south")),
+            (Some(Side::South), gui.button("play-north")),
+            (None, gui.button("play-friend")),
         ];
-        *company = gui
-            .choice(ui, "players", &*company, companies)
-            .unwrap_or(*company);
+        if let Some(chosen) = gui.choice(ui, "players", computer, players) {
+            if chosen.is_some() != computer.is_some() {
+                *help = chosen
+                    .map_or(Seats::TWO_PEOPLE, |_| Seats::usual())
+                    .usual_help();
+            }
+            *computer = chosen;
+        }
         gui.edit_settings(|gui, settings| {
             ui.horizontal_wrapped(|ui| {
                 name_field(gui, ui, "your-name", &mut settings.name);
-                if *company == Company::Friend {
+                if computer.is_none() {
                     name_field(gui, ui, "friends-name", &mut settings.friend);
                 }
             });
-            if *company != Company::Friend {
-                let level = Level::new(settings.level).unwrap_or_default();
-                settings.level = level_choice(gui, ui, "level", level).number();
+            if computer.is_some() {
+                settings.level = level_choice(gui, ui, "level", settings.level);
             }
             let formats =
                 Format::ALL.map(|format| (format, gui.button(&format!("format-{}", format.key()))));
@@ -58,9 +78,21 @@ fn new_game(mut gui: Gui, mut company: Local<Company>) {
         });
 
         ui.add_space(8.0);
-        if gui.button("start").primary(true).show(ui) {
-            gui.send(PlayRequested::New(*company));
-        }
+        ui.horizontal_wrapped(|ui| {
+            if gui.button("start").primary(true).show(ui) {
+                gui.send(PlayRequested::New {
+                    computer: *computer,
+                    help: Some(*help),
+                });
+            }
+            ui.add_space(16.0);
+            for choice in Help::ALL {
+                let button = gui.button(&format!("help-{}", choice.key()));
+                if button.selected(choice == *help).show(ui) {
+                    *help = choice;
+                }
+            }
+        });
     });
 }
 

@@ -9,10 +9,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{add_page, dialog_headed};
 use crate::app::common::page::Page;
-use crate::app::common::revision::Revision;
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::Purpose;
-use crate::app::common::study_tab::StudyTab;
 use crate::app::events::{FrameRequested, PageRequested, Phase, PlayRequested, StudyRequested};
 use crate::app::platform::speech::is_quiet;
 use crate::app::rules::CurrentGame;
@@ -20,7 +17,9 @@ use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Button, Gui, qr_code, read_as, theme};
 use crate::game::{Ending, Game, Outcome, Side};
+use crate::launch::StudyTab;
 use crate::record::{Record, link};
+use crate::session::Revision;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -46,7 +45,7 @@ fn announce_result(
     if !game.shown.is_still() {
         *not_before = time.elapsed() + BEFORE_THE_RESULT;
     }
-    let is_over = game.current.purpose() == Purpose::Play && game.outcome().is_some();
+    let is_over = game.current.kind().is_played() && game.outcome().is_some();
     if !is_over || *announced == game.current.revision() {
         return;
     }
@@ -55,9 +54,7 @@ fn announce_result(
         return;
     }
     *announced = game.current.revision();
-    if !game.current.is_studied() {
-        commands.write_message(PageRequested::Open(Page::Result));
-    }
+    commands.write_message(PageRequested::Open(Page::Result));
 }
 
 /// The game's moves, and nothing about the visitor, after the curator's address.
@@ -72,7 +69,7 @@ fn result(mut gui: Gui, current: Res<CurrentGame>, mut code: Local<(Revision, Op
     let Some(outcome) = game.outcome() else {
         return gui.close();
     };
-    let heading = captions::of_outcome(&gui.words, outcome, current.seats().lone_human());
+    let heading = captions::of_outcome(&gui.words, outcome, current.own_side());
     if code.0 != current.revision() {
         *code = (current.revision(), code_of_link(&gui, game));
     }

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Ui};
 
 use crate::app::common::page::Page;
-use crate::app::common::seats::Company;
 use crate::app::common::viewpoint::Framing;
 use crate::app::events::{LessonRequested, PlayRequested};
 use crate::app::modes::lessons::{Lessons, Topic, Verdict};
@@ -113,7 +112,7 @@ fn onwards(gui: &mut Gui, ui: &mut Ui, lessons: &Lessons) {
     {
         // At home there are choices to make first.
         if gui.is_exhibit() {
-            gui.send(PlayRequested::New(Company::ComputerAsNorth));
+            gui.send(PlayRequested::AGAINST_THE_COMPUTER);
         } else {
             gui.open(Page::NewGame);
         }

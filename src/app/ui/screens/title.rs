@@ -6,12 +6,10 @@ use bevy_egui::egui::{self, Align2, RichText, Ui};
 use crate::app::common::page::Page;
 use crate::app::common::programme::Course;
 use crate::app::common::screen::Screen;
-use crate::app::common::seats::Company;
 use crate::app::events::{FileRequested, LessonRequested, PlayRequested, StudyRequested};
 use crate::app::modes::saving::SavedGames;
 use crate::app::ui::pages::language_buttons;
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, paint, reach, theme};
-use crate::files::disk::IN_BROWSER;
 use crate::game::{Format, Game};
 use crate::record::Record;
 
@@ -119,7 +117,7 @@ fn main_menu(gui: &mut Gui, ui: &mut Ui, saved: &SavedGames) {
     if let Some(record) = unfinished
         && gui.button("continue").primary(true).wide().show(ui)
     {
-        gui.send(PlayRequested::Resume(Box::new(record.clone())));
+        gui.send(PlayRequested::resume(record.clone()));
     }
     if gui
         .button("new-game")
@@ -152,7 +150,7 @@ fn main_menu(gui: &mut Gui, ui: &mut Ui, saved: &SavedGames) {
                 gui.open(page);
             }
         }
-        if !IN_BROWSER && gui.button("quit").show(ui) {
+        if gui.abilities.quit && gui.button("quit").show(ui) {
             gui.send(AppExit::Success);
         }
     });
@@ -163,12 +161,16 @@ fn visitors_choices(gui: &mut Gui, ui: &mut Ui) {
     if learn.primary(true).wide().show(ui) {
         gui.send(LessonRequested::Start(Course::Lessons, 0));
     }
-    for (key, picture, company) in [
-        ("visit-play", Icon::Computer, Company::ComputerAsNorth),
-        ("visit-friend", Icon::Friends, Company::Friend),
+    for (key, picture, request) in [
+        (
+            "visit-play",
+            Icon::Computer,
+            PlayRequested::AGAINST_THE_COMPUTER,
+        ),
+        ("visit-friend", Icon::Friends, PlayRequested::WITH_A_FRIEND),
     ] {
         if gui.button(key).picture(picture).wide().show(ui) {
-            gui.send(PlayRequested::New(company));
+            gui.send(request);
         }
     }
     if gui

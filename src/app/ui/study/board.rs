@@ -11,15 +11,15 @@ use super::marks::Pointed;
 use super::review_card::show_review;
 use crate::app::common::lens::Lens;
 use crate::app::common::page::Page;
-use crate::app::common::study_tab::StudyTab;
 use crate::app::common::viewpoint::Framing;
-use crate::app::events::{GameRequested, PlayRequested, StepRequested, StudyRequested};
+use crate::app::events::{PlayRequested, ReplayRequested, StepRequested, StudyRequested};
 use crate::app::modes::coach::Coach;
 use crate::app::modes::study::{GameReview, Retry, Study, StudyFile, Valuation};
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::Label;
 use crate::app::ui::widgets::{self, Gui, Icon, theme};
 use crate::app::ui::{captions, hud};
+use crate::launch::StudyTab;
 use crate::record::tree::NodeId;
 
 #[derive(SystemParam)]
@@ -73,7 +73,7 @@ pub(super) fn draw_study(
         |gui, ui| tabs(gui, ui, now.study.tab()),
         |gui, ui| match now.study.tab() {
             StudyTab::Comment => comment(gui, ui, &now.study, &mut draft),
-            _ if now.study.is_contested() => _ = ui.label(gui.say("study-contested")),
+            _ if !now.seen.current.may_have_help() => _ = ui.label(gui.say("study-without-help")),
             StudyTab::Engine => show_engine(gui, ui, &now.valuation, &now.study, &now.seen),
             StudyTab::Review => {
                 let is_still = now.seen.shown.is_still();
@@ -150,7 +150,7 @@ fn steps(gui: &mut Gui, ui: &mut Ui, now: &Studied) {
         .enabled(has_past)
         .show(ui)
     {
-        gui.send(GameRequested::ShowAgain);
+        gui.send(ReplayRequested);
     }
     let delete = button(gui, "delete-variation", Icon::Bin);
     if delete.enabled(tree.is_trial(here)).show(ui) {
@@ -173,7 +173,7 @@ fn moves(gui: &mut Gui, ui: &mut Ui, now: &Studied) {
         }
     }
     match list.show(ui) {
-        Some(node) if node == list.here => gui.send(GameRequested::ShowAgain),
+        Some(node) if node == list.here => gui.send(ReplayRequested),
         Some(node) => gui.send(StepRequested::To(node)),
         None => {}
     }

@@ -6,12 +6,12 @@ use bevy_egui::egui::Ui;
 use super::dock::{Dock, card};
 use super::list::{MoveList, status};
 use crate::app::common::lens::Lens;
-use crate::app::common::revision::Revision;
 use crate::app::common::viewpoint::Framing;
-use crate::app::events::{GameRequested, PageRequested, StudyRequested};
+use crate::app::events::{PageRequested, ReplayRequested, StudyRequested};
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, Icon, theme};
 use crate::record::Record;
+use crate::session::{Action, Revision};
 
 const TALLEST: f32 = 200.0;
 
@@ -53,9 +53,9 @@ pub(super) fn draw_moves(
         .map(|(key, icon, is_enabled, to)| pressed(key, icon, is_enabled).then_some(to));
         let repeats = pressed("show-again", Icon::Again, moves > 0);
         if let Some(moves) = request.into_iter().flatten().next() {
-            gui.send(GameRequested::Seek(moves));
+            gui.ask(Action::Seek(moves));
         } else if repeats {
-            gui.send(GameRequested::ShowAgain);
+            gui.send(ReplayRequested);
         } else if closes {
             gui.send(PageRequested::ToggleMoves);
         }
@@ -75,8 +75,8 @@ pub(super) fn draw_moves(
             grades: &[],
         };
         match list.show(ui) {
-            Some(node) if node == list.here => gui.send(GameRequested::ShowAgain),
-            Some(node) => gui.send(GameRequested::Seek(tree[node].depth)),
+            Some(node) if node == list.here => gui.send(ReplayRequested),
+            Some(node) => gui.ask(Action::Seek(tree[node].depth)),
             None => {}
         }
     });

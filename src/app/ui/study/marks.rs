@@ -34,8 +34,9 @@ pub(super) struct Pointed<'w> {
 impl Pointed<'_> {
     /// The sowing from the opposing awa that the player points at.
     pub fn out_of_turn(&self) -> Option<Move> {
-        let is_looking =
-            self.coach.is_players_turn && !self.pointing.is_stale && !self.study.is_contested();
+        let is_looking = self.coach.is_players_turn
+            && !self.pointing.is_stale
+            && self.seen.current.may_have_help();
         let game = self.seen.current.game();
         out_of_turn(
             game.position(),

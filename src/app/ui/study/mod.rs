@@ -16,12 +16,13 @@ use super::Layer;
 use super::open_pages::Pages;
 use crate::app::common::screen::Screen;
 use crate::app::rules::CurrentGame;
+use crate::session::Kind;
 
 pub(super) fn plugin(app: &mut App) {
     let is_in_view = |pages: Res<Pages>| !pages.is_hidden();
     // The screen changes a frame after the game does.
     let is_studying = |screen: Res<State<Screen>>, current: Res<CurrentGame>| {
-        *screen.get() == Screen::Study && current.is_studied()
+        *screen.get() == Screen::Study && current.kind() == Kind::Study
     };
     let lists_moves = |pages: Res<Pages>| pages.lists_moves();
     app.add_systems(

@@ -9,9 +9,9 @@ use crate::app::common::lens::Lens;
 use crate::app::common::page::Page;
 use crate::app::common::screen::{InterfaceArea, Screen};
 use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::platform::abilities::Abilities;
 use crate::app::ui::Layer;
 use crate::app::ui::open_pages::Pages;
-use crate::files::disk::IN_BROWSER;
 use crate::files::language::Words;
 use crate::files::settings::Settings;
 
@@ -121,6 +121,7 @@ pub fn prepare_pass(
     words: Res<Words>,
     lens: Res<Lens>,
     settings: Res<Settings>,
+    abilities: Res<Abilities>,
     exhibit: Option<Res<RunningExhibit>>,
     mut canvas: ResMut<Canvas>,
 ) {
@@ -147,7 +148,8 @@ pub fn prepare_pass(
     } else {
         DESIGN_SIZE.x
     };
-    let is_a_phone = IN_BROWSER && exhibit.is_none() && lens.size.min_element() < PHONE_PIXELS;
+    let is_a_phone =
+        abilities.run_on_a_phone && exhibit.is_none() && lens.size.min_element() < PHONE_PIXELS;
     let design = if is_a_phone {
         PHONE_SIZE
     } else {

@@ -9,9 +9,12 @@ use crate::app::common::page::Page;
 use crate::app::common::screen::Screen;
 use crate::app::events::{PageRequested, ScreenRequested, SettingsRequested};
 use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::platform::abilities::Abilities;
+use crate::app::rules::CurrentGame;
 use crate::app::ui::open_pages::Pages;
 use crate::files::language::Words;
 use crate::files::settings::Settings;
+use crate::session::{Action, Asker};
 
 #[derive(SystemParam)]
 pub struct Gui<'w, 's> {
@@ -20,6 +23,8 @@ pub struct Gui<'w, 's> {
     pub settings: Res<'w, Settings>,
     pub pages: Res<'w, Pages>,
     pub exhibit: Option<Res<'w, RunningExhibit>>,
+    pub abilities: Res<'w, Abilities>,
+    current: Res<'w, CurrentGame>,
     commands: Commands<'w, 's>,
 }
 
@@ -39,6 +44,11 @@ impl Gui<'_, '_> {
 
     pub fn send(&mut self, message: impl Message) {
         self.commands.write_message(message);
+    }
+
+    /// Asks the rules, for the person at this device.
+    pub fn ask(&mut self, action: Action) {
+        self.send(self.current.ask(Asker::Person, action));
     }
 
     pub fn go(&mut self, screen: Screen) {

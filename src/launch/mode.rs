@@ -1,15 +1,17 @@
-//! What the command line, or a page's address, asks of the graphical program. All of it has been checked.
+//! One run of the graphical program: what it does first, and with which options.
 
 use std::path::PathBuf;
 
 use indicatif::ProgressBar;
-use serde::{Deserialize, Serialize};
 
+use super::bookmark::StudyPlace;
+use crate::engine::Level;
 use crate::files::exhibit::Exhibit;
 use crate::files::film::FilmFormat;
 use crate::files::settings::{Place, Quality};
 use crate::game::{Format, Rules};
 use crate::record::Record;
+use crate::session::{Opening, Player};
 
 /// One run of the graphical program.
 #[derive(Clone, Debug)]
@@ -33,25 +35,6 @@ pub struct Options {
     pub seed: Option<u64>,
     /// What was wrong with a page's address, and has been passed over. In English.
     pub mistakes: Vec<String>,
-}
-
-/// What a page was showing, so that it comes back after a reload. Each text is a record.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Bookmark {
-    /// Nothing that could be lost.
-    Elsewhere,
-    Play(String),
-    Join(String),
-    Watch(String),
-    Study(String),
-}
-
-/// Who plays a side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Who {
-    Human,
-    /// The computer, at a level from 1 to 5.
-    Level(u8),
 }
 
 /// Where a screenshot is taken from.
@@ -91,25 +74,23 @@ pub enum Mode {
     Title,
     Play {
         record: Option<Record>,
-        south: Option<Who>,
-        north: Option<Who>,
+        south: Option<Player>,
+        north: Option<Player>,
         format: Option<Format>,
     },
-    /// A game from a link, which leaves the player's own autosave alone.
-    Join {
-        record: Record,
-        south: Option<Who>,
-        north: Option<Who>,
-    },
+    /// A game whose players and kind are settled: from a link, or after a reload.
+    Open(Opening),
     Watch {
         record: Option<Record>,
-        south: Option<u8>,
-        north: Option<u8>,
+        south: Option<Level>,
+        north: Option<Level>,
     },
     Study {
         record: Option<Record>,
         /// Where the record came from, and where it is saved.
         file: Option<PathBuf>,
+        /// Without one, it opens at the game's end.
+        place: Option<StudyPlace>,
     },
     Exhibit(Exhibit),
     Screenshot {
@@ -131,4 +112,25 @@ pub enum Mode {
         /// In a real window and real time, rather than headless and accelerated.
         window: bool,
     },
+}
+
+impl Mode {
+    pub fn study(record: Option<Record>, file: Option<PathBuf>) -> Self {
+        Self::Study {
+            record,
+            file,
+            place: None,
+        }
+    }
+
+    /// The record that it puts on the board.
+    pub fn record(&self) -> Option<&Record> {
+        match self {
+            Self::Play { record, .. } | Self::Watch { record, .. } | Self::Study { record, .. } => {
+                record.as_ref()
+            }
+            Self::Open(opening) => Some(&opening.record),
+            _ => None,
+        }
+    }
 }

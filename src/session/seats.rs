@@ -1,42 +1,19 @@
-//! Who plays each row, and what for.
+//! Who plays each row.
 
 use std::ops::Index;
+use std::str::FromStr;
 
+use super::help::Help;
 use crate::engine::{Level, Strength};
 use crate::game::Side;
 use crate::record::Record;
 
-/// What a game is on the board for. Only a game that is played is saved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Purpose {
-    Play,
-    Watch,
-    /// A lesson, a puzzle or a display.
-    #[default]
-    Show,
-}
-
-/// Who asks for a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Asker {
-    Person,
-    Computer,
-    /// Playback, for the move that the record has next.
-    Record,
-}
-
-/// Whom a person wants to play with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Company {
-    #[default]
-    ComputerAsNorth,
-    ComputerAsSouth,
-    Friend,
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Player {
+    /// A person at this device.
     Human,
+    /// A person elsewhere.
+    Remote,
     Computer(Strength),
     /// Nobody makes new moves: a record's player, or the other row in a lesson.
     #[default]
@@ -50,16 +27,33 @@ impl Player {
 
     /// The player that a record's `South` or `North` tag stands for.
     pub fn named(name: &str) -> Self {
-        let number = name.strip_prefix("Level ").and_then(|n| n.parse().ok());
-        number.and_then(Level::new).map_or(Self::Human, Self::level)
+        let level = name.strip_prefix("Level ").and_then(|n| n.parse().ok());
+        level.map_or(Self::Human, Self::level)
+    }
+
+    pub fn is_computer(self) -> bool {
+        matches!(self, Self::Computer(_))
     }
 
     fn name(self) -> Option<String> {
         match self {
-            Self::Human => Some(Seats::UNNAMED.to_owned()),
+            Self::Human | Self::Remote => Some(Seats::UNNAMED.to_owned()),
             Self::Computer(Strength::Level(level)) => Some(format!("Level {}", level.number())),
             Self::Computer(Strength::Gentle) | Self::Absent => None,
         }
+    }
+}
+
+/// As the command line and a page's address name a player.
+impl FromStr for Player {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case("human") {
+            return Ok(Self::Human);
+        }
+        let level = text.parse().map(Self::level);
+        level.map_err(|_| "a player is human, or a level from 1 to 5")
     }
 }
 
@@ -77,6 +71,11 @@ impl Seats {
         south: Player::Human,
         north: Player::Human,
     };
+
+    /// A person at South, against the usual level.
+    pub fn usual() -> Self {
+        Self::against(Side::South, Player::level(Level::default()))
+    }
 
     /// A person at `side`, against `other`.
     pub fn against(side: Side, other: Player) -> Self {
@@ -96,21 +95,44 @@ impl Seats {
         }
     }
 
+    /// These, but for the sides that have been asked for.
+    pub fn with(self, south: Option<Player>, north: Option<Player>) -> Self {
+        Self {
+            south: south.unwrap_or(self.south),
+            north: north.unwrap_or(self.north),
+        }
+    }
+
     pub fn name_in(record: &Record, side: Side) -> Option<&str> {
         record.tag(&side.to_string())
     }
 
     /// Writes the players into a record, and keeps any name that already fits its player.
-    pub fn sign(self, record: &mut Record) {
+    pub(super) fn sign(self, record: &mut Record) {
         for side in Side::BOTH {
-            let fits = Self::name_in(record, side).map(Player::named) == Some(self[side]);
-            if let Some(name) = self[side].name().filter(|_| !fits) {
+            let named = Self::name_in(record, side).map(Player::named);
+            if let Some(name) = self[side].name()
+                && named != Some(Player::named(&name))
+            {
                 record.set_tag(&side.to_string(), &name);
             }
         }
     }
 
-    /// The side of the only person at the board, if there is just one.
+    /// Two people play without the engine, unless they choose otherwise.
+    pub fn usual_help(self) -> Help {
+        match self.south.is_computer() || self.north.is_computer() {
+            true => Help::On,
+            false => Help::Off,
+        }
+    }
+
+    /// The side of the person who is elsewhere.
+    pub fn remote(self) -> Option<Side> {
+        (Side::BOTH.into_iter()).find(|&side| self[side] == Player::Remote)
+    }
+
+    /// The side of the only person at this device, if there is just one.
     pub fn lone_human(self) -> Option<Side> {
         match (self.south == Player::Human, self.north == Player::Human) {
             (true, false) => Some(Side::South),

@@ -1,0 +1,72 @@
+//! Opens what the command line, a page's address or a pasted link asks for.
+
+use bevy::prelude::*;
+
+use super::play::new_game;
+use crate::app::common::programme::Programme;
+use crate::app::common::screen::Screen;
+use crate::app::events::{Notice, PlayRequested, StudyRequested, WatchRequested};
+use crate::files::settings::Settings;
+use crate::game::{Format, Game};
+use crate::launch::Mode;
+use crate::record::Record;
+use crate::session::{Opening, Seats};
+
+/// Gives the screen that it leads to.
+pub fn launch(mode: Mode, settings: &Settings, commands: &mut Commands) -> Screen {
+    if let Some(doubt) = mode.record().and_then(Notice::about) {
+        commands.write_message(doubt);
+    }
+    match mode {
+        Mode::Play {
+            record,
+            south,
+            north,
+            format,
+        } => {
+            let opening = match record.map(Opening::of_saved) {
+                Some(saved) => Opening {
+                    seats: saved.seats.with(south, north),
+                    ..saved
+                },
+                None => {
+                    let game = Game::new(settings.rules, format.unwrap_or_default());
+                    new_game(game, Seats::usual().with(south, north), settings)
+                }
+            };
+            commands.write_message(PlayRequested::Open(opening.into()));
+            Screen::Play
+        }
+        Mode::Open(opening) => {
+            commands.write_message(PlayRequested::Open(opening.into()));
+            Screen::Play
+        }
+        Mode::Watch {
+            record,
+            south,
+            north,
+        } => {
+            let [usual, _] = Programme::USUAL_LEVELS;
+            let levels = [south, north].map(|level| level.unwrap_or(usual));
+            commands.write_message(WatchRequested::Start(match record {
+                Some(record) => Programme::Record(Box::new(record)),
+                None => Programme::Levels(levels, settings.rules, Format::Full),
+            }));
+            Screen::Watch
+        }
+        Mode::Study {
+            record,
+            file,
+            place,
+        } => {
+            let empty = || Record::new(Game::new(settings.rules, Format::Full));
+            commands.write_message(StudyRequested::open(record.unwrap_or_else(empty), file));
+            if let Some(place) = place {
+                commands.write_message(StudyRequested::Resume(place));
+            }
+            Screen::Study
+        }
+        Mode::Exhibit(_) => Screen::Attract,
+        _ => Screen::Title,
+    }
+}

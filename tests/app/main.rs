@@ -11,12 +11,14 @@ mod table;
 mod assistive;
 #[cfg(target_os = "linux")]
 mod desktops;
+mod by_link;
 mod devices;
 mod director;
 mod exhibit;
 mod film;
 mod first_steps;
 mod hand;
+mod help;
 mod history;
 mod input;
 mod interface;

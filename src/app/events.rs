@@ -226,6 +226,10 @@ impl StudyRequested {
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepRequested {
     To(NodeId),
+    /// There, to try a mistake again. The next move is shown, but is not added to the study.
+    Retry(NodeId),
+    /// Moves are added again.
+    EndRetry,
     First,
     Back,
     /// The only step whose move is sown.

@@ -64,7 +64,7 @@ pub struct TurningPoint {
     /// Its index in the game's moves.
     pub index: usize,
     pub played: Awa,
-    /// The opponent's best reply to it, if that captures.
+    /// The capture that answered it in the game or, failing that, the opponent's best reply if that captures.
     pub punishment: Option<Move>,
     /// What would have been better, and why.
     pub better: Hint,
@@ -120,7 +120,13 @@ impl Engine {
                 Grade::Good
             } else {
                 let (grade, point) = self.second_look(&game.up_to(index), played, stop)?;
-                review.turning_points.extend(point);
+                let made = (game.retrace(index + 1)).filter(|reply| !reply.captured().is_empty());
+                review
+                    .turning_points
+                    .extend(point.map(|point| TurningPoint {
+                        punishment: made.or(point.punishment),
+                        ..point
+                    }));
                 grade
             };
             review.grades.push(grade);

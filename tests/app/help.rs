@@ -56,7 +56,9 @@ fn retrying_move_18() -> Table {
     let mut table = studying(Record::new(record.game().up_to(37)), None);
     table.press("values");
     table.press("review");
-    table.until("the review", |it| it.get::<GameReview>().finished().is_some());
+    table.until("the review", |it| {
+        it.get::<GameReview>().finished().is_some()
+    });
     let review = table.get::<GameReview>().finished().unwrap();
     let points = table.get::<Retry>().points(review);
     let place = points.iter().position(|it| it.index == 34).unwrap();
@@ -109,7 +111,9 @@ fn the_key_for_the_next_mistake_is_answered_once_the_review_is_there() {
     let record: Record = LOST_RACE.parse().unwrap();
     let mut table = studying(Record::new(record.game().up_to(37)), None);
     table.letter("n");
-    table.until("the review", |it| it.get::<GameReview>().finished().is_some());
+    table.until("the review", |it| {
+        it.get::<GameReview>().finished().is_some()
+    });
     table.frames(3);
     assert!(table.get::<Retry>().point().is_some());
 }

@@ -9,9 +9,9 @@ mod table;
 
 #[cfg(target_os = "linux")]
 mod assistive;
+mod by_link;
 #[cfg(target_os = "linux")]
 mod desktops;
-mod by_link;
 mod devices;
 mod director;
 mod exhibit;

@@ -100,7 +100,7 @@ fn between_two_people_the_engine_says_nothing_until_the_game_is_over() {
     }
     table.wait(1.0);
     assert!(values(&table).is_none() && table.get::<GameReview>().finished().is_none());
-    assert!(table.screen() == Screen::Study && table.says("still playing"));
+    assert!(table.screen() == Screen::Study && table.says("without hints"));
     for name in ["close", "menu", "concede", "concede-confirm", "review"] {
         table.press(name);
     }

@@ -32,6 +32,9 @@ pub struct Study {
     record: Record,
     here: NodeId,
     tab: StudyTab,
+    /// Whether a move from here is only an attempt, which the tree does not get.
+    is_retrying: bool,
+    attempt: Option<Awa>,
     serial: u64,
     edits: u64,
     deletions: u64,
@@ -53,6 +56,15 @@ impl Study {
 
     pub fn tab(&self) -> StudyTab {
         self.tab
+    }
+
+    /// The move of a retry that has been made from [`Self::here`], and is on the board.
+    pub fn attempt(&self) -> Option<Awa> {
+        self.attempt
+    }
+
+    pub fn is_retrying(&self) -> bool {
+        self.is_retrying
     }
 
     pub fn place(&self) -> StudyPlace {
@@ -100,7 +112,9 @@ impl Study {
             Some(siblings[(place + 1) % siblings.len()])
         };
         let there = match step {
-            StepRequested::To(node) => Some(node),
+            StepRequested::To(node) | StepRequested::Retry(node) => Some(node),
+            StepRequested::EndRetry => None,
+            StepRequested::Back if self.attempt.is_some() => None,
             StepRequested::First => Some(NodeId::ROOT),
             StepRequested::Back => tree.parent(here),
             StepRequested::Forward => tree.next(here),
@@ -108,6 +122,12 @@ impl Study {
             StepRequested::OtherVariation => next_sibling(),
         };
         self.here = there.unwrap_or(here);
+        self.is_retrying = match step {
+            StepRequested::Retry(_) => true,
+            StepRequested::EndRetry => false,
+            _ => self.is_retrying && self.here == here,
+        };
+        self.attempt = None;
         self.to_play.clear();
     }
 
@@ -140,7 +160,7 @@ fn steer_the_study(
     mut commands: Commands,
 ) {
     let (current, is_open) = (&*now.current, now.current.kind() == Kind::Study);
-    let (serial, was_at) = (study.serial, study.here);
+    let (serial, was_at, attempt) = (study.serial, study.here, study.attempt);
     for request in requests.read() {
         let here = study.here;
         match request {
@@ -160,12 +180,18 @@ fn steer_the_study(
                 study.here = line.iter().try_fold(NodeId::ROOT, step).unwrap_or(here);
                 study.tab = *tab;
             }
-            StudyRequested::Show(tab) => study.tab = *tab,
+            StudyRequested::Show(tab) => {
+                if study.is_retrying && *tab != StudyTab::Review {
+                    study.step(StepRequested::EndRetry);
+                }
+                study.tab = *tab;
+            }
             // A node of the last study means nothing in a new one.
             StudyRequested::Comment(node, text) if study.serial == serial => {
                 study.record.set_comment(*node, text);
                 study.edits += 1;
             }
+            StudyRequested::Delete if study.attempt.is_some() => study.step(StepRequested::Back),
             StudyRequested::Delete => {
                 if let Some(parent) = study.record.remove(here) {
                     study.step(StepRequested::To(parent));
@@ -201,8 +227,10 @@ fn steer_the_study(
     }
 
     // However many steps a frame brings, the board goes only to the last.
-    let mut awa = study.move_from(was_at).filter(|_| is_a_step_on);
-    if awa.is_none() && (is_new || study.here != was_at) {
+    let mut awa = study
+        .move_from(was_at)
+        .filter(|_| is_a_step_on && attempt.is_none());
+    if awa.is_none() && (is_new || (study.here, study.attempt) != (was_at, attempt)) {
         let line = Box::new(study.record.record_at(study.here));
         let help = Help::in_force_for(&study.record);
         commands.write_message(current.ask(Asker::Person, Action::Study { line, help }));
@@ -225,6 +253,17 @@ fn follow_the_board(
     }
     if current.kind() != Kind::Study {
         return study.to_play.clear();
+    }
+    let beyond = current.game().moves().get(study.record[study.here].depth..);
+    study.attempt = None;
+    match beyond {
+        Some([]) => {}
+        Some(&[awa]) if study.is_retrying && !study.is_playing_a_line() => {
+            study.attempt = Some(awa);
+            return;
+        }
+        // Whoever plays on from an attempt is exploring, and keeps the line.
+        _ => study.is_retrying = false,
     }
     let size = study.record.size();
     study.here = study.record.add_line(current.game());

@@ -17,7 +17,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Retry>()
         .add_systems(Update, pose_the_question.in_set(Phase::Input))
         .add_systems(Update, judge_the_attempt.in_set(Phase::Presentation));
-    request_frames_until_answered(app, |retry: Res<Retry>| retry.judging.is_some());
+    let is_waiting = |retry: Res<Retry>, review: Res<GameReview>| {
+        retry.judging.is_some() || review.is_changed() && retry.is_next_due
+    };
+    request_frames_until_answered(app, is_waiting);
 }
 
 /// How far the player has come with a turning point.
@@ -40,6 +43,8 @@ pub struct Retry {
     judging: Option<Job<f32>>,
     /// Whose turning points are listed.
     side: Option<Side>,
+    /// The next one was asked for before the review had come.
+    is_next_due: bool,
     serial: u64,
 }
 
@@ -92,7 +97,11 @@ fn pose_the_question(
     mut retry: ResMut<Retry>,
     mut commands: Commands,
 ) {
-    for &request in requests.read() {
+    let is_reviewed = review.finished().is_some();
+    let is_due = retry.is_next_due && is_reviewed && study.tab() == StudyTab::Review;
+    let due = is_due.then_some(&AnalysisRequested::RetryNext);
+    for &request in due.into_iter().chain(requests.read()) {
+        retry.is_next_due = request == AnalysisRequested::RetryNext && !is_reviewed;
         let points = review
             .finished()
             .map_or_else(Vec::new, |it| retry.points(it));
@@ -106,13 +115,14 @@ fn pose_the_question(
             AnalysisRequested::Reveal => {
                 (retry.attempt, retry.judging) = (Attempt::Revealed, None);
                 if let Some(node) = retry.node() {
-                    commands.write_message(StepRequested::To(node));
+                    commands.write_message(StepRequested::Retry(node));
                 }
                 continue;
             }
             AnalysisRequested::ReviewSide(side) => {
                 retry.side = Some(side);
                 retry.start(None);
+                commands.write_message(StepRequested::EndRetry);
                 continue;
             }
             AnalysisRequested::ToggleValues | AnalysisRequested::PlayBestLine => continue,
@@ -120,7 +130,7 @@ fn pose_the_question(
         if let Some(&point) = points.get(place) {
             let node = study.record().main_line()[point.index];
             retry.start(Some((point.clone(), node)));
-            commands.write_message(StepRequested::To(node));
+            commands.write_message(StepRequested::Retry(node));
         }
     }
 }
@@ -138,13 +148,10 @@ fn judge_the_attempt(
     let Some((point, node)) = retry.point.clone() else {
         return;
     };
-    let origin = study.record()[study.here()].origin;
-    let tried = origin.and_then(|(parent, awa)| (parent == node).then_some(awa));
-    let is_there = study.here() == node;
-    if study.tab() != StudyTab::Review || !is_there && tried.is_none() {
+    if !study.is_retrying() {
         return retry.start(None);
     }
-    retry.attempt = match (retry.attempt, tried) {
+    retry.attempt = match (retry.attempt, study.attempt()) {
         (solved @ (Attempt::Found(_) | Attempt::Revealed), _) => solved,
         (_, None) => Attempt::Awaited,
         (_, Some(awa)) if awa == point.better.awa => Attempt::Found(awa),

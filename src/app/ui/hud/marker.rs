@@ -158,22 +158,21 @@ impl Marker<'_> {
         };
         let to_middle = self.painter.clip_rect().center() - tip;
         let aside = out.rot90() * to_middle.dot(out.rot90()).signum();
-        let align = match (aside.x.abs() > aside.y.abs(), aside.x + aside.y > 0.0) {
-            (true, true) => Align2::LEFT_CENTER,
-            (true, false) => Align2::RIGHT_CENTER,
-            (false, true) => Align2::CENTER_TOP,
-            (false, false) => Align2::CENTER_BOTTOM,
-        };
-        Label::new(text).paint(&self.painter, align, tip + 24.0 * out + 28.0 * aside);
+        Label::new(text).paint(
+            &self.painter,
+            extending(aside),
+            tip + 24.0 * out + 28.0 * aside,
+        );
     }
 
+    /// Beyond the awa's count, where it hides no seeds.
     pub fn note(&self, awa: Awa, text: &str) {
-        if let Some(at) = self.locate(layout::awa_centre(awa)) {
+        if let Some((at, out)) = self.place_of_arrow(awa) {
             let label = Label {
                 ink: theme::LIT_STRAW,
                 ..Label::new(text)
             };
-            label.paint(&self.painter, Align2::CENTER_BOTTOM, at - vec2(0.0, 34.0));
+            label.paint(&self.painter, extending(out), at);
         }
     }
 
@@ -252,6 +251,16 @@ impl Marker<'_> {
     fn outwards(&self, side: Side) -> egui::Vec2 {
         let direction = self.lens.direction_of(side);
         vec2(direction.x, direction.y)
+    }
+}
+
+/// The anchor from which a label extends in this direction.
+fn extending(way: egui::Vec2) -> Align2 {
+    match (way.x.abs() > way.y.abs(), way.x + way.y > 0.0) {
+        (true, true) => Align2::LEFT_CENTER,
+        (true, false) => Align2::RIGHT_CENTER,
+        (false, true) => Align2::CENTER_TOP,
+        (false, false) => Align2::CENTER_BOTTOM,
     }
 }
 

@@ -54,7 +54,7 @@ pub(super) fn draw_transport(
     let (ctx, current) = (gui.ctx(), &*game.current);
     corners(&mut gui, *framing, true);
     tell_onlookers(&gui, &game, &spectator, &commentary, true);
-    if *shows_standing && game.outcome().is_none() {
+    if *shows_standing && current.may_have_help() && game.outcome().is_none() {
         standing(
             &gui,
             advice.standing(),
@@ -93,6 +93,7 @@ pub(super) fn draw_transport(
                             .button("standing")
                             .icon(Icon::Balance)
                             .bare(true)
+                            .enabled(current.may_have_help())
                             .selected(*shows_standing)
                             .show(ui);
                         let highlights = gui.button("highlights").icon(Icon::Hint).bare(true);

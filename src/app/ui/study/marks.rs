@@ -61,9 +61,7 @@ pub(super) fn draw_study_marks(
         lens: &lens,
     };
     let game = pointed.seen.current.game();
-    let point = retry
-        .point()
-        .filter(|_| retry.node() == Some(pointed.study.here()));
+    let point = retry.point().filter(|_| pointed.study.attempt().is_none());
     if let Some(preview) = &pointed.coach.preview {
         route(&marker, preview, theme::SEED);
     } else if let Some(opposing) = pointed.out_of_turn() {

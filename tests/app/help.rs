@@ -70,7 +70,7 @@ fn retrying_move_18() -> Table {
 #[test]
 fn a_retry_leaves_no_trace() {
     let mut table = retrying_move_18();
-    let size = table.get::<Study>().tree().size();
+    let size = table.get::<Study>().record().size();
     let better = table.get::<Retry>().point().unwrap().better.awa;
     let moves = table.game().legal_moves();
     let wrong = moves.iter().filter(|&it| it != better && it != awa('G'));
@@ -83,7 +83,7 @@ fn a_retry_leaves_no_trace() {
         table.press("back-a-move");
         assert_eq!(table.game().moves().len(), 34);
     }
-    assert_eq!(table.get::<Study>().tree().size(), size);
+    assert_eq!(table.get::<Study>().record().size(), size);
     table.press("close");
     let saved = fs::read_dir(table.quit().path().join("games")).map_or(0, Iterator::count);
     assert_eq!(saved, 0);

@@ -45,7 +45,7 @@ impl Studied<'_> {
     }
 
     fn review(&self) -> Option<String> {
-        let (tree, here) = (self.study.tree(), self.study.here());
+        let (tree, here) = (self.study.record(), self.study.here());
         let Some(review) = self.review.finished() else {
             return Some(self.words.get("review-wait"));
         };
@@ -71,7 +71,7 @@ pub(super) fn tell_the_study(
     if !shown.is_still() {
         return;
     }
-    let comment = &now.study.tree()[now.study.here()].comment;
+    let comment = &now.study.record()[now.study.here()].comment;
     let mut said = Vec::from_iter((!comment.is_empty()).then(|| captions::of_comment(comment)));
     match now.study.tab() {
         // It is being typed.

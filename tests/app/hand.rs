@@ -9,10 +9,10 @@ use lamlameta::internals::common::{
 };
 use lamlameta::internals::events::{CameraRequested, FrameRequested, PlaybackRequested, StepShown};
 use lamlameta::internals::files::Speed;
+use lamlameta::internals::session::{Action, Kind, Opening, Seats};
 use lamlameta::record::Record;
 
 use crate::table::{LONGEST_RELAY, Table, awa, from, level, vectors};
-use lamlameta::internals::session::{Action, Kind, Opening, Seats};
 
 const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Fastest];
 

@@ -10,10 +10,10 @@ use lamlameta::internals::animation::PhysicsOff;
 use lamlameta::internals::events::{FileRequested, PlayRequested};
 use lamlameta::internals::launch::Mode;
 use lamlameta::internals::modes::SavedGames;
+use lamlameta::internals::session::{Action, Player};
 use lamlameta::record::Record;
 
 use crate::table::{Table, awa, level, vectors};
-use lamlameta::internals::session::{Action, Player, Seats};
 
 fn forty_moves() -> Record {
     Record::new(vectors("games.jsonl")[0].game().up_to(40))
@@ -164,7 +164,8 @@ fn every_line_that_was_not_taken_back_is_in_some_saved_file() {
                 "load" => {
                     let mut record =
                         Record::new(dice.choice(&games).unwrap().game().up_to(dice.usize(1..30)));
-                    Seats::TWO_PEOPLE.sign(&mut record);
+                    record.set_tag("South", "Human");
+                    record.set_tag("North", "Human");
                     let file = table.folder.path().join("other.lam");
                     fs::write(&file, record.to_string()).unwrap();
                     table.send(FileRequested::Open(file));

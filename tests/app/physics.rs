@@ -6,11 +6,11 @@ use lamlameta::internals::animation::{Body, Bowls};
 use lamlameta::internals::common::{BOARD_SIZE, layout};
 use lamlameta::internals::events::PlaybackRequested;
 use lamlameta::internals::files::Speed;
+use lamlameta::internals::session::{Action, Kind, Opening, Seats};
 use lamlameta::internals::stage::{Cue, Sound};
 use lamlameta::record::Record;
 
 use crate::table::{LONGEST_RELAY, Table, awa, from, level, moves_of, vectors};
-use lamlameta::internals::session::{Action, Kind, Opening, Seats};
 
 const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Fastest];
 

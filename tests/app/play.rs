@@ -15,10 +15,10 @@ use lamlameta::internals::launch::{Mode, Options};
 use lamlameta::internals::modes::{Advice, SavedGames};
 use lamlameta::internals::platform::{AtWork, Worker};
 use lamlameta::internals::rules::CurrentGame;
+use lamlameta::internals::session::{Action, Asker};
 use lamlameta::record::Record;
 
 use crate::table::{Table, awa, from, level};
-use lamlameta::internals::session::{Action, Asker};
 
 fn play_a_round(table: &mut Table) {
     let awa = table.game().legal_moves().iter().last().unwrap();

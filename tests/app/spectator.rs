@@ -4,16 +4,16 @@ use bevy::input::keyboard::Key;
 use lamlameta::game::{Side, Step};
 use lamlameta::internals::animation::Playback;
 use lamlameta::internals::common::{Framing, Screen, Viewpoint};
-use lamlameta::internals::engine::examples;
+use lamlameta::internals::engine::{Level, examples};
 use lamlameta::internals::events::{CameraRequested, PlaybackRequested};
 use lamlameta::internals::files::Words;
 use lamlameta::internals::launch::Mode;
 use lamlameta::internals::rules::CurrentGame;
+use lamlameta::internals::session::Action;
 use lamlameta::internals::ui::captions;
 use lamlameta::record::Record;
 
 use crate::table::{Table, awa, from, moves_of, vectors};
-use lamlameta::internals::session::Action;
 
 fn watching(record: &Record) -> Table {
     Table::watching(record.clone(), (1280, 720))
@@ -161,8 +161,8 @@ fn a_watcher_can_take_a_seat() {
 fn two_levels_play_game_after_game_with_a_rest_between_and_save_nothing() {
     let mut table = Table::open(Mode::Watch {
         record: None,
-        south: Some(1),
-        north: Some(2),
+        south: Level::new(1),
+        north: Level::new(2),
     });
     table.set_frame_rate(5);
     (0..3).for_each(|_| table.send(PlaybackRequested::Faster));

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use lamlameta::internals::engine::Level;
 use lamlameta::internals::files::{DataFolder, Exhibit};
 
 use crate::support::{as_people_save, assert_says, fixture, put, scratch};
@@ -45,7 +46,7 @@ fn it_reads_the_same_however_it_is_saved() {
     for (form, bytes) in as_people_save("venue = \"Musée “Zoë”\"\nlevel = 3\n") {
         let exhibit = read(bytes).unwrap();
         assert_eq!(exhibit.venue.as_deref(), Some("Musée “Zoë”"), "{form}");
-        assert_eq!(exhibit.level, Some(3), "{form}");
+        assert_eq!(exhibit.level, Level::new(3), "{form}");
     }
 }
 
@@ -201,7 +202,7 @@ fn a_broken_set_up_opens_on_the_last_good_one_or_else_the_defaults() {
         "level = 3\nvolume = 9\n{}",
         card("text = 'Look'\npicture = 'gone.png'")
     ));
-    assert_eq!((partly.level, partly.volume), (Some(3), first.volume));
+    assert_eq!((partly.level, partly.volume), (Level::new(3), first.volume));
     assert_eq!((partly.cards.len(), partly.warnings.len()), (1, 3));
 
     let good = open("venue = 'Hall'\nvolume = 0.25");

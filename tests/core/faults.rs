@@ -20,7 +20,7 @@ const SAVING: &str = "saving";
 /// One of two states to save. The long comment keeps each write open for a while.
 fn state(second: bool) -> (Settings, Record) {
     let settings = Settings {
-        level: 4 + u8::from(second),
+        level: (4 + u8::from(second)).try_into().unwrap(),
         ..Settings::default()
     };
     let moves = if second { "K c C g" } else { "L" };

@@ -2,13 +2,13 @@
 
 use lamlameta::game::{Format, Game, Rules, Side};
 use lamlameta::internals::cli::read_address;
+use lamlameta::internals::engine::Level;
 use lamlameta::internals::launch::{Bookmark, Mode};
 use lamlameta::internals::record::{fragment, is_link, read_link};
+use lamlameta::internals::session::{Player, Seats};
 use lamlameta::record::Record;
 
 use crate::support::{assert_says, letters, play_at_random, record};
-use lamlameta::internals::engine::Level;
-use lamlameta::internals::session::{Player, Seats};
 
 const PAGE: &str = "https://museum.example/games/";
 

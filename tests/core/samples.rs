@@ -4,6 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use lamlameta::game::{Ending, Format, Rules, Side};
+use lamlameta::internals::engine::Level;
 use lamlameta::internals::files::{DataFolder, Exhibit, Place, Quality, Settings, Speed};
 use lamlameta::record::Record;
 
@@ -33,7 +34,7 @@ fn settings_open() {
         (settings.place, settings.quality),
         (Place::Veranda, Quality::Low)
     );
-    assert_eq!((settings.speed, settings.level), (Speed::Fast, 4));
+    assert_eq!((settings.speed, settings.level.number()), (Speed::Fast, 4));
     assert_eq!(
         (settings.rules, settings.format),
         (Rules::Strict, Format::Short)
@@ -56,7 +57,7 @@ fn an_exhibit_opens() {
         [exhibit.idle, exhibit.countdown],
         [90, 20].map(Duration::from_secs)
     );
-    assert_eq!((exhibit.level, exhibit.volume), (Some(2), 0.25));
+    assert_eq!((exhibit.level, exhibit.volume), (Level::new(2), 0.25));
     assert_eq!(
         (exhibit.place, exhibit.quality),
         (Place::Veranda, Quality::Medium)

@@ -18,7 +18,7 @@ fn kept_games(folder: &mut DataFolder) -> Vec<String> {
 
 fn at_level(level: u8) -> Settings {
     Settings {
-        level,
+        level: level.try_into().unwrap(),
         ..Settings::default()
     }
 }
@@ -200,5 +200,5 @@ fn what_another_tab_has_saved_meanwhile_stays() {
     let mut folder = open(scratch.path());
     assert_eq!(folder.load_autosave(), Some(record("L g G")));
     let settings = folder.load_settings();
-    assert_eq!((settings.level, settings.muted), (4, true));
+    assert_eq!((settings.level.number(), settings.muted), (4, true));
 }

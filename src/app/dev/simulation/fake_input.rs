@@ -1,5 +1,6 @@
 //! A simulated mouse, finger and keyboard, whose events reach both the game and the interface.
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::MouseButtonInput;
@@ -33,6 +34,12 @@ pub struct FakeInput {
     at: Vec2,
     for_game: Vec<WindowEvent>,
     for_egui: Vec<egui::Event>,
+}
+
+/// Gives a system the mouse, the fingers and the keyboard, and leaves this file their only writer.
+#[derive(SystemParam, Deref, DerefMut)]
+pub struct FakeDevices<'w> {
+    input: ResMut<'w, FakeInput>,
 }
 
 impl super::Simulation {

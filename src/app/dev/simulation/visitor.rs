@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{FakeInput, fake_input};
+use super::fake_input::{self, FakeDevices, FakeInput};
 use crate::app::animation::Shown;
 use crate::app::common::layout;
 use crate::app::common::lens::Lens;
@@ -68,7 +68,7 @@ struct Visible<'w> {
     interface: Res<'w, InterfaceArea>,
 }
 
-fn visit(visible: Visible, mut visitor: ResMut<Visitor>, mut input: ResMut<FakeInput>) {
+fn visit(visible: Visible, mut visitor: ResMut<Visitor>, mut input: FakeDevices) {
     let Visible {
         time,
         screen,

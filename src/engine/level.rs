@@ -63,6 +63,11 @@ impl Level {
         self.0
     }
 
+    /// The next stronger one.
+    pub const fn next(self) -> Option<Self> {
+        Self::new(self.0 + 1)
+    }
+
     /// How many positions it may look at for one move.
     pub const fn nodes(self) -> u64 {
         self.character().nodes

@@ -33,6 +33,11 @@ pub struct Review {
 impl Review {
     /// The positions in each search of a second look.
     pub const SECOND_LOOK_NODES: u64 = 160_000;
+
+    /// The move that harmed this side most.
+    pub fn worst_of(&self, side: Side) -> Option<&TurningPoint> {
+        (self.turning_points.iter()).find(|point| point.played.owner() == side)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

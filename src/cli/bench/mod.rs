@@ -5,6 +5,7 @@ pub(crate) mod levels;
 pub(crate) mod matches;
 mod plain_perft;
 pub(crate) mod players;
+mod race;
 mod study;
 
 use crate::launch::{Mode, Options};
@@ -30,6 +31,8 @@ enum Bench {
     Engine(engine::Args),
     /// Each level against the one below, and a random visitor against the gentle opponent
     Levels(levels::Args),
+    /// How often the scoreboard's count of spare moves names the winner
+    Race(race::Args),
     /// How often a deeper search confirms the review, and how long the study board's engine takes
     Study(study::Args),
     /// Hours of the exhibit with random visitors, watching for dead ends and growth
@@ -48,6 +51,7 @@ pub fn run(Args { bench, json }: Args, options: Options) -> anyhow::Result<()> {
         Bench::Frames { only } => super::launch(Mode::BenchFrames { json, only }, options),
         Bench::Engine(args) => engine::run(args, json, options),
         Bench::Levels(args) => levels::run(args, json, options),
+        Bench::Race(args) => race::run(args, json),
         Bench::Study(args) => study::run(args, json, options),
         Bench::Soak { minutes, window } => {
             let mode = Mode::BenchSoak {

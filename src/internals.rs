@@ -18,7 +18,7 @@ pub mod cli {
 
 pub mod engine {
     pub use crate::engine::{
-        Analysis, Engine, Grade, Hint, Level, Limit, Reason, Remark, Review, Stop, Strength,
+        Analysis, Engine, Grade, Hint, Level, Limit, Race, Reason, Remark, Review, Stop, Strength,
         Tables, Time, Values, examples, highlights, puzzles, spare_moves,
     };
 }
@@ -88,7 +88,7 @@ pub mod input {
 
 #[cfg(feature = "gui")]
 pub mod modes {
-    pub use crate::app::modes::coach::Coach;
+    pub use crate::app::modes::coach::{Coach, Offer};
     pub use crate::app::modes::discover::{Card, Cards};
     pub use crate::app::modes::lessons::{Lessons, Verdict};
     pub use crate::app::modes::opponent::Advice;

@@ -49,12 +49,14 @@ play-friend = ሁለት ሰዎች
 level = የኮምፒውተሩ ደረጃ
 level-1 = ጀማሪ
 level-2 = ተማሪ
-level-3 = ተጫዋች
+level-3 = ልምድ ያለው
 level-4 = ጠንካራ
 level-5 = ሊቅ
 format = ርዝመት
 format-full = ሙሉ ጨዋታ
 format-short = አጭር ጨዋታ
+format-full-time = 15 ደቂቃ ያህል
+format-short-time = 4 ደቂቃ ያህል
 format-full-help = አንዱ ተጫዋች እርምጃ እስኪያጣ ድረስ ይቀጥላል።
 format-short-help = የራሳችን አጨዋወት፦ ቀድሞ 6 ጥንድ የማረከ፣ ወይም እያንዳንዱ 20 እርምጃ ከተጫወተ በኋላ የሚመራው ያሸንፋል።
 rules-standard = መደበኛ
@@ -71,10 +73,15 @@ south = ደቡብ
 north = ሰሜን
 player-you = እርስዎ
 player-computer = ኮምፒውተር
-player-level = { $name } (ደረጃ { $number })
+player-level = ደረጃ { $number } · { $name }
 status-to-move = ባለተራ
 status-thinking = በማሰብ ላይ
 status-sowing = በመዝራት ላይ
+status-elsewhere = ማስፈንጠሪያዎን በመጠበቅ ላይ
+moves-to-go = { $moves ->
+    [1] የመጨረሻ እርምጃ
+   *[other] { $moves } እርምጃ ቀርቷል
+}
 undo = ቀልብስ
 redo = ድገም
 hint = ፍንጭ
@@ -94,7 +101,7 @@ concede-confirm = እጅ እሰጣለሁ
 keep-playing = መጫወት ቀጥል
 offer-end = { $side } { $pairs } ጥንዶች ስላሉት ሊደረስበት አይችልም።
 end-here = እዚህ ይብቃ
-offer-finish = ውጤቱ ተረጋግጧል፤ ለመጨረስ ግን { $moves } ተጨማሪ እርምጃ ያስፈልጋል።
+offer-finish = ያለ ስህተት ለመጨረስ { $moves } ተጨማሪ እርምጃ ያስፈልጋል።
 finish-for-me = ጨርስልኝ
 browsing = ሰሌዳው ከእርምጃ { $number } በኋላ (በድምሩ { $count })።
 play-on-from-here = ከዚህ ቀጥል
@@ -111,10 +118,6 @@ refused-strict-pair = በጥብቁ ሕግ ጥንድን መጫወት የሚቻለ
 
 caption-start = { $side } ይጀምራል። ዘሮቹ ከሰዓት አቅጣጫ በተቃራኒ ይዘራሉ፤ ብዙ ጥንድ የወሰደ ያሸንፋል።
 caption-step = { $side } አንድ ዘር ከ{ $from } ወደ { $to } ይወስዳል።
-caption-lift = { $side } ከ{ $from } { $seeds ->
-    [1] ዘሩን
-   *[other] { $seeds } ዘሮችን
-} ያነሳል።
 caption-relay = የመጨረሻው ዘር ሌሎች ዘሮች ላይ ስላረፈ { $side } ሁሉንም አንስቶ መዝራቱን ይቀጥላል፦ ዙር { $lap }።
 caption-move = { $side } ከ{ $from } ጀምሮ{ $laps ->
     [1] {""}
@@ -140,6 +143,53 @@ caption-preview = ከ{ $from } የሚጀምረው አዘራር{ $skips ->
     [1] {" "}አንድ ጥንድ ይማርካል።
    *[other] {" "}{ $captures } ጥንዶችን ይማርካል።
 }
+board-step = { $side } አንድ ዘር ወደፊት ይወስዳል።
+board-lift = { $side } { $seeds ->
+    [1] አንድ ዘር
+   *[other] { $seeds } ዘሮችን
+} ያነሳል።
+board-move = { $side }{ $skips ->
+    [0] {""}
+    [1] {" "}አንድ ጥንድ ዘልሎ
+   *[other] {" "}{ $skips } ጥንዶችን ዘልሎ
+} { $laps ->
+    [1] አንድ እፍኝ
+   *[other] { $laps } ዙር
+} ይዘራል{ $captures ->
+    [0] ።
+    [1] ፤ ትይዩ ያለውን ጥንድ ይማርካል።
+   *[other] ፤ ከጥንድ ትይዩ ያበቃና { $captures } ጥንዶችን ይማርካል።
+}
+board-preview = ይህ አዘራር{ $skips ->
+    [0] {""}
+    [1] {" "}አንድ ጥንድ ዘልሎ
+   *[other] {" "}{ $skips } ጥንዶችን ዘልሎ
+}{ $laps ->
+    [1] {""}
+   *[other] {" "}ከ{ $laps } ዙር በኋላ
+} በድርብ ቀለበቱ ላይ ያበቃል።{ $captures ->
+    [0] {""}
+    [1] {" "}አንድ ጥንድ ይማርካል።
+   *[other] {" "}{ $captures } ጥንዶችን ይማርካል።
+}
+
+## The race. $most and $fewest are the winner's pairs and the loser's.
+
+race-begins = አሁን ሩጫ ነው፦ እርምጃ ያለቀበት በሰሌዳው ላይ ያሉትን ዘሮች ሁሉ ያጣል። ትርፍ እርምጃ ከራስ ረድፍ የማይወጣ እርምጃ ነው።
+race-spare = { $moves } ትርፍ እርምጃ
+race-row = በዚህ ረድፍ { $pairs } ጥንድ
+race-in-brief = ትርፍ እርምጃ { $moves } · ጥንድ { $pairs }
+race-close = ሩጫው ተቀራራቢ ነው። ረዘም ላለ ጊዜ መጫወት የሚችለው የቀሩትን { $pairs } ጥንዶች ይወስዳል።
+race-ahead = በቆጠራው መሠረት { $side } ቀድሞ እርምጃ ያልቅበታል፤ የቀሩትን { $pairs } ጥንዶች እርስዎ ይወስዳሉ።
+race-behind = በቆጠራው መሠረት ቀድሞ እርምጃ የሚያልቅብዎ እርስዎ ነዎት፤ የቀሩትን { $pairs } ጥንዶች { $side } ይወስዳል።
+race-led = በቆጠራው መሠረት { $other } ቀድሞ እርምጃ ያልቅበታል፤ የቀሩትን { $pairs } ጥንዶች { $side } ይወስዳል።
+race-spare-change = ትርፍ እርምጃዎች ከ{ $before } ወደ { $after } ይሄዳሉ።
+race-hands-over = ለ{ $side } { $seeds } ዘር ይሰጣል፤ የእሱም ትርፍ እርምጃዎች ከ{ $before } ወደ { $after } ይሄዳሉ።
+would-win = { $most } ለ{ $fewest } ያሸንፋሉ።
+would-lose = { $fewest } ለ{ $most } ይሸነፋሉ።
+would-be-won = { $side } { $most } ለ{ $fewest } ያሸንፋል።
+would-draw = ውጤቱ አቻ ይሆናል።
+said-spare = ትርፍ እርምጃዎች፦ ደቡብ { $south }፣ ሰሜን { $north }።
 
 ## Hints
 
@@ -168,6 +218,10 @@ coach = ይመልከቱ፦ { $awa } { $pairs ->
     [1] አንድ ጥንድ
    *[other] { $pairs } ጥንዶችን
 } ይማርካል!
+coach-arrow = ይመልከቱ፦ ቀስቱ { $pairs ->
+    [1] አንድ ጥንድ
+   *[other] { $pairs } ጥንዶችን
+} እንዴት እንደሚማርኩ ያሳያል!
 
 ## The result and the review
 
@@ -175,6 +229,16 @@ result = ውጤት
 result-you-win = አሸንፈዋል!
 result-wins = { $side } አሸነፈ
 result-draw = አቻ
+result-won-by = { $most } ለ{ $fewest } አሸንፈዋል
+result-lost-by = { $fewest } ለ{ $most } ተሸንፈዋል
+result-wins-by = { $name } { $most } ለ{ $fewest } አሸነፈ
+result-drawn-at = አቻ፣ { $most } ለ{ $fewest }
+result-your-turn = ጨዋታው የተቀየረው በእርስዎ እርምጃ { $round } ነው፤ { $pairs } ጥንድ ያህል አስከፍሏል።
+result-turn = ጨዋታው የተቀየረው በ{ $side } እርምጃ { $round } ነው፤ { $pairs } ጥንድ ያህል አስከፍሏል።
+result-punished = ከዚያ { $side } { $pairs } መማረክ ቻለ።
+result-no-turn = ጨዋታውን የቀየረ አንድ የተለየ እርምጃ የለም።
+retry-turn = ያንን እርምጃ እንደገና ይሞክሩ
+next-level = ቀጣይ፦ { $level }
 result-captured = የተማረኩ ጥንዶች
 result-leftover = በራስ ረድፍ የቀሩ ጥንዶች
 result-total = ድምር
@@ -278,7 +342,6 @@ keys-study-text =
 
 your-name = ስምዎ
 friends-name = የሰሜን ተጫዋች ስም
-side-and-moves-left = { $side } · { $moves } እርምጃ ቀርቷል
 tab-games = ጨዋታዎች
 tab-results = ውጤቶች
 tab-deleted = የተሰረዙ

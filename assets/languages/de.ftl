@@ -54,6 +54,8 @@ level-5 = Meister
 format = Länge
 format-full = Volle Partie
 format-short = Kurzpartie
+format-full-time = etwa 15 Minuten
+format-short-time = etwa 4 Minuten
 format-full-help = Gespielt wird, bis jemand nicht mehr ziehen kann.
 format-short-help = Unser eigenes Format: Es gewinnt, wer zuerst 6 Paare erbeutet oder nach je 20 Zügen führt.
 rules-standard = Standard
@@ -70,10 +72,15 @@ south = Süd
 north = Nord
 player-you = Du
 player-computer = Computer
-player-level = { $name } (Stufe { $number })
+player-level = Stufe { $number } · { $name }
 status-to-move = am Zug
 status-thinking = überlegt
 status-sowing = sät
+status-elsewhere = wartet auf deinen Link
+moves-to-go = { $moves ->
+    [one] letzter Zug
+   *[other] noch { $moves } Züge
+}
 undo = Zurück
 redo = Vor
 hint = Tipp
@@ -93,7 +100,7 @@ concede-confirm = Partie aufgeben
 keep-playing = Weiterspielen
 offer-end = { $side } hat { $pairs } Paare und ist nicht mehr einzuholen.
 end-here = Hier beenden
-offer-finish = Das Ergebnis steht fest, doch bis zum Ende { $moves ->
+offer-finish = Bei bestem Spiel { $moves ->
     [one] fehlt noch ein Zug.
    *[other] fehlen noch { $moves } Züge.
 }
@@ -113,10 +120,6 @@ refused-strict-pair = Nach den strengen Regeln spielst du ein Paar nur, wenn nic
 
 caption-start = { $side } beginnt. Gesät wird gegen den Uhrzeigersinn, und wer mehr Paare erbeutet, gewinnt.
 caption-step = { $side } legt einen Samen von { $from } nach { $to }.
-caption-lift = { $side } nimmt { $seeds ->
-    [one] den Samen
-   *[other] die { $seeds } Samen
-} aus { $from }.
 caption-relay = Der letzte Samen fiel zu anderen, also nimmt { $side } alle auf und sät weiter: Runde { $lap }.
 caption-move = { $side } sät von { $from } aus{ $laps ->
     [one] {""}
@@ -142,6 +145,74 @@ caption-preview = Die Aussaat von { $from }{ $skips ->
     [one] {" "}Sie erbeutet ein Paar.
    *[other] {" "}Sie erbeutet { $captures } Paare.
 }
+board-step = { $side } legt einen Samen weiter.
+board-lift = { $side } nimmt { $seeds ->
+    [one] einen Samen
+   *[other] { $seeds } Samen
+} auf.
+board-move = { $side } sät{ $laps ->
+    [one] {" "}eine Handvoll
+   *[other] {" "}{ $laps } Runden
+}{ $skips ->
+    [0] {""}
+    [one] {" "}über ein Paar hinweg
+   *[other] {" "}über { $skips } Paare hinweg
+}{ $captures ->
+    [0] .
+    [one] {" "}und erbeutet das Paar gegenüber.
+   *[other] , endet gegenüber einem Paar und erbeutet { $captures } Paare.
+}
+board-preview = Diese Aussaat{ $skips ->
+    [0] {""}
+    [one] {" "}überspringt ein Paar und
+   *[other] {" "}überspringt { $skips } Paare und
+} endet{ $laps ->
+    [one] {""}
+   *[other] {" "}nach { $laps } Runden
+} im Doppelring.{ $captures ->
+    [0] {""}
+    [one] {" "}Sie erbeutet ein Paar.
+   *[other] {" "}Sie erbeutet { $captures } Paare.
+}
+
+## The race. $most and $fewest are the winner's pairs and the loser's.
+
+race-begins = Jetzt ist es ein Wettlauf: Wem die Züge ausgehen, der verliert alle Samen auf dem Brett. Ein Reservezug bleibt in der eigenen Reihe.
+race-spare = { $moves ->
+    [one] 1 Reservezug
+   *[other] { $moves } Reservezüge
+}
+race-row = { $pairs ->
+    [one] 1 Paar in dieser Reihe
+   *[other] { $pairs } Paare in dieser Reihe
+}
+race-in-brief = Reservezüge { $moves } · Paare { $pairs }
+race-close = Der Wettlauf ist knapp. Wer länger ziehen kann, bekommt { $pairs ->
+    [one] das letzte Paar.
+   *[other] die letzten { $pairs } Paare.
+}
+race-ahead = Nach der Zählung gehen { $side } zuerst die Züge aus, und du bekommst { $pairs ->
+    [one] das letzte Paar.
+   *[other] die letzten { $pairs } Paare.
+}
+race-behind = Nach der Zählung gehen dir zuerst die Züge aus, und { $side } bekommt { $pairs ->
+    [one] das letzte Paar.
+   *[other] die letzten { $pairs } Paare.
+}
+race-led = Nach der Zählung gehen { $other } zuerst die Züge aus, und { $side } bekommt { $pairs ->
+    [one] das letzte Paar.
+   *[other] die letzten { $pairs } Paare.
+}
+race-spare-change = Die Reservezüge gehen von { $before } auf { $after }.
+race-hands-over = { $side } erhält { $seeds ->
+    [one] einen Samen
+   *[other] { $seeds } Samen
+} und kommt von { $before } auf { $after }.
+would-win = Du würdest { $most } zu { $fewest } gewinnen.
+would-lose = Du würdest { $fewest } zu { $most } verlieren.
+would-be-won = { $side } würde { $most } zu { $fewest } gewinnen.
+would-draw = Das wäre ein Unentschieden.
+said-spare = Reservezüge: Süd { $south }, Nord { $north }.
 
 ## Hints
 
@@ -170,6 +241,10 @@ coach = Schau: { $awa } erbeutet { $pairs ->
     [one] ein Paar!
    *[other] { $pairs } Paare!
 }
+coach-arrow = Schau: Der Pfeil zeigt, wie du { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+} erbeutest!
 
 ## The result and the review
 
@@ -177,6 +252,22 @@ result = Ergebnis
 result-you-win = Du gewinnst!
 result-wins = { $side } gewinnt
 result-draw = Unentschieden
+result-won-by = Du gewinnst { $most } zu { $fewest }
+result-lost-by = Du verlierst { $fewest } zu { $most }
+result-wins-by = { $name } gewinnt { $most } zu { $fewest }
+result-drawn-at = Unentschieden, { $most } zu { $fewest }
+result-your-turn = Die Wende war dein { $round }. Zug. Er kostete etwa { $pairs ->
+    [one] ein Paar.
+   *[other] { $pairs } Paare.
+}
+result-turn = Die Wende war der { $round }. Zug von { $side }. Er kostete etwa { $pairs ->
+    [one] ein Paar.
+   *[other] { $pairs } Paare.
+}
+result-punished = { $side } konnte dann { $pairs } erbeuten.
+result-no-turn = Kein einzelner Zug hat diese Partie gewendet.
+retry-turn = Diesen Zug neu versuchen
+next-level = Weiter: { $level }
 result-captured = Erbeutete Paare
 result-leftover = Paare in eigener Reihe
 result-total = Gesamt
@@ -280,10 +371,6 @@ keys-study-text =
 
 your-name = Dein Name
 friends-name = Name von Nord
-side-and-moves-left = { $side } · { $moves ->
-    [one] noch 1 Zug
-   *[other] noch { $moves } Züge
-}
 tab-games = Partien
 tab-results = Bilanz
 tab-deleted = Gelöscht

@@ -48,12 +48,14 @@ play-friend = Two people
 level = The computer’s level
 level-1 = Beginner
 level-2 = Learner
-level-3 = Player
+level-3 = Practised
 level-4 = Strong
 level-5 = Master
 format = Length
 format-full = Full game
 format-short = Short game
+format-full-time = about 15 minutes
+format-short-time = about 4 minutes
 format-full-help = Played until someone cannot move.
 format-short-help = Our own format: the first to capture 6 pairs wins, or whoever leads after 20 moves each.
 rules-standard = Standard
@@ -70,10 +72,15 @@ south = South
 north = North
 player-you = You
 player-computer = Computer
-player-level = { $name } (level { $number })
+player-level = Level { $number } · { $name }
 status-to-move = to move
 status-thinking = thinking
 status-sowing = sowing
+status-elsewhere = waiting for your link
+moves-to-go = { $moves ->
+    [one] last move
+   *[other] { $moves } moves left
+}
 undo = Undo
 redo = Redo
 hint = Hint
@@ -93,7 +100,7 @@ concede-confirm = Concede the game
 keep-playing = Keep playing
 offer-end = { $side } has { $pairs } pairs and cannot be caught.
 end-here = End here
-offer-finish = The result is now proven, but takes { $moves } more moves.
+offer-finish = Best play takes { $moves } more moves.
 finish-for-me = Finish it for me
 browsing = The board after move { $number } of { $count }.
 play-on-from-here = Play on from here
@@ -110,10 +117,6 @@ refused-strict-pair = Under the strict rules a pair is played only when nothing 
 
 caption-start = { $side } begins. Seeds are sown counterclockwise, and whoever takes more pairs wins.
 caption-step = { $side } moves one seed from { $from } to { $to }.
-caption-lift = { $side } takes { $seeds ->
-    [one] the seed
-   *[other] the { $seeds } seeds
-} from { $from }.
 caption-relay = The last seed fell among others, so { $side } takes them all and sows on: lap { $lap }.
 caption-move = { $side } sows from { $from }{ $laps ->
     [one] {""}
@@ -140,6 +143,75 @@ caption-preview = From { $from }, the sowing{ $skips ->
     [one] {" "}It captures a pair.
    *[other] {" "}It captures { $captures } pairs.
 }
+board-step = { $side } moves one seed on.
+board-lift = { $side } picks up { $seeds ->
+    [one] a seed.
+   *[other] { $seeds } seeds.
+}
+board-move = { $side } sows{ $laps ->
+    [one] {" "}one handful
+   *[other] {" "}{ $laps } laps
+}{ $skips ->
+    [0] {""}
+    [one] , skipping a pair
+   *[other] , skipping { $skips } pairs
+}{ $captures ->
+    [0] .
+    [one] , and captures the pair opposite.
+    [2] , ends opposite a pair and captures both pairs.
+   *[other] , ends opposite a pair and captures all { $captures } pairs.
+}
+board-preview = This sowing{ $skips ->
+    [0] {""}
+    [one] {" "}skips a pair and
+   *[other] {" "}skips { $skips } pairs and
+} ends in the double ring{ $laps ->
+    [one] {""}
+   *[other] {" "}after { $laps } laps
+}.{ $captures ->
+    [0] {""}
+    [one] {" "}It captures a pair.
+   *[other] {" "}It captures { $captures } pairs.
+}
+
+## The race. $most and $fewest are the winner's pairs and the loser's.
+
+race-begins = Now it is a race: whoever runs out of moves loses every seed on the board. A spare move is one that stays in its own row.
+race-spare = { $moves ->
+    [one] 1 spare move
+   *[other] { $moves } spare moves
+}
+race-row = { $pairs ->
+    [one] 1 pair in this row
+   *[other] { $pairs } pairs in this row
+}
+race-in-brief = Spare moves { $moves } · Pairs in row { $pairs }
+race-close = The race is close. Whoever can move for longer takes the { $pairs ->
+    [one] last pair.
+   *[other] last { $pairs } pairs.
+}
+race-ahead = By the count, { $side } runs out of moves first, and you take the { $pairs ->
+    [one] last pair.
+   *[other] last { $pairs } pairs.
+}
+race-behind = By the count, you run out of moves first, and { $side } takes the { $pairs ->
+    [one] last pair.
+   *[other] last { $pairs } pairs.
+}
+race-led = By the count, { $other } runs out of moves first, and { $side } takes the { $pairs ->
+    [one] last pair.
+   *[other] last { $pairs } pairs.
+}
+race-spare-change = Spare moves go from { $before } to { $after }.
+race-hands-over = It hands { $seeds ->
+    [one] a seed
+   *[other] { $seeds } seeds
+} to { $side }, whose spare moves go from { $before } to { $after }.
+would-win = You would win, { $most } to { $fewest }.
+would-lose = You would lose, { $fewest } to { $most }.
+would-be-won = { $side } would win, { $most } to { $fewest }.
+would-draw = That would be a draw.
+said-spare = Spare moves: South { $south }, North { $north }.
 
 ## Hints
 
@@ -168,6 +240,10 @@ coach = Look: { $awa } captures { $pairs ->
     [one] a pair!
    *[other] { $pairs } pairs!
 }
+coach-arrow = Look: the arrow shows how to capture { $pairs ->
+    [one] a pair!
+   *[other] { $pairs } pairs!
+}
 
 ## The result and the review
 
@@ -175,6 +251,22 @@ result = Result
 result-you-win = You win!
 result-wins = { $side } wins
 result-draw = A draw
+result-won-by = You win, { $most } to { $fewest }
+result-lost-by = You lose, { $fewest } to { $most }
+result-wins-by = { $name } wins, { $most } to { $fewest }
+result-drawn-at = A draw, { $most } to { $fewest }
+result-your-turn = It turned on your move { $round }, which cost about { $pairs ->
+    [one] one pair.
+   *[other] { $pairs } pairs.
+}
+result-turn = It turned on { $side }’s move { $round }, which cost about { $pairs ->
+    [one] one pair.
+   *[other] { $pairs } pairs.
+}
+result-punished = { $side } could then capture { $pairs }.
+result-no-turn = No single move turned this game.
+retry-turn = Try that move again
+next-level = Next: { $level }
 result-captured = Captured pairs
 result-leftover = Pairs left in own row
 result-total = In all
@@ -278,10 +370,6 @@ keys-study-text =
 
 your-name = Your name
 friends-name = North’s name
-side-and-moves-left = { $side } · { $moves ->
-    [one] 1 move left
-   *[other] { $moves } moves left
-}
 tab-games = Games
 tab-results = Results
 tab-deleted = Deleted

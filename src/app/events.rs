@@ -15,6 +15,7 @@ use super::common::pointing::Pointing;
 use super::common::programme::{Course, Programme};
 use super::common::screen::Screen;
 use super::common::viewpoint::Viewpoint;
+use crate::engine::Level;
 use crate::files::print::Paper;
 use crate::files::settings::Settings;
 use crate::files::{Cause, Problem};
@@ -267,6 +268,8 @@ pub enum PlayRequested {
     Open(Box<Opening>),
     /// Another one like the last.
     Again,
+    /// The same, against this level.
+    AgainAt(Level),
     /// From the position on the board. A watcher takes the side to move.
     FromHere,
 }

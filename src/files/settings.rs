@@ -113,7 +113,8 @@ impl Default for Settings {
             friend: String::new(),
             level: Level::default(),
             rules: Rules::default(),
-            format: Format::default(),
+            // A first game is a short one.
+            format: Format::Short,
         }
     }
 }

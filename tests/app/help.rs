@@ -91,7 +91,7 @@ fn a_retry_leaves_no_trace() {
 
 #[test]
 fn a_retry_names_the_capture_that_was_made() {
-    assert!(retrying_move_18().says("7 pairs from j"));
+    assert!(retrying_move_18().says("7 pairs from J"));
 }
 
 #[test]

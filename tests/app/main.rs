@@ -32,6 +32,7 @@ mod physics;
 mod play;
 mod players_record;
 mod print;
+mod race;
 mod reach;
 mod scene;
 mod screens;

@@ -8,18 +8,18 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde_json::{Map, Value, json};
 
-use crate::app::animation::{Playback, Shown};
+use crate::app::animation::Playback;
 use crate::app::common::layout;
 use crate::app::common::lens::Lens;
 use crate::app::common::pointing::Pointing;
 use crate::app::common::screen::Screen;
 use crate::app::common::viewpoint::Framing;
 use crate::app::platform::window;
-use crate::app::rules::CurrentGame;
 use crate::app::stage::scene::{MainCamera, SceneStatus};
-use crate::app::ui::{Canvas, Transcript};
+use crate::app::ui::shown_game::ShownGame;
+use crate::app::ui::{Canvas, Control, Transcript};
 use crate::files::language::Words;
-use crate::game::Awa;
+use crate::game::{Awa, Side};
 
 pub fn plugin(app: &mut App) {
     if let Some(write) = window::report_writer() {
@@ -35,8 +35,7 @@ struct Reported<'w> {
     canvas: Res<'w, Canvas>,
     transcript: Res<'w, Transcript>,
     words: Res<'w, Words>,
-    current: Res<'w, CurrentGame>,
-    shown: Res<'w, Shown>,
+    game: ShownGame<'w>,
     pointing: Res<'w, Pointing>,
     framing: Res<'w, Framing>,
     playback: Res<'w, Playback>,
@@ -59,15 +58,11 @@ fn describe_window(
         .controls
         .iter()
         .filter(|control| !control.is_clipped);
-    let controls: Map<_, _> = controls
-        .map(|control| {
-            (
-                control.name.clone(),
-                json!(control.rect.center().to_array()),
-            )
-        })
-        .collect();
-    let game = now.current.game();
+    let each = |value: fn(Rect) -> Vec2| -> Map<_, _> {
+        let entry = |it: &Control| (it.name.clone(), json!(value(it.rect).to_array()));
+        controls.clone().map(entry).collect()
+    };
+    let game = now.game.current.game();
     json!({
         "frame": now.frames.0,
         "screen": format!("{:?}", now.screen.get()),
@@ -77,14 +72,16 @@ fn describe_window(
         "horizon": now.lens.size.y * (1.0 - now.lens.pose.horizon()) / 2.0,
         "language": now.words.language(),
         "paused": now.playback.is_paused(),
-        "still": now.shown.is_still(),
-        "awaits_human": now.current.awaits_human() && now.shown.is_still(),
+        "still": now.game.shown.is_still(),
+        "awaits_human": now.game.current.awaits_human() && now.game.shown.is_still(),
         "over": game.outcome().is_some(),
         "moves": game.moves().iter().map(Awa::to_string).collect::<Vec<_>>(),
         "legal": game.legal_moves().iter().map(|awa| awa.to_string()).collect::<Vec<_>>(),
         "pointing": now.pointing.awa.map(|awa| awa.to_string()),
         "said": now.transcript.said(),
         "awa": awa,
-        "controls": controls,
+        "controls": each(|rect| rect.center()),
+        "sizes": each(|rect| rect.size()),
+        "spare": now.game.race().map(|race| Side::BOTH.map(|side| race.spare_moves(side))),
     })
 }

@@ -16,8 +16,9 @@ use crate::app::events::{
 };
 use crate::app::input::Activity;
 use crate::app::rules::CurrentGame;
+use crate::engine::Level;
 use crate::files::settings::Settings;
-use crate::game::{Awa, Game, Move, Side};
+use crate::game::{Awa, Game, Move, Score, Side};
 use crate::session::{Action, Asker, Kind, Player};
 
 pub fn plugin(app: &mut App) {
@@ -34,8 +35,8 @@ pub fn plugin(app: &mut App) {
 pub enum Offer {
     /// This side cannot be caught.
     EndEarly(Side),
-    /// The result is proven, and this many moves away.
-    Finish(usize),
+    /// Best play is proven to end with this score, after so many moves.
+    Finish { moves: usize, score: Score },
 }
 
 #[derive(Resource, Debug, Default)]
@@ -95,8 +96,20 @@ fn watch_the_player(now: Situation, mut coach: ResMut<Coach>) {
         .filter(|_| coach.declined_to_finish != serial);
     let offer = winner
         .map(Offer::EndEarly)
-        .or(ending.map(|moves| Offer::Finish(moves.len())));
+        .or_else(|| offer_to_finish(&now.current, ending.filter(|_| is_turn)?));
     coach.offer = offer.filter(|_| is_turn);
+}
+
+/// Only a player who wins is offered the end, unless the other side is sure to make no mistake.
+fn offer_to_finish(current: &CurrentGame, moves: &[Awa]) -> Option<Offer> {
+    let (mut game, mover) = (current.game().clone(), current.game().position().mover());
+    moves
+        .iter()
+        .try_for_each(|&awa| game.play(awa).map(drop))
+        .ok()?;
+    let (moves, score) = (moves.len(), game.outcome()?.score());
+    let is_flawless = current.seats()[mover.opponent()] == Player::level(Level::TOP);
+    (score.leader() == Some(mover) || is_flawless).then_some(Offer::Finish { moves, score })
 }
 
 /// A visitor may not know that there are hints, or be able to read the button.
@@ -141,11 +154,11 @@ fn answer_offers(
                 _ = games.write(current.ask(Asker::Person, Action::EndEarly))
             }
             (Some(Offer::EndEarly(_)), false) => coach.declined_to_end = current.serial(),
-            (Some(Offer::Finish(_)), true) => {
+            (Some(Offer::Finish { .. }), true) => {
                 let moves = advice.long_ending().unwrap_or_default().to_vec();
                 games.write(current.ask(Asker::Person, Action::Finish(moves)));
             }
-            (Some(Offer::Finish(_)), false) => coach.declined_to_finish = current.serial(),
+            (Some(Offer::Finish { .. }), false) => coach.declined_to_finish = current.serial(),
             (None, _) => {}
         }
     }

@@ -69,6 +69,12 @@ fn begin_games(
                 }
                 ask(opening.into())
             }
+            &PlayRequested::AgainAt(level) => {
+                let game = Game::new(current.game().rules(), current.game().format());
+                let own = current.own_side().unwrap_or(Side::South);
+                let seats = Seats::against(own, Player::level(level));
+                ask(begin(game, seats, Help::chosen_for(current.record())).into())
+            }
             PlayRequested::Open(opening) => friends_answer(&current, opening)
                 .unwrap_or_else(|| ask(Action::Open(opening.clone()))),
             PlayRequested::FromHere => ask(Action::PlayOn(seats_from_here(&current, opponent))),

@@ -5,7 +5,7 @@ use crate::app::events::SpeechError;
 use crate::app::rules::CurrentGame;
 use crate::engine::{Hint, Level, Reason, Strength};
 use crate::files::language::Words;
-use crate::game::{Awa, AwaSet, Format, Game, Move, Outcome, Refusal, Score, Side, Step};
+use crate::game::{Awa, AwaSet, Ending, Format, Game, Move, Outcome, Refusal, Score, Side, Step};
 use crate::record::Record;
 use crate::session::{Player, Seats};
 
@@ -17,18 +17,25 @@ pub fn level(words: &Words, level: Level) -> String {
     words.get(&format!("level-{}", level.number()))
 }
 
+pub fn level_player(words: &Words, known: Level) -> String {
+    say!(
+        words,
+        "player-level",
+        name = level(words, known),
+        number = known.number()
+    )
+}
+
+/// In capitals in both rows, as on the board and the keyboard. A small `l` reads as a one.
+pub fn letter(awa: Awa) -> String {
+    awa.letter().to_ascii_uppercase().to_string()
+}
+
 /// What a record calls a side's player, if it gives them a name.
 pub fn recorded_name(words: &Words, record: &Record, side: Side) -> Option<String> {
     let name = Seats::name_in(record, side).filter(|name| *name != Seats::UNNAMED)?;
     Some(match Player::named(name) {
-        Player::Computer(Strength::Level(known)) => {
-            say!(
-                words,
-                "player-level",
-                name = level(words, known),
-                number = known.number()
-            )
-        }
+        Player::Computer(Strength::Level(known)) => level_player(words, known),
         _ => name.split_whitespace().collect::<Vec<_>>().join(" "),
     })
 }
@@ -41,17 +48,25 @@ pub fn player(words: &Words, current: &CurrentGame, side: Side) -> Option<String
     })
 }
 
-/// A whole move in one sentence.
+/// A whole move in one sentence. The marks on the board say where.
 pub fn of_move(words: &Words, played: &Move) -> String {
-    of_move_naming(words, played, |awa| awa.to_string())
-}
-
-pub fn of_move_naming(words: &Words, played: &Move, name: impl Fn(Awa) -> String) -> String {
-    let is_plain =
-        played.drops() == 1 && played.skipped().is_empty() && played.captured().is_empty();
     describe(
         words,
-        if is_plain {
+        if is_step(played) {
+            "board-step"
+        } else {
+            "board-move"
+        },
+        played,
+        letter,
+    )
+}
+
+/// The same, for someone who cannot see the marks.
+pub fn of_move_naming(words: &Words, played: &Move, name: impl Fn(Awa) -> String) -> String {
+    describe(
+        words,
+        if is_step(played) {
             "caption-step"
         } else {
             "caption-move"
@@ -61,9 +76,13 @@ pub fn of_move_naming(words: &Words, played: &Move, name: impl Fn(Awa) -> String
     )
 }
 
+fn is_step(played: &Move) -> bool {
+    played.drops() == 1 && played.skipped().is_empty() && played.captured().is_empty()
+}
+
 /// What a move would do.
 pub fn of_preview(words: &Words, played: &Move) -> String {
-    of_preview_naming(words, played, |awa| awa.to_string())
+    describe(words, "board-preview", played, letter)
 }
 
 pub fn of_preview_naming(words: &Words, played: &Move, name: impl Fn(Awa) -> String) -> String {
@@ -105,19 +124,13 @@ pub fn of_board(words: &Words, shown: &Shown) -> Option<String> {
         say!(words, "caption-relay", side = side, lap = lap)
     } else {
         let seeds = played.before().board()[played.awa()];
-        say!(
-            words,
-            "caption-lift",
-            side = side,
-            seeds = seeds,
-            from = played.awa().to_string()
-        )
+        say!(words, "board-lift", side = side, seeds = seeds)
     })
 }
 
 /// The exhibit points out a capture that is there for the taking.
 pub fn of_capture_at_hand(words: &Words, capture: &Move) -> String {
-    let (awa, pairs) = (capture.awa().to_string(), capture.captured().len());
+    let (awa, pairs) = (letter(capture.awa()), capture.captured().len());
     say!(words, "coach", awa = awa, pairs = pairs)
 }
 
@@ -159,7 +172,7 @@ pub fn of_refusal(words: &Words, reason: Refusal) -> String {
 }
 
 pub fn of_hint(words: &Words, hint: &Hint) -> String {
-    let awa = hint.awa.to_string();
+    let awa = letter(hint.awa);
     match hint.reason {
         Reason::OnlyMove => say!(words, "hint-only-move", awa = awa),
         Reason::CustomaryOpening => say!(words, "hint-opening", awa = awa),
@@ -201,7 +214,7 @@ pub fn of_hint(words: &Words, hint: &Hint) -> String {
                 words,
                 "hint-safe",
                 awa = awa,
-                risky = risky.to_string(),
+                risky = letter(risky),
                 pairs = pairs
             )
         }
@@ -225,8 +238,30 @@ pub fn of_outcome(words: &Words, outcome: Outcome, lone_human: Option<Side>) -> 
     }
 }
 
+/// Who won, and by how much. A concession has no score to speak of.
+pub fn of_result(words: &Words, current: &CurrentGame, outcome: Outcome) -> String {
+    let (own, score) = (current.own_side(), outcome.score());
+    let winner = outcome.winner.unwrap_or(Side::South);
+    let name =
+        recorded_name(words, current.record(), winner).unwrap_or_else(|| side(words, winner));
+    let key = match outcome.winner {
+        _ if outcome.ending == Ending::Conceded => return of_outcome(words, outcome, own),
+        None => "result-drawn-at",
+        Some(_) if own == Some(winner) => "result-won-by",
+        Some(_) if own.is_some() => "result-lost-by",
+        Some(_) => "result-wins-by",
+    };
+    say!(
+        words,
+        key,
+        name = name,
+        most = score[winner],
+        fewest = score[winner.opponent()]
+    )
+}
+
 fn list(words: &Words, awa: AwaSet) -> String {
-    let mut letters: Vec<String> = awa.iter().map(|awa| awa.to_string()).collect();
+    let mut letters: Vec<String> = awa.iter().map(letter).collect();
     let last = letters.pop().unwrap_or_default();
     if letters.is_empty() {
         return last;

@@ -19,9 +19,10 @@ mod narration;
 mod open_pages;
 mod other_scripts;
 mod pages;
+mod race_captions;
 mod screen_reader;
 mod screens;
-mod shown_game;
+pub mod shown_game;
 mod study;
 mod study_captions;
 mod widgets;
@@ -32,7 +33,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 pub use narration::Transcript;
 pub use open_pages::Pages;
-pub use widgets::Canvas;
+pub use widgets::{Canvas, Control};
 pub(super) use window::plugin as drawing_plugin;
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 
 use crate::app::animation::Shown;
 use crate::app::rules::CurrentGame;
-use crate::game::{Outcome, Score, Side};
+use crate::engine::Race;
+use crate::game::{Outcome, Position, Score, Side};
 
 #[derive(SystemParam)]
 pub struct ShownGame<'w> {
@@ -23,6 +24,26 @@ impl ShownGame<'_> {
     /// The pairs captured so far, or at the end the final score.
     pub fn score(&self) -> Score {
         (self.outcome()).map_or(self.shown.captured(), |outcome| outcome.score())
+    }
+
+    /// The last position that has been shown whole.
+    pub fn position(&self) -> &Position {
+        let sown = self.shown.sowing().map(|sowing| sowing.played.before());
+        sown.unwrap_or(self.current.game().position())
+    }
+
+    pub fn race(&self) -> Option<Race> {
+        let game = self.current.game();
+        let goes_on = game.outcome().is_none() || self.shown.sowing().is_some();
+        Race::at(self.position(), game.format())
+            .filter(|_| goes_on && self.current.kind().is_whole_game())
+    }
+
+    /// Whether the race began within so many moves.
+    pub fn is_race_younger_than(&self, moves: usize) -> bool {
+        let game = self.current.game();
+        let then = game.positions().iter().rev().nth(moves);
+        self.race().is_some() && then.is_none_or(|then| Race::at(then, game.format()).is_none())
     }
 
     /// The result, once the last move has been seen.

@@ -1,7 +1,8 @@
 //! Puts what the study board finds into words.
 
-use super::captions::{of_hint, side};
+use super::captions::{letter, of_hint, side};
 use crate::app::modes::study::Attempt;
+use crate::app::rules::CurrentGame;
 use crate::engine::{Analysis, Grade, TurningPoint};
 use crate::files::language::Words;
 use crate::game::{Awa, Move};
@@ -64,7 +65,7 @@ fn of_capture(words: &Words, key: &str, capture: &Move) -> String {
         words,
         key,
         side = side(words, capture.awa().owner()),
-        awa = capture.awa().to_string(),
+        awa = letter(capture.awa()),
         pairs = capture.captured().len()
     )
 }
@@ -80,16 +81,40 @@ pub fn grade(words: &Words, grade: Grade) -> String {
     })
 }
 
+/// The move on which a finished game turned.
+pub fn of_turn(words: &Words, current: &CurrentGame, point: &TurningPoint) -> String {
+    let (mover, position) = (
+        point.played.owner(),
+        current.game().positions()[point.index],
+    );
+    let key = if current.own_side() == Some(mover) {
+        "result-your-turn"
+    } else {
+        "result-turn"
+    };
+    let turn = say!(
+        words,
+        key,
+        round = position.move_number().div_ceil(2),
+        side = side(words, mover),
+        pairs = point.loss.round() as u32
+    );
+    match &point.punishment {
+        Some(capture) => format!("{turn} {}", of_capture(words, "result-punished", capture)),
+        None => turn,
+    }
+}
+
 /// What went wrong at a turning point, or how the player's attempt at it has fared.
 pub fn of_retry(words: &Words, point: &TurningPoint, attempt: Attempt) -> String {
     let reason = || Some(of_hint(words, &point.better));
-    let about = |key, awa: Awa| Some(say!(words, key, awa = awa.to_string()));
+    let about = |key, awa: Awa| Some(say!(words, key, awa = letter(awa)));
     let cost = || {
         Some(say!(
             words,
             "retry-cost",
             side = side(words, point.played.owner()),
-            played = point.played.to_string(),
+            played = letter(point.played),
             pairs = point.loss.round() as u32
         ))
     };

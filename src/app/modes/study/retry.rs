@@ -12,13 +12,14 @@ use crate::engine::{Review, TurningPoint};
 use crate::game::{Awa, Side};
 use crate::launch::StudyTab;
 use crate::record::tree::NodeId;
+use crate::session::Kind;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Retry>()
         .add_systems(Update, pose_the_question.in_set(Phase::Input))
         .add_systems(Update, judge_the_attempt.in_set(Phase::Presentation));
     let is_waiting = |retry: Res<Retry>, review: Res<GameReview>| {
-        retry.judging.is_some() || review.is_changed() && retry.is_next_due
+        retry.judging.is_some() || retry.is_next_due && (review.is_changed() || retry.is_changed())
     };
     request_frames_until_answered(app, is_waiting);
 }
@@ -84,6 +85,7 @@ impl Retry {
         *self = Self {
             point,
             side: self.side,
+            is_next_due: self.is_next_due,
             serial: self.serial,
             ..default()
         };
@@ -93,18 +95,20 @@ impl Retry {
 fn pose_the_question(
     mut requests: MessageReader<AnalysisRequested>,
     study: Res<Study>,
+    current: Res<CurrentGame>,
     review: Res<GameReview>,
     mut retry: ResMut<Retry>,
     mut commands: Commands,
 ) {
-    let is_reviewed = review.finished().is_some();
+    // A game that has just ended has its review before it has a study.
+    let is_open = current.kind() == Kind::Study && retry.serial == study.serial();
+    let review = review.finished().filter(|_| is_open);
+    let is_reviewed = review.is_some();
     let is_due = retry.is_next_due && is_reviewed && study.tab() == StudyTab::Review;
     let due = is_due.then_some(&AnalysisRequested::RetryNext);
     for &request in due.into_iter().chain(requests.read()) {
         retry.is_next_due = request == AnalysisRequested::RetryNext && !is_reviewed;
-        let points = review
-            .finished()
-            .map_or_else(Vec::new, |it| retry.points(it));
+        let points = review.map_or_else(Vec::new, |it| retry.points(it));
         let place = match request {
             AnalysisRequested::Retry(place) => place,
             AnalysisRequested::RetryNext => {

@@ -1,4 +1,5 @@
-//! Has the study's main line reviewed, once the player asks, while the board stays in use.
+//! Has a game reviewed while the board stays in use: the player's once it has ended, and a study's
+//! main line once the player asks.
 
 use bevy::prelude::*;
 
@@ -49,17 +50,20 @@ fn review_the_game(
     computer: Res<Computer>,
     mut review: ResMut<GameReview>,
 ) {
-    if current.kind() != Kind::Study {
-        (review.is_wanted, review.job) = (false, None);
-        return;
-    }
-    if study.is_changed() {
-        let game = study.record().game().clone();
-        if game != review.game || !current.may_have_help() {
-            *review = GameReview { game, ..default() };
+    let (game, is_asked_for) = match current.kind() {
+        Kind::Study => (study.record().game(), study.tab() == StudyTab::Review),
+        kind if kind.is_saved() && current.game().outcome().is_some() => (current.game(), true),
+        _ => {
+            (review.is_wanted, review.job) = (false, None);
+            return;
         }
+    };
+    let has_changed = study.is_changed() || current.is_changed();
+    if has_changed && (*game != review.game || !current.may_have_help()) {
+        let game = game.clone();
+        *review = GameReview { game, ..default() };
     }
-    let is_asked_for = study.tab() == StudyTab::Review && current.may_have_help();
+    let is_asked_for = is_asked_for && current.may_have_help();
     review.is_wanted |= is_asked_for && review.answer.is_none();
     if let Some(answer) = review.job.as_ref().and_then(Job::result) {
         (review.is_wanted, review.job, review.answer) = (false, None, Some(answer));

@@ -94,7 +94,10 @@ fn look_deeper(
         *valuation = Valuation {
             is_off: valuation.is_off,
             about,
-            threats: about.map_or_else(Vec::new, |_| threats(game.position(), game.rules())),
+            // The opening skips nothing, so no position before it has the threats that it seems to.
+            threats: about
+                .filter(|_| game.position().move_number() > 1)
+                .map_or_else(Vec::new, |_| threats(game.position(), game.rules())),
             ..default()
         };
     }

@@ -10,6 +10,7 @@ use bevy_egui::egui::{
 use super::numeral::numeral;
 use crate::app::common::layout::{self, AWA_PITCH, BOARD_SIZE, BOWL_RADIUS};
 use crate::app::common::lens::Lens;
+use crate::app::ui::captions;
 use crate::app::ui::widgets::paint::{self, Label};
 use crate::app::ui::widgets::theme;
 use crate::game::{Awa, Side};
@@ -208,7 +209,7 @@ impl Marker<'_> {
             ),
             _ => (theme::PANEL, theme::SEED, theme::DUST, size),
         };
-        let width = 1.8 + f32::from(has_letter) + 0.5 * f32::from(seeds > 9);
+        let width = 1.8 + f32::from(has_letter && seeds > 0) + 0.5 * f32::from(seeds > 9);
         let chip = vec2(width, 1.55) * size;
         let middle = at + self.outwards(awa.owner()) * chip / 2.0;
         let chip = egui::Rect::from_center_size(middle, chip);
@@ -225,12 +226,13 @@ impl Marker<'_> {
             StrokeKind::Outside,
         );
         let number = numeral(&painter, seeds, theme::bold(size + 2.0), ink, is_flat);
-        if !has_letter {
+        let font = egui::FontId::proportional(size);
+        let letter = painter.layout_no_wrap(captions::letter(awa), font, faint);
+        if !has_letter || seeds == 0 {
             let place = (Align2::CENTER_CENTER, egui::Vec2::ZERO);
-            return paint::text(&painter, middle, place, number, is_turned);
+            let alone = if has_letter { letter } else { number };
+            return paint::text(&painter, middle, place, alone, is_turned);
         }
-        let letter =
-            painter.layout_no_wrap(awa.to_string(), egui::FontId::proportional(size), faint);
         let reach = chip.width() / 2.0 - size * 0.5;
         paint::text(
             &painter,

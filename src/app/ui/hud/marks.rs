@@ -14,7 +14,7 @@ use crate::app::common::pointing::{Device, Pointing};
 use crate::app::common::screen::Screen;
 use crate::app::events::{MoveRefused, Phase};
 use crate::app::modes::coach::Coach;
-use crate::app::modes::opponent::Commentary;
+use crate::app::modes::opponent::{Advice, Commentary};
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, paint, theme};
@@ -50,6 +50,7 @@ pub(super) struct Marked<'w> {
     screen: Res<'w, State<Screen>>,
     game: ShownGame<'w>,
     coach: Res<'w, Coach>,
+    advice: Res<'w, Advice>,
     commentary: Res<'w, Commentary>,
     pointing: Res<'w, Pointing>,
     refusal: Res<'w, LastRefusal>,
@@ -66,6 +67,7 @@ pub(super) fn draw_marks(
         screen,
         game,
         coach,
+        advice,
         commentary,
         pointing,
         refusal,
@@ -133,9 +135,19 @@ pub(super) fn draw_marks(
         route(&marker, capture, theme::LIT_STRAW);
     }
 
-    // A lesson has not explained the letters.
+    // The letters are for the keyboard, and for whatever names an awa: a list, the study, a hint.
+    let has_letter = match screen.get() {
+        Screen::Study => true,
+        Screen::Play => {
+            pointing.device == Device::Keyboard && !gui.settings.four_keys
+                || gui.pages.lists_moves()
+                || gui.settings.speech
+                || advice.hint().is_some()
+        }
+        _ => false,
+    };
     let chip = Chip {
-        has_letter: *screen.get() != Screen::Lesson,
+        has_letter,
         is_flat: gui.is_flat_table(),
     };
     let sowing = shown

@@ -4,6 +4,7 @@ mod marker;
 mod marks;
 mod numeral;
 mod play;
+mod race_card;
 mod routes;
 mod scoreboard;
 mod transport;
@@ -15,12 +16,17 @@ use bevy_egui::egui::{self, Align2};
 
 use super::Layer;
 use super::open_pages::Pages;
+use super::shown_game::ShownGame;
 use super::widgets::paint::{self, Label};
 use super::widgets::{self, Gui, Icon, MARGIN};
+use super::{captions, race_captions};
+use crate::app::animation::MoveTiming;
 use crate::app::common::page::Page;
 use crate::app::common::screen::{Filming, Screen};
 use crate::app::common::viewpoint::Framing;
 use crate::app::events::CameraRequested;
+use crate::files::language::Words;
+use crate::game::Move;
 pub use marker::{Marker, edge_at};
 pub use routes::route;
 
@@ -116,6 +122,33 @@ pub fn corners(gui: &mut Gui, framing: Framing, has_menu: bool) {
             gui.open(Page::Language);
         }
     });
+}
+
+/// The race is explained for this many of its first moves.
+const MOVES_EXPLAINED: usize = 6;
+
+/// What a move would do, and in the race what it would do to the spare moves.
+pub fn preview_text(words: &Words, seen: &ShownGame, preview: &Move) -> String {
+    let sowing = captions::of_preview(words, preview);
+    match seen
+        .race()
+        .map(|_| race_captions::of_effect(words, preview))
+    {
+        Some(effect) if MoveTiming::is_small(preview) => effect,
+        Some(effect) => format!("{sowing} {effect}"),
+        None => sowing,
+    }
+}
+
+/// How the race stands, unless the board is showing something bigger.
+fn race_text(words: &Words, seen: &ShownGame) -> Option<String> {
+    let is_quiet = (seen.shown.sowing()).is_none_or(|it| MoveTiming::is_small(&it.played));
+    let race = seen.race().filter(|_| is_quiet)?;
+    let standing = race_captions::of_race(words, race, seen.current.own_side());
+    Some(match seen.is_race_younger_than(MOVES_EXPLAINED) {
+        true => format!("{}\n{standing}", words.get("race-begins")),
+        false => standing,
+    })
 }
 
 /// How far below the top of the window the caption begins.

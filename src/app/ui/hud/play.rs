@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 
-use super::{caption, caption_top, corners, is_cramped};
+use super::{caption, caption_top, corners, is_cramped, preview_text, race_text};
 use crate::app::common::page::Page;
 use crate::app::common::programme::Programme;
 use crate::app::common::viewpoint::Framing;
@@ -14,10 +14,10 @@ use crate::app::events::{
 use crate::app::modes::coach::{Coach, Offer};
 use crate::app::modes::opponent::Advice;
 use crate::app::rules::CurrentGame;
-use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::Label;
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, reach, theme};
+use crate::app::ui::{captions, race_captions};
 use crate::game::{Format, Side};
 use crate::session::{Action, Kind, Player};
 
@@ -30,6 +30,10 @@ pub(super) fn draw_play(
 ) {
     corners(&mut gui, *framing, true);
     buttons(&mut gui, &game);
+    // The result stands in the caption's place.
+    if gui.pages.is_open(Page::Result) {
+        return;
+    }
     if !prompt_to_send(&mut gui, &game) && !offer(&mut gui, &game.current, coach.offer) {
         tell(&gui, &game, &coach, &advice);
     }
@@ -102,7 +106,8 @@ fn buttons(gui: &mut Gui, game: &ShownGame) {
 }
 
 /// The most useful thing to say just now.
-fn tell(gui: &Gui, ShownGame { current, shown }: &ShownGame, coach: &Coach, advice: &Advice) {
+fn tell(gui: &Gui, seen: &ShownGame, coach: &Coach, advice: &Advice) {
+    let ShownGame { current, shown } = seen;
     let (words, game) = (&gui.words, current.game());
     let is_players_turn = coach.is_players_turn;
     let (mut text, ink) = if let Some(hint) = advice.hint() {
@@ -110,12 +115,14 @@ fn tell(gui: &Gui, ShownGame { current, shown }: &ShownGame, coach: &Coach, advi
     } else if advice.awaits_hint() {
         (gui.say("hint-wait"), theme::DUST)
     } else if let Some(preview) = &coach.preview {
-        (captions::of_preview(words, preview), theme::LIT_STRAW)
+        (preview_text(words, seen, preview), theme::LIT_STRAW)
     } else if let Some(capture) = &coach.capture {
         (
-            captions::of_capture_at_hand(words, capture),
+            say!(words, "coach-arrow", pairs = capture.captured().len()),
             theme::LIT_STRAW,
         )
+    } else if let Some(race) = race_text(words, seen) {
+        (race, theme::SEED)
     } else if let Some(happening) = captions::of_board(words, shown) {
         (happening, theme::SEED)
     } else if is_players_turn {
@@ -190,7 +197,11 @@ fn offer(gui: &mut Gui, current: &CurrentGame, offer: Option<Offer>) -> bool {
                 "end-here",
             )
         }
-        Some(Offer::Finish(moves)) => (say!(words, "offer-finish", moves = moves), "finish-for-me"),
+        Some(Offer::Finish { moves, score }) => {
+            let proven = say!(words, "offer-finish", moves = moves);
+            let end = race_captions::of_likely_end(words, score, current.own_side());
+            (format!("{proven} {end}"), "finish-for-me")
+        }
         None => return false,
     };
     if let Some(is_accepted) = ask(gui, &text, [yes, "keep-playing"]) {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Pos2, Rect, Stroke, StrokeKind, TextStyle, vec2};
 
 use super::numeral::numeral;
+use super::race_card::{self, paint_race};
 use crate::app::common::lens::Lens;
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
@@ -12,6 +13,7 @@ use crate::game::{Format, Side};
 use crate::session::Player;
 
 const WIDTH: f32 = 330.0;
+const GAP: f32 = 4.0;
 const FOOT: &str = "foot";
 
 /// Lifts the near plate over a bar of this height at the foot of the window.
@@ -32,35 +34,47 @@ pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
         .unwrap_or(0.0);
     let outcome = game.outcome();
     for side in Side::BOTH {
-        let rect = place(&ctx, lens.direction_of(side), foot);
+        let race = game.race();
+        let (rect, card) = place(&ctx, lens.direction_of(side), foot, race.is_some());
         let has_the_turn = outcome.is_none() && shown.mover() == side;
         let status = match (has_the_turn, shown.is_still(), current.decider()) {
             (false, ..) => None,
             (true, false, _) => Some("status-sowing"),
             (true, true, Some(Player::Computer(_))) => Some("status-thinking"),
+            (true, true, Some(Player::Remote)) => Some("status-elsewhere"),
             (true, true, _) => Some("status-to-move"),
         };
-        let player = captions::player(&gui.words, current, side);
-        let detail: Vec<String> = player
-            .into_iter()
-            .chain(status.map(|key| gui.say(key)))
-            .collect();
-        let pairs = game.score()[side];
-        let is_racing = current.game().format() == Format::Short && outcome.is_none();
-        let name = captions::side(&gui.words, side);
-        let plate = Plate {
-            name: match is_racing {
-                true => say!(
+        let is_short = current.game().format() == Format::Short && outcome.is_none();
+        let (player, row) = (
+            captions::player(&gui.words, current, side),
+            captions::side(&gui.words, side),
+        );
+        let moves = moves_left(&game, side);
+        let detail = match (race, card) {
+            // With no room for a card, the race matters more than the rest.
+            (Some(race), None) => {
+                let (moves, pairs) = (race.spare_moves(side), race.pairs_in_row(side));
+                vec![Some(say!(
                     gui.words,
-                    "side-and-moves-left",
-                    side = name,
-                    moves = moves_left(&game, side)
-                ),
-                false => name,
-            },
-            detail: detail.join(" · "),
-            pairs,
-            target: is_racing.then_some(Format::SHORT_TARGET),
+                    "race-in-brief",
+                    moves = moves,
+                    pairs = pairs
+                ))]
+            }
+            _ => vec![
+                player.is_some().then(|| row.clone()),
+                is_short.then(|| say!(gui.words, "moves-to-go", moves = moves)),
+                status.map(|key| gui.say(key)),
+            ],
+        };
+        if let (Some(race), Some(card)) = (race, card) {
+            paint_race(&gui, race, side, card);
+        }
+        let plate = Plate {
+            name: player.unwrap_or(row),
+            detail: Vec::from_iter(detail.into_iter().flatten()).join(" · "),
+            pairs: game.score()[side],
+            target: is_short.then_some(Format::SHORT_TARGET),
             has_the_turn,
             is_flat,
             is_turned: is_flat && side == Side::North,
@@ -72,30 +86,35 @@ pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
 
 /// How many moves a side still has in a short game. One that is being sown is not yet spent.
 fn moves_left(game: &ShownGame, side: Side) -> u32 {
-    let sown = game.shown.sowing().map(|sowing| sowing.played.before());
-    let position = sown.unwrap_or(game.current.game().position());
+    let position = game.position();
     let left = Format::SHORT_MOVES.saturating_sub(position.move_number() - 1);
     (left + u32::from(position.mover() == side)) / 2
 }
 
-/// The top or the bottom of the window; or its two sides, when the board is seen lengthwise.
-fn place(ctx: &egui::Context, towards: Vec2, foot: f32) -> Rect {
+/// A plate goes to the top or the bottom of the window or, when the board is seen lengthwise, to one
+/// side. The race's card joins it, if there is room.
+fn place(ctx: &egui::Context, towards: Vec2, foot: f32, has_race: bool) -> (Rect, Option<Rect>) {
     let window = ctx.content_rect().shrink(MARGIN);
     let floor = window.bottom() - foot;
     let beside_buttons = window.width() - 4.0 * (theme::control_height(ctx) + 10.0);
-    let roomy = WIDTH * theme::font(ctx, TextStyle::Small).size / 14.0;
-    let size = vec2(roomy.min(beside_buttons).max(100.0), height(ctx));
+    let scale = theme::font(ctx, TextStyle::Small).size / 14.0;
+    let size = vec2((WIDTH * scale).min(beside_buttons).max(100.0), height(ctx));
     if towards.x.abs() <= towards.y.abs() {
-        // Over a bar it would hide the near captured pairs, which are laid from the left.
-        if towards.y > 0.0 && foot > 0.0 {
-            return Align2::RIGHT_BOTTOM.anchor_size(Pos2::new(window.right(), floor), size);
-        }
-        let (anchor, y) = if towards.y > 0.0 {
-            (Align2::CENTER_BOTTOM, floor)
-        } else {
-            (Align2::CENTER_TOP, window.top())
+        let card = vec2(race_card::WIDTH * scale, size.y);
+        let has_card = has_race && size.x + GAP + card.x <= beside_buttons;
+        let (anchor, at) = match towards.y > 0.0 {
+            // Over a bar it would hide the near captured pairs, which are laid from the left.
+            true if foot > 0.0 => (Align2::RIGHT_BOTTOM, Pos2::new(window.right(), floor)),
+            true => (Align2::CENTER_BOTTOM, Pos2::new(window.center().x, floor)),
+            false => (Align2::CENTER_TOP, window.center_top()),
         };
-        return anchor.anchor_size(Pos2::new(window.center().x, y), size);
+        let extra = if has_card { GAP + card.x } else { 0.0 };
+        let both = anchor.anchor_size(at, size + vec2(extra, 0.0));
+        let card = Align2::RIGHT_TOP.anchor_size(both.right_top(), card);
+        return (
+            Rect::from_min_size(both.min, size),
+            has_card.then_some(card),
+        );
     }
     let size = vec2(size.x.min((window.width() - 8.0) / 2.0), size.y);
     let (anchor, x) = if towards.x < 0.0 {
@@ -104,7 +123,7 @@ fn place(ctx: &egui::Context, towards: Vec2, foot: f32) -> Rect {
         (Align2::RIGHT_BOTTOM, window.right())
     };
     let above_buttons = floor.min(window.bottom() - theme::control_height(ctx) - 8.0);
-    anchor.anchor_size(Pos2::new(x, above_buttons), size)
+    (anchor.anchor_size(Pos2::new(x, above_buttons), size), None)
 }
 
 struct Plate {
@@ -157,11 +176,8 @@ impl Plate {
         let icon_at = rect.center() + vec2(if self.is_turned { -icon_x } else { icon_x }, 0.0);
         Icon::Pair.paint(&painter, icon_at, 19.0, theme::SEED);
 
-        let line = |text, font, ink| {
-            let mut job = egui::text::LayoutJob::simple_singleline(text, font, ink);
-            job.wrap = egui::text::TextWrapping::truncate_at_width(icon_x + half - 16.0);
-            painter.layout_job(job)
-        };
+        let line =
+            |text, font, ink| paint::one_line(&painter, text, font, ink, icon_x + half - 16.0);
         let name = line(self.name, theme::bold(small.size + 3.0), theme::SEED);
         if self.detail.is_empty() {
             write(Align2::LEFT_CENTER, -half, 0.0, name);

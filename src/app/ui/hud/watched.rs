@@ -8,7 +8,7 @@ use crate::app::modes::opponent::Commentary;
 use crate::app::modes::spectator::Spectator;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
-use crate::app::ui::pages::result;
+use crate::app::ui::pages::tally::tally;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::{self, Label};
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
@@ -58,7 +58,9 @@ pub(super) fn tell_onlookers(
             theme::DUST,
         ),
         (None, None) => (
-            captions::of_board(&gui.words, shown).unwrap_or_else(opening),
+            super::race_text(&gui.words, game)
+                .or_else(|| captions::of_board(&gui.words, shown))
+                .unwrap_or_else(opening),
             theme::SEED,
         ),
     };
@@ -118,7 +120,7 @@ fn announce(gui: &Gui, current: &CurrentGame, outcome: Outcome, top: f32, is_clo
     }
     let place = (Align2::CENTER_TOP, vec2(0.0, top - MARGIN));
     widgets::panel(&ctx, "watched result", place, 480.0, |ui| {
-        let heading = theme::heading(captions::of_outcome(&gui.words, outcome, None));
+        let heading = theme::heading(captions::of_result(&gui.words, current, outcome));
         let close = gui.button("close").icon(Icon::Close).bare(true);
         let (_, closes) = egui::Sides::new().show(
             ui,
@@ -128,6 +130,6 @@ fn announce(gui: &Gui, current: &CurrentGame, outcome: Outcome, top: f32, is_clo
         if closes {
             ui.data_mut(|data| data.insert_temp(closed_at, current.revision()));
         }
-        result::tally(gui, ui, current, outcome);
+        tally(gui, ui, current, outcome);
     });
 }

@@ -9,9 +9,9 @@ use crate::app::common::screen::Screen;
 use crate::app::events::{MovePlayed, MoveRefused, MoveShown, NarrationRequested, Sentence};
 use crate::app::modes::coach::Coach;
 use crate::app::modes::opponent::Advice;
-use crate::app::ui::captions;
 use crate::app::ui::open_pages::Pages;
 use crate::app::ui::shown_game::ShownGame;
+use crate::app::ui::{captions, race_captions};
 use crate::files::language::Words;
 use crate::files::settings::Settings;
 use crate::game::{Awa, Side};
@@ -65,13 +65,29 @@ impl Narrator<'_> {
         let words = &*self.words;
         let suggestion = match (&self.coach.capture, self.coach.suggestion) {
             (_, Some(awa)) if *self.screen.get() == Screen::Lesson => {
-                Some(say!(words, "said-arrow", awa = wording::letter(awa)))
+                Some(say!(words, "said-arrow", awa = captions::letter(awa)))
             }
             (Some(capture), Some(_)) => Some(captions::of_capture_at_hand(words, capture)),
             _ => None,
         };
         let last_moves = captions::of_moves_left(words, self.game.current.game());
-        [last_moves, suggestion].into_iter().flatten()
+        let is_news = self.game.is_race_younger_than(2);
+        let race = is_news.then(|| [vec![words.get("race-begins")], self.race()].concat());
+        [last_moves, suggestion]
+            .into_iter()
+            .flatten()
+            .chain(race.unwrap_or_default())
+    }
+
+    fn race(&self) -> Vec<String> {
+        let (words, own_side) = (&*self.words, self.game.current.own_side());
+        let tell = |race| {
+            vec![
+                race_captions::of_counts(words, race),
+                race_captions::of_race(words, race, own_side),
+            ]
+        };
+        self.game.race().map(tell).unwrap_or_default()
     }
 }
 
@@ -91,7 +107,19 @@ pub(super) fn tell_pointing(
     };
     let holds = wording::of_awa(&now.words, now.game.shown.board(), awa, now.game.own_row());
     let preview = (now.coach.preview.iter()).map(|it| wording::of_preview(&now.words, it));
-    sentences.write_batch([holds].into_iter().chain(preview).map(Sentence::Told));
+    let in_race = now
+        .coach
+        .preview
+        .iter()
+        .filter(|_| now.game.race().is_some());
+    let effect = in_race.map(|it| race_captions::of_effect(&now.words, it));
+    sentences.write_batch(
+        [holds]
+            .into_iter()
+            .chain(preview)
+            .chain(effect)
+            .map(Sentence::Told),
+    );
 }
 
 pub(super) fn tell_moves(
@@ -189,7 +217,7 @@ pub(super) fn answer_questions(
             NarrationRequested::OtherRow => {
                 vec![wording::of_row(&now.words, shown, own.opponent())]
             }
-            NarrationRequested::Score => vec![now.score(), now.turn()],
+            NarrationRequested::Score => [vec![now.score()], now.race(), vec![now.turn()]].concat(),
             NarrationRequested::Page | NarrationRequested::Again => continue,
         };
         sentences.write_batch(answer.into_iter().map(Sentence::Told));

@@ -1,13 +1,9 @@
 //! The board in words that can be told apart by ear, where `K` and `k` cannot.
 
 use crate::app::animation::Shown;
-use crate::app::ui::captions;
+use crate::app::ui::captions::{self, letter};
 use crate::files::language::Words;
 use crate::game::{Awa, Board, Move, Side};
-
-pub fn letter(awa: Awa) -> String {
-    awa.letter().to_ascii_uppercase().to_string()
-}
 
 /// An awa in the other row is named with its owner.
 fn name(words: &Words, awa: Awa, own_row: Side) -> String {

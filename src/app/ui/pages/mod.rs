@@ -7,10 +7,12 @@ mod menu;
 mod new_game;
 mod notices;
 mod reading;
-pub mod result;
+mod result;
+mod result_card;
 mod set_up;
 mod settings;
 mod staff;
+pub mod tally;
 mod watch;
 
 use bevy::ecs::system::ScheduleSystem;
@@ -51,26 +53,39 @@ fn add_page<M>(app: &mut App, page: Page, draw: impl IntoScheduleConfigs<Schedul
 /// A dialog with the message `title` as its heading.
 fn dialog(gui: &mut Gui, title: &str, width: f32, contents: impl FnOnce(&mut Gui, &mut egui::Ui)) {
     let heading = gui.say(title);
-    dialog_headed(gui, (title, heading), width, contents);
+    dialog_at(gui, (title, heading), width, Place::Middle, contents);
 }
 
-fn dialog_headed(
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Middle,
+    /// Above the board, which stays bright.
+    Top,
+}
+
+fn dialog_at(
     gui: &mut Gui,
     (name, heading): (&str, String),
     width: f32,
+    place: Place,
     contents: impl FnOnce(&mut Gui, &mut egui::Ui),
 ) {
     let ctx = gui.ctx();
     widgets::begin_modal(&ctx);
-    let frame = theme::frame(20).fill(theme::BASALT);
+    let is_at_top = place == Place::Top && !reach::is_low(&ctx);
+    let frame = theme::frame(if is_at_top { 14 } else { 20 }).fill(theme::BASALT);
     let room = reach::room(&ctx).shrink(MARGIN).size() - frame.total_margin().sum();
     let id = egui::Id::new(("dialog", name));
     let lower = egui::vec2(0.0, reach::room(&ctx).top() / 2.0);
-    let area = egui::Modal::default_area(id).anchor(egui::Align2::CENTER_CENTER, lower);
+    let (anchor, offset, dimming) = match is_at_top {
+        true => (egui::Align2::CENTER_TOP, egui::vec2(0.0, MARGIN), 0.0),
+        false => (egui::Align2::CENTER_CENTER, lower, 0.45),
+    };
+    let area = egui::Modal::default_area(id).anchor(anchor, offset);
     let modal = egui::Modal::new(id)
         .area(area.fade_in(false))
         .frame(frame)
-        .backdrop_color(theme::BASALT.gamma_multiply(0.45));
+        .backdrop_color(theme::BASALT.gamma_multiply(dimming));
     let before = ctx.memory(|memory| memory.area_rect(id));
     let shown = modal.show(&ctx, |ui| {
         widgets::name_dialog(ui, &heading);

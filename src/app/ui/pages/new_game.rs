@@ -59,8 +59,11 @@ fn new_game(mut gui: Gui, mut choices: Local<Choices>) {
             if computer.is_some() {
                 settings.level = level_choice(gui, ui, "level", settings.level);
             }
-            let formats =
-                Format::ALL.map(|format| (format, gui.button(&format!("format-{}", format.key()))));
+            let formats = Format::ALL.map(|format| {
+                let key = format!("format-{}", format.key());
+                let text = format!("{} · {}", gui.say(&key), gui.say(&format!("{key}-time")));
+                (format, Button::new(key, text))
+            });
             settings.format = gui
                 .choice(ui, "format", &settings.format, formats)
                 .unwrap_or(settings.format);

@@ -1,23 +1,25 @@
-//! The result: who won and why, with the captured and the leftover pairs.
+//! Opens the result when a game ends. A visitor's has a QR code, to take the game home.
 
 use std::convert::identity;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{Align, Layout, Ui};
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::{add_page, dialog_headed};
+use super::result_card::show_result;
+use super::tally::tally;
+use super::{Place, add_page, dialog_at};
 use crate::app::common::page::Page;
 use crate::app::common::screen::Screen;
-use crate::app::events::{FrameRequested, PageRequested, Phase, PlayRequested, StudyRequested};
+use crate::app::events::{FrameRequested, PageRequested, Phase, PlayRequested};
+use crate::app::modes::study::GameReview;
 use crate::app::platform::speech::is_quiet;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
-use crate::app::ui::widgets::{Button, Gui, qr_code, read_as, theme};
-use crate::game::{Ending, Game, Outcome, Side};
-use crate::launch::StudyTab;
+use crate::app::ui::widgets::{Button, Gui, qr_code, reach, theme};
+use crate::game::Game;
 use crate::record::{Record, link};
 use crate::session::Revision;
 
@@ -33,7 +35,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Time to see the last board, and for an impatient second click to land on nothing.
 const BEFORE_THE_RESULT: Duration = Duration::from_millis(800);
+const CARD_WIDTH: f32 = 820.0;
 const CODE_WIDTH: f32 = 260.0;
+/// The width of the dialog with a code beside the tally. With low controls it has half the height.
+const TWO_COLUMNS: f32 = 740.0;
+const TWO_LOW_COLUMNS: f32 = 880.0;
 
 fn announce_result(
     game: ShownGame,
@@ -64,107 +70,92 @@ fn code_of_link(gui: &Gui, game: &Game) -> Option<QrCode> {
     QrCode::encode_text(&format!("{address}{fragment}"), QrCodeEcc::Low).ok()
 }
 
-fn result(mut gui: Gui, current: Res<CurrentGame>, mut code: Local<(Revision, Option<QrCode>)>) {
+fn result(
+    mut gui: Gui,
+    current: Res<CurrentGame>,
+    review: Res<GameReview>,
+    mut code: Local<(Revision, Option<QrCode>)>,
+) {
     let game = current.game();
     let Some(outcome) = game.outcome() else {
         return gui.close();
     };
-    let heading = captions::of_outcome(&gui.words, outcome, current.own_side());
+    let heading = captions::of_result(&gui.words, &current, outcome);
+    if current.kind().is_saved() {
+        let review = review.finished().filter(|_| review.game() == game);
+        return dialog_at(
+            &mut gui,
+            ("result", heading),
+            CARD_WIDTH,
+            Place::Top,
+            |gui, ui| show_result(gui, ui, &current, outcome, review),
+        );
+    }
     if code.0 != current.revision() {
         *code = (current.revision(), code_of_link(&gui, game));
     }
-    let width = if code.1.is_some() { 700.0 } else { 560.0 };
-    dialog_headed(&mut gui, ("result", heading), width, |gui, ui| {
-        let is_wide = ui.available_width() >= width;
-        if let Some(code) = code.1.as_ref().filter(|_| is_wide) {
-            ui.horizontal_top(|ui| {
-                ui.vertical(|ui| {
-                    ui.set_width(width - CODE_WIDTH - 36.0);
-                    tally(gui, ui, &current, outcome);
-                    ui.add_space(8.0);
-                    next_steps(gui, ui, game, Button::wide);
-                });
-                ui.add_space(12.0);
-                ui.vertical_centered(|ui| captioned_code(gui, ui, code));
-            });
+    let is_low = reach::is_low(&gui.ctx());
+    let width = match (&code.1, is_low) {
+        (None, _) => 560.0,
+        (Some(_), false) => TWO_COLUMNS,
+        (Some(_), true) => TWO_LOW_COLUMNS,
+    };
+    let place = if code.1.is_some() {
+        Place::Middle
+    } else {
+        Place::Top
+    };
+    dialog_at(&mut gui, ("result", heading), width, place, |gui, ui| {
+        let Some(code) = &code.1 else {
+            tally(gui, ui, &current, outcome);
+            ui.add_space(8.0);
+            ui.horizontal_wrapped(|ui| next_steps(gui, ui, identity));
+            return;
+        };
+        if ui.available_width() < TWO_COLUMNS {
+            tally(gui, ui, &current, outcome);
+            caption(gui, ui);
+            beside_code(gui, ui, code, |gui, ui| next_steps(gui, ui, Button::wide));
             return;
         }
-        tally(gui, ui, &current, outcome);
-        if let Some(code) = &code.1 {
-            captioned_code(gui, ui, code);
-        }
-        ui.add_space(8.0);
-        ui.horizontal_wrapped(|ui| next_steps(gui, ui, game, identity));
+        beside_code(gui, ui, code, |gui, ui| {
+            tally(gui, ui, &current, outcome);
+            if is_low {
+                ui.horizontal_wrapped(|ui| next_steps(gui, ui, identity));
+            } else {
+                next_steps(gui, ui, Button::wide);
+            }
+        });
+        ui.with_layout(Layout::top_down(Align::Max), |ui| caption(gui, ui));
     });
 }
 
-fn next_steps(gui: &mut Gui, ui: &mut Ui, game: &Game, fit: fn(Button) -> Button) {
-    if fit(gui.button("play-again")).primary(true).show(ui) {
-        gui.send(PlayRequested::Again);
-    }
-    let has_moves = !game.moves().is_empty();
-    if gui.is_exhibit() {
-        if fit(gui.button("discover")).show(ui) {
-            gui.go(Screen::Discover);
-        }
-    } else if fit(gui.button("review")).enabled(has_moves).show(ui) {
-        gui.send(StudyRequested::ThisGame);
-        gui.send(StudyRequested::Show(StudyTab::Review));
-    }
-    let home = if gui.is_exhibit() { "home" } else { "to-title" };
-    if fit(gui.button(home)).show(ui) {
-        gui.go(Screen::Title);
-    }
+/// The code is made small enough to fit the dialog without scrolling.
+fn beside_code(gui: &mut Gui, ui: &mut Ui, code: &QrCode, left: impl FnOnce(&mut Gui, &mut Ui)) {
+    let side = ui.available_height().clamp(CODE_WIDTH / 2.0, CODE_WIDTH);
+    let left_width = (ui.available_width() - side - 24.0).max(1.0);
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(left_width);
+            left(gui, ui);
+        });
+        ui.with_layout(Layout::top_down(Align::Max), |ui| {
+            qr_code(ui, code, side, &gui.say("qr-code"));
+        });
+    });
 }
 
-fn captioned_code(gui: &Gui, ui: &mut Ui, code: &QrCode) {
-    qr_code(ui, code, CODE_WIDTH, &gui.say("qr-code"));
+fn caption(gui: &Gui, ui: &mut Ui) {
     ui.label(theme::aside(gui.say("take-home")));
 }
 
-/// Why the game ended, and each side's pairs.
-pub fn tally(gui: &Gui, ui: &mut Ui, current: &CurrentGame, outcome: Outcome) {
-    let cause = match (outcome.ending, outcome.winner) {
-        (Ending::Conceded, Some(winner)) => winner.opponent(),
-        (Ending::Target, Some(winner)) => winner,
-        _ => current.game().position().mover(),
-    };
-    let ending = format!("ending-{}", outcome.ending.key());
-    ui.label(say!(
-        gui.words,
-        &ending,
-        side = captions::side(&gui.words, cause)
-    ));
-    let mut lines = vec![("result-captured", outcome.captured)];
-    if matches!(outcome.ending, Ending::NoMove | Ending::Repetition) {
-        lines.extend([
-            ("result-leftover", outcome.leftover),
-            ("result-total", outcome.score()),
-        ]);
+fn next_steps(gui: &mut Gui, ui: &mut Ui, fit: fn(Button) -> Button) {
+    if fit(gui.button("play-again")).primary(true).show(ui) {
+        gui.send(PlayRequested::Again);
     }
-    let grid = egui::Grid::new("tally")
-        .min_col_width(90.0)
-        .min_row_height(26.0)
-        .spacing([24.0, 4.0]);
-    grid.show(ui, |ui| {
-        read_as(ui, captions::of_score(&gui.words, outcome.score()));
-        ui.label("");
-        for side in Side::BOTH {
-            ui.label(theme::aside(captions::side(&gui.words, side)));
+    for (key, screen) in [("discover", Screen::Discover), ("home", Screen::Title)] {
+        if fit(gui.button(key)).show(ui) {
+            gui.go(screen);
         }
-        ui.end_row();
-        for (index, (key, pairs)) in lines.iter().enumerate() {
-            ui.label(gui.say(key));
-            for side in Side::BOTH {
-                let number = RichText::new(pairs[side].to_string());
-                let is_total = index + 1 == lines.len();
-                ui.label(if is_total {
-                    number.font(theme::bold(26.0)).color(theme::STRAW)
-                } else {
-                    number
-                });
-            }
-            ui.end_row();
-        }
-    });
+    }
 }

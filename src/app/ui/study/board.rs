@@ -109,7 +109,10 @@ fn buttons(gui: &mut Gui, now: &Studied) {
 fn tell(gui: &Gui, now: &Studied) {
     let words = &gui.words;
     let (text, ink) = if let Some(preview) = &now.coach.preview {
-        (captions::of_preview(words, preview), theme::LIT_STRAW)
+        (
+            hud::preview_text(words, &now.seen, preview),
+            theme::LIT_STRAW,
+        )
     } else if let Some(opposing) = now.pointed.out_of_turn() {
         let side = captions::side(words, opposing.awa().owner());
         let preview = captions::of_preview(words, &opposing);

@@ -137,16 +137,14 @@ fn is_judgement(remark: &str) -> bool {
 
 /// The round, who is to move and the score, as far as the board has shown them.
 pub fn status(gui: &Gui, ui: &mut Ui, seen: &ShownGame) {
-    let ShownGame { current, shown } = seen;
-    let sown = shown.sowing().map(|sowing| sowing.played.before());
-    let score = seen.outcome().map_or(shown.captured(), |end| end.score());
+    let score = seen.score();
     let state = match seen.outcome() {
         Some(outcome) => captions::of_outcome(&gui.words, outcome, None),
         None => say!(
             gui.words,
             "study-to-move",
-            round = round_label(sown.unwrap_or(current.game().position())),
-            side = captions::side(&gui.words, shown.mover())
+            round = round_label(seen.position()),
+            side = captions::side(&gui.words, seen.shown.mover())
         ),
     };
     let text = format!("{state}  ·  {}–{}", score[Side::South], score[Side::North]);

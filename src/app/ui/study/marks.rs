@@ -13,8 +13,8 @@ use crate::app::modes::study::{Attempt, Retry, Study, Valuation};
 use crate::app::ui::hud::route;
 use crate::app::ui::hud::{Marker, edge_at};
 use crate::app::ui::shown_game::ShownGame;
-use crate::app::ui::study_captions;
 use crate::app::ui::widgets::{Gui, paint, theme};
+use crate::app::ui::{captions, study_captions};
 use crate::engine::{Hint, Reason, Value, out_of_turn, threats};
 use crate::game::{Game, Move};
 
@@ -71,7 +71,10 @@ pub(super) fn draw_study_marks(
     } else if let Some(point) = point {
         match retry.attempt() {
             Attempt::Found(_) | Attempt::Revealed => show_reason(&marker, game, &point.better),
-            _ => marker.note(point.played, &format!("{}?", point.played)),
+            _ => marker.note(
+                point.played,
+                &format!("{}?", captions::letter(point.played)),
+            ),
         }
     } else {
         for threat in valuation.threats().iter().take(THREATS_DRAWN) {

@@ -12,7 +12,7 @@ const HEIGHT: f32 = 64.0;
 
 /// South's advantage is drawn downwards, towards South's row. `here` is the number of moves on the
 /// board, and so is the answer when the player presses elsewhere.
-pub(super) fn plot_the_standing(
+pub fn plot_the_standing(
     gui: &Gui,
     ui: &mut Ui,
     review: &Review,

@@ -13,7 +13,7 @@ pub mod reach;
 pub mod theme;
 
 pub use button::Button;
-pub use canvas::{Canvas, begin_modal, cover, is_ready, plugin, prepare_pass, register};
+pub use canvas::{Canvas, Control, begin_modal, cover, is_ready, plugin, prepare_pass, register};
 pub use gui::Gui;
 pub use icon::Icon;
 pub use outline::{Focused, Setting, name_dialog, note, read_as};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::math::Vec3;
 use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::{
-    self, Align2, Color32, Context, Galley, Painter, Pos2, Rect, TextStyle, Vec2,
+    self, Align2, Color32, Context, FontId, Galley, Painter, Pos2, Rect, TextStyle, Vec2,
 };
 
 use super::{MARGIN, note, theme};
@@ -37,6 +37,19 @@ pub fn text(
     } else {
         TextShape::new(centre + corner, galley, theme::SEED)
     });
+}
+
+/// Text that is cut short where it would be wider than this.
+pub fn one_line(
+    painter: &Painter,
+    text: String,
+    font: FontId,
+    ink: Color32,
+    width: f32,
+) -> Arc<Galley> {
+    let mut job = egui::text::LayoutJob::simple_singleline(text, font, ink);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(width);
+    painter.layout_job(job)
 }
 
 /// A few words on a small dark plate, kept inside the window.

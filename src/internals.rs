@@ -19,7 +19,7 @@ pub mod cli {
 pub mod engine {
     pub use crate::engine::{
         Analysis, Engine, Grade, Hint, Level, Limit, Race, Reason, Remark, Review, Stop, Strength,
-        Tables, Time, Values, examples, highlights, puzzles, spare_moves,
+        Tables, Time, Values, examples, highlights, puzzles, questions, spare_moves,
     };
 }
 

@@ -433,12 +433,11 @@ pub enum BrowserRequested {
     CopyLink(String),
     Paste,
     PickFile,
-    /// Real elements for a screen reader, after this tree in JSON.
-    Mirror(String),
+    /// As JSON, from which the page makes elements for a screen reader.
+    AccessibilityTree(String),
     /// What a reload is to come back to.
     Bookmark(Bookmark),
-    /// The scene is drawn, so the picture in front of it can go.
-    Unveil,
+    HideLoadingScreen,
 }
 
 /// The clipboard's text.

@@ -32,7 +32,7 @@ fn game_plugin(app: &mut App) {
         (
             events::plugin,
             platform::settings::plugin,
-            platform::screens::plugin,
+            platform::monitors::plugin,
             platform::speech::plugin,
         ),
         (rules::plugin, input::plugin, animation::plugin, ui::plugin),
@@ -42,6 +42,7 @@ fn game_plugin(app: &mut App) {
 
 /// What a real window adds.
 fn window_plugin(app: &mut App) {
+    app.init_resource::<platform::abilities::Abilities>();
     app.add_plugins((
         platform::sleep::plugin,
         platform::window::plugin,
@@ -65,7 +66,10 @@ pub fn launch(launch: Launch) -> anyhow::Result<()> {
                 place: place.unwrap_or_default(),
                 quality: launch.options.quality.unwrap_or_default(),
             };
-            let size = launch.options.size.unwrap_or(platform::screens::USUAL_SIZE);
+            let size = launch
+                .options
+                .size
+                .unwrap_or(platform::monitors::USUAL_SIZE);
             stage::screenshot::run(&out, &position, view, choice, size.into())
         }
         Mode::Film(film) => film::run(*film, launch.options),

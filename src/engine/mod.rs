@@ -13,6 +13,7 @@ mod lessons;
 mod level;
 mod limit;
 mod puzzles;
+pub mod questions;
 mod race;
 mod referee;
 mod review;

@@ -22,6 +22,7 @@ mod help;
 mod history;
 mod input;
 mod interface;
+mod jobs;
 mod keys;
 mod language;
 mod lessons;

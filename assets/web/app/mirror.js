@@ -9,7 +9,7 @@ const SENTENCES_KEPT = 5;
 let elements = new Map();
 let announced, focused;
 
-// Takes what `ui/mirror.rs` writes. An element that is still there stays itself, or a reader would
+// Takes what `ui/aria.rs` writes. An element that is still there stays itself, or a reader would
 // lose its place.
 export function mirror(json) {
   const [old, wasWithin] = [elements, root.contains(document.activeElement)];

@@ -1,4 +1,4 @@
-// Tells the game of something, and wakes it. `News` in `platform/browser/news.rs` has the kinds.
+// Tells the game of something, and wakes it. `PageEvent` in `platform/browser/page_events.rs` has the kinds.
 
 import { hear } from "./lamlameta.js";
 

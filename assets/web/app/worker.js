@@ -15,7 +15,7 @@ function take(order) {
     // A blob passes through the page without being copied.
     postMessage({ result: new Blob([solveEndings()]) });
   } else {
-    const result = work(order.runner, order.work, order.parcel);
+    const result = work(order.job);
     postMessage({ result }, result ? [result.buffer] : []);
   }
 }

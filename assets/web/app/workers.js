@@ -82,8 +82,8 @@ export const isBusy = () => desks.some((desk) => desk.job);
 export const progressOf = (id) => jobs.get(id).progress ?? 0;
 export const hasEndings = () => endings !== undefined;
 
-export function order(desk, runner, work, parcel) {
-  const job = { desk: desks[desk] ?? new Desk(), order: { runner, work, parcel: parcel.slice() } };
+export function order(desk, bytes) {
+  const job = { desk: desks[desk] ?? new Desk(), order: { job: bytes.slice() } };
   jobs.set(++jobsOrdered, job);
   job.desk.add(job);
   return jobsOrdered;

@@ -7,4 +7,5 @@ pub mod pointing;
 pub mod pose;
 pub mod programme;
 pub mod screen;
+pub mod tier;
 pub mod viewpoint;

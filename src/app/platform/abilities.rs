@@ -15,6 +15,8 @@ pub struct Abilities {
     pub use_clipboard: bool,
     /// With this, a small window is taken for a small screen under a finger.
     pub run_on_a_phone: bool,
+    /// Without this, the page around the game makes elements for a screen reader.
+    pub use_accesskit: bool,
 }
 
 impl Abilities {
@@ -25,6 +27,7 @@ impl Abilities {
         list_folders: true,
         use_clipboard: true,
         run_on_a_phone: false,
+        use_accesskit: true,
     };
 
     pub const BROWSER: Self = Self {
@@ -34,6 +37,7 @@ impl Abilities {
         list_folders: false,
         use_clipboard: false,
         run_on_a_phone: true,
+        use_accesskit: false,
     };
 }
 

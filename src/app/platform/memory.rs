@@ -13,9 +13,8 @@ mod glibc {
     }
 }
 
-/// From now on, a large block goes back as soon as it is freed.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn keep_no_large_blocks() {
+pub fn unmap_large_blocks_when_freed() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     glibc::mallopt(glibc::M_MMAP_THRESHOLD, 1 << 20);
 }

@@ -1,4 +1,4 @@
-//! The one seam to the machine. No other part of `app` touches a thread, a file or a clock.
+//! Access to the machine. No other part of `app` touches a thread, a file or a clock.
 //!
 //! What a desktop and a browser do differently, each has in its own folder, under the same names.
 
@@ -9,9 +9,9 @@ mod browser;
 pub mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
-pub mod errand;
+pub mod jobs;
 pub mod memory;
-pub mod screens;
+pub mod monitors;
 pub mod settings;
 pub mod sleep;
 pub mod sound;
@@ -19,13 +19,14 @@ pub mod speech;
 pub mod store;
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::{kiosk, speaker, thinker, voice, window, worker};
+pub use browser::{engine_worker, kiosk, speaker, voice, window, worker};
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{kiosk, speaker, thinker, voice, window, worker};
+pub use desktop::{engine_worker, kiosk, speaker, voice, window, worker};
 
 pub mod for_tests {
     #[cfg(not(target_arch = "wasm32"))]
     pub use super::desktop::{speaker::pause_after, voice::speak_through};
+    pub use super::jobs::{AnyJob, BakeScene, LongJob, decode, encode};
     pub use super::speech::Speech;
     pub use super::worker::{AtWork, Worker};
 }

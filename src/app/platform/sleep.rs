@@ -7,10 +7,9 @@ use bevy::time::TimeReceiver;
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::kiosk::Kiosk;
-use super::screens::Exposure;
+use super::monitors::WindowVisibility;
 use super::worker::AtWork;
 use crate::app::events::FrameRequested;
-use crate::files::disk::IN_BROWSER;
 
 pub fn plugin(app: &mut App) {
     // With this, a frame's time is when the last one was drawn, which may be a whole sleep ago.
@@ -21,10 +20,10 @@ pub fn plugin(app: &mut App) {
 
 /// Frames go on for a moment after the last change, so that all of it reaches the screen.
 const FRAMES_AFTER_CHANGE: u8 = 4;
-const LEISURELY_FRAME: Duration = Duration::from_millis(50);
+const SLOW_INTERVAL: Duration = Duration::from_millis(50);
 const POLL: Duration = Duration::from_millis(100);
-/// The exhibit counts idle seconds, and must show its supervisor that it lives.
-const EXHIBIT_NAP: Duration = Duration::from_millis(900);
+/// The exhibit counts idle seconds, and must keep up its heartbeat.
+const EXHIBIT_SLEEP: Duration = Duration::from_millis(900);
 const SLEEP: Duration = Duration::from_secs(10);
 /// The most game time that one frame may bring: enough for 4 frames a second.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
@@ -35,7 +34,7 @@ const WAKING_FRAME: Duration = Duration::from_millis(16);
 pub struct Pacing {
     frames_left: u8,
     was_working: bool,
-    /// A running mean of the frames that had no nap before them.
+    /// A running mean of the frames that had no sleep before them.
     usual_frame: Duration,
 }
 
@@ -66,7 +65,7 @@ pub fn pace_frames(
     mut requests: MessageReader<FrameRequested>,
     at_work: Res<AtWork>,
     kiosk: Option<Res<Kiosk>>,
-    exposure: Res<Exposure>,
+    visibility: Res<WindowVisibility>,
     mut pacing: ResMut<Pacing>,
     mut winit: ResMut<WinitSettings>,
     mut time: ResMut<Time<Virtual>>,
@@ -74,8 +73,8 @@ pub fn pace_frames(
     let requests: Vec<_> = requests.read().copied().collect();
     let is_working = at_work.is_busy();
     let has_just_finished = std::mem::replace(&mut pacing.was_working, is_working) && !is_working;
-    pacing.frames_left = if exposure.is_hidden {
-        // The game goes on at leisure, and no such frame counts as a slow one.
+    pacing.frames_left = if visibility.is_hidden {
+        // The game goes on at a low rate, and these frames are not timed.
         0
     } else if has_just_finished || requests.contains(&FrameRequested::AtOnce) {
         FRAMES_AFTER_CHANGE
@@ -83,18 +82,20 @@ pub fn pace_frames(
         pacing.frames_left.saturating_sub(1)
     };
 
-    // After a nap a browser draws twice for one picture. A slow one would gain no rest for that.
-    let is_too_slow_to_nap =
-        IN_BROWSER && pacing.usual_frame > LEISURELY_FRAME && !exposure.is_hidden;
+    // After a sleep a browser renders twice for one picture, so a slow one would save nothing.
+    let is_too_slow_to_sleep =
+        cfg!(target_arch = "wasm32") && pacing.usual_frame > SLOW_INTERVAL && !visibility.is_hidden;
 
-    let nap = UpdateMode::reactive_low_power;
+    let sleep = UpdateMode::reactive_low_power;
     let (mode, longest) = match kiosk {
         _ if pacing.is_continuous() => (UpdateMode::Continuous, LONGEST_FRAME),
-        _ if !requests.is_empty() && is_too_slow_to_nap => (UpdateMode::Continuous, LONGEST_FRAME),
-        _ if !requests.is_empty() => (nap(LEISURELY_FRAME), LONGEST_FRAME),
-        _ if is_working => (nap(POLL), LONGEST_FRAME),
-        Some(_) => (nap(EXHIBIT_NAP), WAKING_FRAME),
-        None => (nap(SLEEP), WAKING_FRAME),
+        _ if !requests.is_empty() && is_too_slow_to_sleep => {
+            (UpdateMode::Continuous, LONGEST_FRAME)
+        }
+        _ if !requests.is_empty() => (sleep(SLOW_INTERVAL), LONGEST_FRAME),
+        _ if is_working => (sleep(POLL), LONGEST_FRAME),
+        Some(_) => (sleep(EXHIBIT_SLEEP), WAKING_FRAME),
+        None => (sleep(SLEEP), WAKING_FRAME),
     };
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
     time.set_max_delta(longest);

@@ -31,7 +31,7 @@ pub(super) fn window_plugin(app: &mut App) {
         audio::output::plugin,
         snapshot::plugin,
     ))
-    .add_systems(Update, unveil.run_if(resource_changed::<SceneStatus>));
+    .add_systems(Update, hide_loading_screen.run_if(resource_changed::<SceneStatus>));
     request_frames_while(app, FrameRequested::AtOnce, |scene: Res<SceneStatus>| {
         scene.moving
     });
@@ -40,9 +40,9 @@ pub(super) fn window_plugin(app: &mut App) {
     });
 }
 
-fn unveil(scene: Res<SceneStatus>, mut requests: MessageWriter<BrowserRequested>) {
+fn hide_loading_screen(scene: Res<SceneStatus>, mut requests: MessageWriter<BrowserRequested>) {
     if scene.visible {
-        requests.write(BrowserRequested::Unveil);
+        requests.write(BrowserRequested::HideLoadingScreen);
     }
 }
 

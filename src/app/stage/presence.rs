@@ -11,7 +11,7 @@ use crate::app::animation::Playback;
 use crate::app::common::screen::Screen;
 use crate::app::events::Phase;
 use crate::app::input::Activity;
-use crate::app::platform::screens::Exposure;
+use crate::app::platform::monitors::WindowVisibility;
 use crate::app::rules::CurrentGame;
 use crate::files::settings::Settings;
 use crate::session::Player;
@@ -72,11 +72,11 @@ fn calm_the_weather(
 
 /// Until the scene is ready, drawing is what compiles its shaders.
 fn draw_only_when_seen(
-    exposure: Res<Exposure>,
+    visibility: Res<WindowVisibility>,
     scene: Res<SceneStatus>,
     mut camera: Single<&mut Camera, With<MainCamera>>,
 ) {
-    let is_drawn = !exposure.is_hidden || !scene.ready;
+    let is_drawn = !visibility.is_hidden || !scene.ready;
     if camera.is_active != is_drawn {
         camera.is_active = is_drawn;
     }

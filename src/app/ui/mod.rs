@@ -10,11 +10,11 @@ macro_rules! say {
     };
 }
 
+mod aria;
 pub mod captions;
 mod clipboard;
 mod hud;
 mod keypad;
-mod mirror;
 mod narration;
 mod open_pages;
 mod other_scripts;
@@ -73,7 +73,7 @@ pub(super) fn window_plugin(app: &mut App) {
         drawing_plugin,
         clipboard::plugin,
         screen_reader::plugin,
-        mirror::plugin,
+        aria::plugin,
     ));
 }
 

@@ -14,7 +14,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::PrimaryWindow;
 
 use crate::app::modes::opponent::RandomSeed;
-use crate::app::platform::screens::USUAL_SIZE;
+use crate::app::platform::monitors::USUAL_SIZE;
 use crate::app::platform::worker::AtWork;
 use crate::app::rules::CurrentGame;
 use crate::app::start::Start;

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::computer::Computer;
 use crate::app::animation::Shown;
 use crate::app::events::{AdviceRequested, Phase};
-use crate::app::platform::errand::{self, Errand, Parcel};
 use crate::app::platform::worker::Job;
 use crate::app::rules::CurrentGame;
-use crate::engine::{Hint, Limit};
-use crate::game::{Awa, Game, Side};
+use crate::engine::Hint;
+use crate::engine::questions::{self, Answer, GiveHint, ProveEnding, SouthsMargin};
+use crate::game::{Awa, Game};
 use crate::session::{Kind, Revision};
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,7 +19,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A shorter proven ending is quicker to play than to be asked about.
 const LONG_ENDING_MOVES: usize = 10;
-const STANDING_NODES: u64 = 40_000;
 
 /// A question about one state of the game, and its answer once that has come.
 struct Question<Key, T> {
@@ -38,16 +37,16 @@ impl<Key, T> Default for Question<Key, T> {
     }
 }
 
-impl<Key: PartialEq, T: Parcel> Question<Key, T> {
+impl<Key: PartialEq, T: Answer> Question<Key, T> {
     fn ask(
         &mut self,
         computer: &Computer,
         (about, game): (Key, &Game),
-        question: errand::Question<(), T>,
+        question: impl questions::Question<Answer = T>,
     ) {
         if self.about.as_ref() != Some(&about) {
             self.about = Some(about);
-            self.job = Some(computer.think(game, (), question));
+            self.job = Some(computer.ask(game, question));
         }
     }
 
@@ -113,32 +112,14 @@ fn advise(
     if wants_hint && current.awaits_human() {
         advice
             .hint
-            .ask(&computer, now, |it, ()| it.engine.hint(it.game, it.stop));
+            .ask(&computer, now, GiveHint);
     }
     match current.kind() {
         _ if current.may_finish() => advice
             .ending
-            .ask(&computer, now, |it, ()| it.engine.finish(it.game, it.stop)),
+            .ask(&computer, now, ProveEnding),
         // Asked only once a move has been seen, or the bar would give a capture away.
-        Kind::Watched if shown.is_still() => advice.standing.ask(&computer, now, souths_margin),
+        Kind::Watched if shown.is_still() => advice.standing.ask(&computer, now, SouthsMargin),
         _ => {}
     }
-}
-
-fn souths_margin(
-    Errand {
-        engine, game, stop, ..
-    }: Errand,
-    (): (),
-) -> Option<f32> {
-    if let Some(outcome) = game.outcome() {
-        return Some(outcome.score().margin(Side::South) as f32);
-    }
-    let margin = engine
-        .analyse(game, Limit::Nodes(STANDING_NODES), stop)?
-        .margin;
-    Some(match game.position().mover() {
-        Side::South => margin,
-        Side::North => -margin,
-    })
 }

@@ -7,6 +7,7 @@ use crate::app::common::screen::Screen;
 use crate::app::events::{Phase, WatchRequested};
 use crate::app::platform::worker::Job;
 use crate::app::rules::CurrentGame;
+use crate::engine::questions::AddRemarks;
 use crate::engine::{Remark, highlights};
 
 pub(super) fn plugin(app: &mut App) {
@@ -111,19 +112,8 @@ fn follow_the_game(
         false => all.min(current.game().moves().len() + MOVES_AT_ONCE),
     };
     if done < wanted && commentary.job.is_none() {
-        let so_far = commentary.remarks.clone();
-        commentary.job = Some(computer.think(game, so_far, |it, mut remarks| {
-            for _ in it
-                .game
-                .moves()
-                .iter()
-                .skip(remarks.len())
-                .take(MOVES_AT_ONCE)
-            {
-                remarks.push(it.engine.remark(it.game, &remarks, it.stop));
-            }
-            Some(remarks)
-        }));
+        let (remarks, count) = (commentary.remarks.clone(), MOVES_AT_ONCE);
+        commentary.job = Some(computer.ask(game, AddRemarks { remarks, count }));
     } else if done == all && commentary.is_picking() {
         commentary.highlights = Some(highlights(game, &commentary.remarks, HIGHLIGHTS));
     }

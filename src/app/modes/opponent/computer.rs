@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use crate::app::events::{FrameRequested, Notice, Phase};
-use crate::app::platform::errand::{Parcel, Question};
+use crate::app::platform::engine_worker::{EngineWorker, TablesJob};
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::platform::store::Store;
-use crate::app::platform::thinker::{Endings, Thinker};
 use crate::app::platform::worker::{AtWork, Job};
 use crate::app::rules::CurrentGame;
 use crate::engine::Review;
+use crate::engine::questions::{Question, ReviewGame};
 use crate::game::{Format, Game, Rules, Side};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,18 +23,18 @@ const PAIRS_BEFORE_TABLES: u8 = 12;
 
 #[derive(Resource)]
 pub struct Computer {
-    thinker: Thinker,
+    engine: EngineWorker,
     /// A review takes seconds, and no other question should queue behind it.
-    reviewer: Thinker,
-    fetching: Option<Endings>,
+    reviewer: EngineWorker,
+    fetching: Option<TablesJob>,
     has_tables: bool,
 }
 
 impl FromWorld for Computer {
     fn from_world(world: &mut World) -> Self {
         Self {
-            thinker: Thinker::start(world.resource()),
-            reviewer: Thinker::start(world.resource()),
+            engine: EngineWorker::start(world.resource()),
+            reviewer: EngineWorker::start(world.resource()),
             fetching: None,
             has_tables: false,
         }
@@ -43,19 +43,12 @@ impl FromWorld for Computer {
 
 impl Computer {
     /// Dropping the job cancels the search.
-    pub fn think<Details: Parcel, T: Parcel>(
-        &self,
-        game: &Game,
-        details: Details,
-        question: Question<Details, T>,
-    ) -> Job<T> {
-        self.thinker.ask(game, details, question)
+    pub fn ask<Q: Question>(&self, game: &Game, question: Q) -> Job<Q::Answer> {
+        self.engine.ask(game, question)
     }
 
     pub fn review(&self, game: &Game) -> Job<Review> {
-        (self.reviewer).ask(game, (), |it, ()| {
-            it.engine.review(it.game, it.stop, it.progress)
-        })
+        self.reviewer.ask(game, ReviewGame)
     }
 
     /// Whether the exact endings are on their way.
@@ -77,11 +70,11 @@ fn fetch_tables(
     store: Option<Res<Store>>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let thinkers = [&computer.thinker, &computer.reviewer];
+    let engines = [&computer.engine, &computer.reviewer];
     if let Some(cache) = computer
         .fetching
         .as_ref()
-        .and_then(|it| it.hand_to(thinkers))
+        .and_then(|it| it.deliver_to(engines))
     {
         (computer.fetching, computer.has_tables) = (None, true);
         notices.write_batch(cache.err().map(Notice::Tables));
@@ -96,6 +89,6 @@ fn fetch_tables(
         && captured[Side::South] + captured[Side::North] >= PAIRS_BEFORE_TABLES;
     if will_need {
         let cache = store.and_then(|store| store.tables_file());
-        computer.fetching = Some(Endings::fetch(cache));
+        computer.fetching = Some(TablesJob::start(cache));
     }
 }

@@ -15,6 +15,7 @@ use crate::app::platform::speech::is_quiet;
 use crate::app::platform::worker::{AtWork, Job};
 use crate::app::rules::CurrentGame;
 use crate::engine::Strength;
+use crate::engine::questions::ChooseMove;
 use crate::game::{Awa, Game};
 use crate::session::{Action, Asker, Kind, Player, Revision};
 pub use advice::Advice;
@@ -51,9 +52,7 @@ impl Default for RandomSeed {
 
 /// Within one game the seed stays the same, so undoing a move does not change the answer to it.
 fn choose(computer: &Computer, game: &Game, strength: Strength, seed: u64) -> Job<Awa> {
-    computer.think(game, (strength, seed), |it, (strength, seed)| {
-        Some(it.engine.choose(it.game, strength, seed, it.stop)?.best)
-    })
+    computer.ask(game, ChooseMove { strength, seed })
 }
 
 struct Reply {

@@ -8,6 +8,7 @@ use crate::app::events::{AnalysisRequested, Phase, StepRequested, StudyRequested
 use crate::app::modes::opponent::{Computer, request_frames_until_answered};
 use crate::app::platform::worker::Job;
 use crate::app::rules::CurrentGame;
+use crate::engine::questions::WeighMove;
 use crate::engine::{Review, TurningPoint};
 use crate::game::{Awa, Side};
 use crate::launch::StudyTab;
@@ -170,12 +171,7 @@ fn judge_the_attempt(
         }
         (_, Some(awa)) => {
             let before = study.record().game_at(node);
-            retry.judging = Some(computer.think(&before, awa, |it, awa| {
-                let found =
-                    it.engine
-                        .weigh_move(it.game, awa, Review::SECOND_LOOK_NODES, it.stop)?;
-                Some(found.margin)
-            }));
+            retry.judging = Some(computer.ask(&before, WeighMove(awa)));
             Attempt::Judging(awa)
         }
     };

@@ -7,7 +7,8 @@ use crate::app::events::{AnalysisRequested, Phase, StudyRequested};
 use crate::app::modes::opponent::{Computer, request_frames_until_answered};
 use crate::app::platform::worker::Job;
 use crate::app::rules::CurrentGame;
-use crate::engine::{Limit, Values, threats};
+use crate::engine::questions::ValueMoves;
+use crate::engine::{Values, threats};
 use crate::game::{Awa, Move};
 use crate::session::{Kind, Revision};
 
@@ -108,9 +109,7 @@ fn look_deeper(
     // The first look cannot wait for the endgame tables, and the deeper ones are better with them.
     let can_look = valuation.looks_taken == 0 || !computer.awaits_tables();
     if valuation.is_deepening() && valuation.look.is_none() && can_look {
-        let look = computer.think(game, Values::LOOKS[valuation.looks_taken], |it, nodes| {
-            it.engine.values(it.game, Limit::Nodes(nodes), it.stop)
-        });
-        valuation.look = Some(look);
+        let nodes = Values::LOOKS[valuation.looks_taken];
+        valuation.look = Some(computer.ask(game, ValueMoves { nodes }));
     }
 }

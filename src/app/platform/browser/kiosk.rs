@@ -1,4 +1,4 @@
-//! The exhibit shows its page that it lives. The page keeps the screen on, and restarts it.
+//! The exhibit's heartbeat. The page keeps the screen on, and reloads when the heartbeat stops.
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;

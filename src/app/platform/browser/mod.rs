@@ -1,10 +1,11 @@
-//! A page. `host`, which `assets/web/app/main.js` puts together, does whatever needs the browser's own API.
+//! The browser. Its API is reached through the `host` object that `assets/web/app/main.js` defines.
 
+pub mod engine_worker;
 pub mod kiosk;
-mod news;
 mod page;
+mod page_events;
 pub mod speaker;
-pub mod thinker;
 pub mod voice;
 pub mod window;
 pub mod worker;
+mod worker_entry;

@@ -9,46 +9,48 @@ use crate::files::settings::Settings;
 
 #[wasm_bindgen(js_namespace = ["host", "page"])]
 extern "C" {
-    fn copy(text: &str, question: &str);
+    fn copy(text: &str, prompt: &str);
     #[wasm_bindgen(js_name = copyLink)]
-    fn copy_link(fragment: &str, question: &str);
-    fn paste(question: &str);
+    fn copy_link(fragment: &str, prompt: &str);
+    fn paste(prompt: &str);
     #[wasm_bindgen(js_name = pickFile)]
     fn pick_file();
-    fn mirror(tree: &str);
+    #[wasm_bindgen(js_name = mirror)]
+    fn set_accessibility_tree(tree: &str);
     fn bookmark(json: &str);
-    fn unveil();
+    #[wasm_bindgen(js_name = unveil)]
+    fn hide_loading_screen();
     fn crash(cause: &str);
     #[wasm_bindgen(js_name = fillScreen)]
-    fn fill_screen(is_wanted: bool);
+    fn set_fullscreen(is_wanted: bool);
     #[wasm_bindgen(js_name = setLanguage)]
     fn set_language(tag: &str);
 }
 
 pub fn plugin(app: &mut App) {
-    let follow = follow_the_settings.run_if(resource_changed::<Settings>);
+    let apply = apply_settings.run_if(resource_changed::<Settings>);
     // Nobody can quit a page, so only a failure ends the game.
     let end = (|| crash("the picture could not be drawn")).run_if(on_message::<AppExit>);
-    app.add_systems(Last, (pass_on_requests, follow, end));
+    app.add_systems(Last, (forward_requests, apply, end));
 }
 
-/// Where the clipboard is forbidden, the page puts a question with a field for the text.
-fn pass_on_requests(mut requests: MessageReader<BrowserRequested>, words: Res<Words>) -> Result {
+/// Where the clipboard is forbidden, the page shows a prompt with a field for the text.
+fn forward_requests(mut requests: MessageReader<BrowserRequested>, words: Res<Words>) -> Result {
     for request in requests.read() {
         match request {
             BrowserRequested::Copy(text) => copy(text, &words.get("copy")),
             BrowserRequested::CopyLink(fragment) => copy_link(fragment, &words.get("copy-link")),
             BrowserRequested::Paste => paste(&words.get("paste")),
             BrowserRequested::PickFile => pick_file(),
-            BrowserRequested::Mirror(tree) => mirror(tree),
+            BrowserRequested::AccessibilityTree(tree) => set_accessibility_tree(tree),
             BrowserRequested::Bookmark(shown) => bookmark(&serde_json::to_string(shown)?),
-            BrowserRequested::Unveil => unveil(),
+            BrowserRequested::HideLoadingScreen => hide_loading_screen(),
         }
     }
     Ok(())
 }
 
-fn follow_the_settings(settings: Res<Settings>, words: Res<Words>) {
-    fill_screen(settings.fullscreen);
+fn apply_settings(settings: Res<Settings>, words: Res<Words>) {
+    set_fullscreen(settings.fullscreen);
     set_language(words.language());
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::voice::Voice;
-use super::{news, page, thinker};
+use super::{engine_worker, page, page_events};
 
 #[wasm_bindgen(js_namespace = ["host", "page"])]
 extern "C" {
@@ -15,10 +15,13 @@ extern "C" {
     fn report(json: &str);
 }
 
-/// Joins the game to the rest of the page.
+/// Connects the game to the rest of the page.
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Voice)
-        .add_plugins((news::plugin, page::plugin, thinker::plugin));
+    app.insert_resource(Voice).add_plugins((
+        page_events::plugin,
+        page::plugin,
+        engine_worker::plugin,
+    ));
 }
 
 /// An app with Bevy's own plugins, and nothing of the game yet. The page decides its size.

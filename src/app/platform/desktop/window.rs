@@ -13,9 +13,9 @@ use bevy::window::PresentMode;
 use super::{screen_reader, voice};
 use crate::app::platform::adapter::check_adapter;
 use crate::app::platform::memory;
-use crate::app::platform::screens::{FreeSize, USUAL_SIZE};
+use crate::app::platform::monitors::{FitToMonitor, USUAL_SIZE};
 
-/// Joins the game in a real window to the rest of the desktop.
+/// Connects the game in a real window to the rest of the desktop.
 pub fn plugin(app: &mut App) {
     app.add_plugins(screen_reader::plugin);
     voice::speak_through(app, "espeak-ng".into());
@@ -26,7 +26,7 @@ const GRAPHICS_BLOCK: u64 = 4 << 20;
 
 /// An app with Bevy's own plugins, and nothing of the game yet. The exhibit cannot be closed.
 pub fn open(title: String, size: Option<(u32, u32)>, is_exhibit: bool) -> anyhow::Result<App> {
-    memory::keep_no_large_blocks();
+    memory::unmap_large_blocks_when_freed();
     check_adapter()?;
     let window = Window {
         title,
@@ -69,7 +69,7 @@ pub fn open(title: String, size: Option<(u32, u32)>, is_exhibit: bool) -> anyhow
         anyhow!("the display could not be opened ({cause}): start the game from a desktop session")
     })?;
     if size.is_none() {
-        app.insert_resource(FreeSize);
+        app.insert_resource(FitToMonitor);
     }
     Ok(app)
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::platform::errand::Parcel;
+use crate::app::platform::jobs::LongJob;
 use crate::engine::Stop;
 
 /// Whether any worker has a job. Each job holds a clone until it is done.
@@ -28,62 +28,62 @@ impl AtWork {
     }
 }
 
-type Task<Tool> = Box<dyn FnOnce(&mut Tool) + Send>;
+type Task<State> = Box<dyn FnOnce(&mut State) + Send>;
 
-/// Keeps a tool, such as the engine or the data folder, and does jobs with it in the order given.
-pub struct Worker<Tool> {
-    desk: Option<(Sender<Task<Tool>>, JoinHandle<()>)>,
+/// A thread that owns a value, such as the engine or the data folder, and runs tasks on it in order.
+pub struct Worker<State> {
+    thread: Option<(Sender<Task<State>>, JoinHandle<()>)>,
     at_work: Weak<()>,
     open_jobs: Mutex<Vec<Stop>>,
 }
 
-impl<Tool: Send + 'static> Worker<Tool> {
-    pub fn start(mut tool: Tool, at_work: &AtWork) -> Self {
-        let (tasks, inbox) = mpsc::channel::<Task<Tool>>();
-        let thread = thread::spawn(move || inbox.into_iter().for_each(|task| task(&mut tool)));
+impl<State: Send + 'static> Worker<State> {
+    pub fn start(mut state: State, at_work: &AtWork) -> Self {
+        let (tasks, inbox) = mpsc::channel::<Task<State>>();
+        let thread = thread::spawn(move || inbox.into_iter().for_each(|task| task(&mut state)));
         Self {
-            desk: Some((tasks, thread)),
+            thread: Some((tasks, thread)),
             at_work: Arc::downgrade(&at_work.0),
             open_jobs: Mutex::default(),
         }
     }
 
-    /// A job that is done whatever happens: quitting waits for it.
-    pub fn tell(&self, task: impl FnOnce(&mut Tool) + Send + 'static) {
+    /// A task that cannot be cancelled: quitting waits for it.
+    pub fn tell(&self, task: impl FnOnce(&mut State) + Send + 'static) {
         let at_work = self.at_work.upgrade();
-        if let Some((tasks, _)) = &self.desk {
-            _ = tasks.send(Box::new(move |tool| {
-                task(tool);
+        if let Some((tasks, _)) = &self.thread {
+            _ = tasks.send(Box::new(move |state| {
+                task(state);
                 drop(at_work);
             }));
         }
     }
 
-    /// A job that is worth doing only while somebody waits for its result.
+    /// A job that is cancelled when its handle is dropped.
     pub fn ask<T: Send + 'static>(
         &self,
-        question: impl FnOnce(&mut Tool, &Stop) -> Option<T> + Send + 'static,
+        question: impl FnOnce(&mut State, &Stop) -> Option<T> + Send + 'static,
     ) -> Job<T> {
         let (job, stop, results) = Job::new();
         if let Ok(mut open_jobs) = self.open_jobs.lock() {
             open_jobs.retain(|stop| !stop.is_stopped());
             open_jobs.push(stop.clone());
         }
-        self.tell(move |tool| {
+        self.tell(move |state| {
             if !stop.is_stopped() {
-                _ = question(tool, &stop).map(|result| results.send(result));
+                _ = question(state, &stop).map(|result| results.send(result));
             }
         });
         job
     }
 }
 
-impl<Tool> Drop for Worker<Tool> {
+impl<State> Drop for Worker<State> {
     fn drop(&mut self) {
         if let Ok(open_jobs) = self.open_jobs.get_mut() {
             open_jobs.iter().for_each(Stop::stop);
         }
-        if let Some((tasks, thread)) = self.desk.take() {
+        if let Some((tasks, thread)) = self.thread.take() {
             drop(tasks);
             _ = thread.join();
         }
@@ -100,7 +100,7 @@ impl Progress {
     }
 }
 
-/// A result that is on its way. Dropping it cancels the work.
+/// A handle to a running job. Dropping it cancels the job.
 pub struct Job<T> {
     stop: Stop,
     result: Mutex<Receiver<T>>,
@@ -118,14 +118,14 @@ impl<T: Send + 'static> Job<T> {
         (job, stop, results)
     }
 
-    pub(super) fn measured_by(mut self, progress: Progress) -> Self {
+    pub(super) fn with_progress(mut self, progress: Progress) -> Self {
         self.progress = progress;
         self
     }
 
-    /// Long work, which neither queues behind a worker nor holds one up.
-    pub fn apart<Details: Parcel>(details: Details, work: fn(Details) -> T) -> Self {
-        Self::on_own_threads(move |_| Some(work(details)))
+    /// Runs it on threads of its own, so that it neither waits for a worker nor delays one.
+    pub fn spawn(job: impl LongJob<Output = T>) -> Self {
+        Self::on_own_threads(move |_| Some(job.run()))
     }
 
     pub(super) fn on_own_threads(work: impl FnOnce(&Stop) -> Option<T> + Send + 'static) -> Self {
@@ -143,8 +143,8 @@ impl<T: Send + 'static> Job<T> {
         self.result_within(Duration::ZERO)
     }
 
-    pub fn result_within(&self, patience: Duration) -> Option<T> {
-        self.result.lock().ok()?.recv_timeout(patience).ok()
+    pub fn result_within(&self, timeout: Duration) -> Option<T> {
+        self.result.lock().ok()?.recv_timeout(timeout).ok()
     }
 
     /// From 0 to 1.

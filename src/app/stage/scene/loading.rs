@@ -11,6 +11,7 @@ use super::seeds::SeedMeshes;
 use super::spawn::{self, SceneEntity};
 use super::{SceneChoice, Tier, hand};
 use crate::app::platform::adapter::Graphics;
+use crate::app::platform::jobs::{AnyJob, BakeScene, LongJob};
 use crate::app::platform::memory;
 use crate::app::platform::worker::Job;
 use crate::files::settings::Place;
@@ -58,11 +59,18 @@ fn start_building(wanted: Wanted, mut loader: ResMut<SceneLoader>) {
     if loader.building.is_some() || loader.shows(place, tier) {
         return;
     }
-    loader.building = Some(Job::apart((place, tier), |(place, tier)| {
-        let scene = make::build(place, tier);
+    loader.building = Some(Job::spawn(BakeScene { place, tier }));
+}
+
+impl LongJob for BakeScene {
+    type Output = BuiltScene;
+    const VARIANT: fn(Self) -> AnyJob = AnyJob::BakeScene;
+
+    fn run(self) -> BuiltScene {
+        let scene = make::build(self.place, self.tier);
         memory::give_back();
         scene
-    }));
+    }
 }
 
 fn receive_scene(world: &mut World) {

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
-use serde::{Deserialize, Serialize};
 use wgpu::DeviceType;
 
 use super::{SceneChoice, SceneStatus};
+use crate::app::common::tier::Tier;
 use crate::app::platform::sleep::Pacing;
 use crate::files::settings::Quality;
 
@@ -24,16 +24,6 @@ const TRIAL: Duration = Duration::from_secs(2);
 const HELD_BACK: Duration = Duration::from_millis(950);
 /// One long stall is not a trial.
 const FEWEST_FRAMES: u32 = 6;
-
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Tier {
-    /// Baked light, and few triangles.
-    Low,
-    /// Baked light, with finer detail and anti-aliasing: for built-in graphics.
-    Medium,
-    /// Physically based light for every pixel, the finest detail, depth of field and bloom.
-    High,
-}
 
 impl Tier {
     /// The value that goes with this tier.

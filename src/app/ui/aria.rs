@@ -1,4 +1,4 @@
-//! AccessKit has no way into a browser, so the page is sent the tree and makes real elements of it.
+//! AccessKit has no browser back end, so its tree is sent to the page, which makes ARIA elements of it.
 
 use std::collections::HashMap;
 
@@ -9,15 +9,12 @@ use serde::Serialize;
 
 use super::widgets::Canvas;
 use crate::app::events::BrowserRequested;
-use crate::files::disk::IN_BROWSER;
+use crate::app::platform::abilities::Abilities;
 
 pub(super) fn plugin(app: &mut App) {
-    if IN_BROWSER {
-        app.add_systems(
-            PostUpdate,
-            send_the_tree.after(EguiPostUpdateSet::ProcessOutput),
-        );
-    }
+    let is_needed = |abilities: Res<Abilities>| !abilities.use_accesskit;
+    let send = send_the_tree.run_if(is_needed);
+    app.add_systems(PostUpdate, send.after(EguiPostUpdateSet::ProcessOutput));
 }
 
 /// What `assets/web/app/mirror.js` takes.
@@ -43,7 +40,7 @@ struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    /// A node that only holds others gives way to them.
+    /// A mere container is replaced by its children.
     fn elements(&self, id: NodeId) -> Vec<Element<'a>> {
         let Some(node) = self.nodes.get(&id) else {
             return Vec::new();
@@ -98,7 +95,7 @@ fn send_the_tree(
     let json = serde_json::to_string(&tree.elements(egui::accesskit_root_id().accesskit_id()))?;
     if json != *last {
         last.clone_from(&json);
-        requests.write(BrowserRequested::Mirror(json));
+        requests.write(BrowserRequested::AccessibilityTree(json));
     }
     Ok(())
 }

@@ -4,54 +4,48 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::worker::{AtWork, Job, Progress, Worker};
-use crate::app::platform::errand::{Errand, Parcel, Question};
+use crate::engine::questions::{Context, Question};
 use crate::engine::{Engine, Tables};
 use crate::files::tables;
 use crate::game::Game;
 
-pub struct Thinker(Worker<Engine>);
+pub struct EngineWorker(Worker<Engine>);
 
-impl Thinker {
+impl EngineWorker {
     pub fn start(at_work: &AtWork) -> Self {
         Self(Worker::start(Engine::new(), at_work))
     }
 
-    pub fn ask<Details: Parcel, T: Parcel>(
-        &self,
-        game: &Game,
-        details: Details,
-        question: Question<Details, T>,
-    ) -> Job<T> {
+    pub fn ask<Q: Question>(&self, game: &Game, question: Q) -> Job<Q::Answer> {
         let (game, progress) = (game.clone(), Progress::default());
-        let told = progress.clone();
+        let shared = progress.clone();
         let job = self.0.ask(move |engine, stop| {
-            let errand = Errand {
+            question.answer(Context {
                 engine,
                 game: &game,
                 stop,
-                progress: &|done| told.set(done),
-            };
-            question(errand, details)
+                progress: &|done| shared.set(done),
+            })
         });
-        job.measured_by(progress)
+        job.with_progress(progress)
     }
 }
 
-/// The exact endings, on their way from this cache or from being solved.
-pub struct Endings(Job<(Tables, Option<String>)>);
+/// Loads the endgame tables from their cache, or builds them.
+pub struct TablesJob(Job<(Tables, Option<String>)>);
 
-impl Endings {
-    pub fn fetch(cache: Option<PathBuf>) -> Self {
+impl TablesJob {
+    pub fn start(cache: Option<PathBuf>) -> Self {
         Self(Job::on_own_threads(move |stop| {
             tables::load_or_build(cache.as_deref(), stop)
         }))
     }
 
-    /// Once they have come, hands them over, and says whether anything was wrong with the cache.
-    pub fn hand_to(&self, thinkers: [&Thinker; 2]) -> Option<Result<(), String>> {
+    /// Once the tables are ready, gives them to the engines. An error is a problem with the cache.
+    pub fn deliver_to(&self, engines: [&EngineWorker; 2]) -> Option<Result<(), String>> {
         let (tables, problem) = self.0.result()?;
         let tables = Arc::new(tables);
-        for Thinker(worker) in thinkers {
+        for EngineWorker(worker) in engines {
             let tables = Arc::clone(&tables);
             worker.tell(|engine| engine.set_tables(tables));
         }

@@ -1,4 +1,4 @@
-//! Keeps the window on real screens: small ones, ones with no window manager, and ones that go away.
+//! Fits the window to its monitor, also with no window manager, and keeps it when the monitor goes.
 
 use std::time::Duration;
 
@@ -7,39 +7,39 @@ use bevy::render::renderer::RenderDevice;
 use bevy::window::{Monitor, OnMonitor, PrimaryMonitor, PrimaryWindow, WindowEvent, WindowMode};
 
 use crate::app::events::FrameRequested;
-use crate::files::disk::IN_BROWSER;
 use crate::files::settings::Settings;
 
 pub fn plugin(app: &mut App) {
     let sizing = (
-        fit_the_screen.run_if(resource_exists::<FreeSize>),
-        fill_the_screen.run_if(|| !IN_BROWSER),
-        keep_drawable.run_if(resource_exists::<RenderDevice>),
+        fit_to_monitor.run_if(resource_exists::<FitToMonitor>),
+        // In a browser the page does this, because it needs a gesture.
+        apply_fullscreen.run_if(|| cfg!(not(target_arch = "wasm32"))),
+        limit_to_texture_size.run_if(resource_exists::<RenderDevice>),
     );
-    app.init_resource::<Exposure>()
-        .add_observer(outlive_the_monitor)
-        .add_systems(First, (sizing.chain(), note_exposure));
+    app.init_resource::<WindowVisibility>()
+        .add_observer(detach_from_monitor)
+        .add_systems(First, (sizing.chain(), track_visibility));
 }
 
 pub const USUAL_SIZE: (u32, u32) = (1280, 720);
 /// Leaves room for a title bar and a task bar.
 const LARGEST_SHARE: f32 = 0.9;
 /// How long a window manager gets to make the window fill the screen.
-const MANAGERS_TIME: Duration = Duration::from_millis(700);
+const WINDOW_MANAGER_TIMEOUT: Duration = Duration::from_millis(700);
 
 /// Exists until the first fitting, unless the player has named a size.
 #[derive(Resource)]
-pub struct FreeSize;
+pub struct FitToMonitor;
 
 /// Whether any of the window can be seen.
 #[derive(Resource, Debug, Default)]
-pub struct Exposure {
+pub struct WindowVisibility {
     pub is_hidden: bool,
 }
 
 /// Bevy makes a window its monitor's child, and despawns it when that is switched off. `Add` would
 /// come too early, before the monitor has listed the window.
-fn outlive_the_monitor(placed: On<Insert, OnMonitor>, mut commands: Commands) {
+fn detach_from_monitor(placed: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(placed.entity).try_remove::<OnMonitor>();
 }
 
@@ -61,7 +61,7 @@ fn resize(window: &mut Window, size: UVec2) {
     window.resolution.set_physical_resolution(size.x, size.y);
 }
 
-fn fit_the_screen(
+fn fit_to_monitor(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     monitors: Monitors,
     mut commands: Commands,
@@ -69,7 +69,7 @@ fn fit_the_screen(
     let Some(monitor) = monitor_of(&window, &monitors) else {
         return;
     };
-    commands.remove_resource::<FreeSize>();
+    commands.remove_resource::<FitToMonitor>();
     let (size, screen) = (
         window.physical_size().as_vec2(),
         monitor.physical_size().as_vec2(),
@@ -82,7 +82,7 @@ fn fit_the_screen(
 }
 
 #[derive(Default)]
-struct Filling {
+struct Fullscreen {
     /// Since when the window should have filled a screen.
     due_since: Option<Duration>,
     /// The size to go back to, where no window manager will.
@@ -91,13 +91,13 @@ struct Filling {
 
 /// Never exclusive fullscreen, which panics on Linux. A bare X server, as in a kiosk, ignores the
 /// request, and then the window takes the screen's size itself.
-fn fill_the_screen(
+fn apply_fullscreen(
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     monitors: Monitors,
     new_monitors: Query<(), Added<Monitor>>,
-    mut filling: Local<Filling>,
+    mut fullscreen: Local<Fullscreen>,
     mut frames: MessageWriter<FrameRequested>,
 ) {
     let mode = match settings.fullscreen {
@@ -106,28 +106,32 @@ fn fill_the_screen(
     };
     if window.mode != mode || !new_monitors.is_empty() {
         window.mode = mode;
-        filling.due_since =
+        fullscreen.due_since =
             (settings.fullscreen && cfg!(target_os = "linux")).then(|| time.elapsed());
     }
-    if let Some(size) = filling.windowed.take_if(|_| !settings.fullscreen) {
+    if let Some(size) = fullscreen.windowed.take_if(|_| !settings.fullscreen) {
         resize(&mut window, size);
     }
-    let (Some(since), Some(monitor)) = (filling.due_since, monitor_of(&window, &monitors)) else {
+    let (Some(since), Some(monitor)) = (fullscreen.due_since, monitor_of(&window, &monitors))
+    else {
         return;
     };
     frames.write(FrameRequested::AtLeisure);
-    if time.elapsed() - since > MANAGERS_TIME {
-        filling.due_since = None;
+    if time.elapsed() - since > WINDOW_MANAGER_TIMEOUT {
+        fullscreen.due_since = None;
         let size = window.physical_size();
         if monitors.iter().all(|(it, _)| it.physical_size() != size) {
-            filling.windowed.get_or_insert(size);
+            fullscreen.windowed.get_or_insert(size);
             window.position = WindowPosition::At(monitor.physical_position);
             resize(&mut window, monitor.physical_size());
         }
     }
 }
 
-fn keep_drawable(device: Res<RenderDevice>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+fn limit_to_texture_size(
+    device: Res<RenderDevice>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
     let largest = UVec2::splat(device.limits().max_texture_dimension_2d);
     let size = window.physical_size();
     if size.cmpgt(largest).any() {
@@ -136,16 +140,16 @@ fn keep_drawable(device: Res<RenderDevice>, mut window: Single<&mut Window, With
 }
 
 /// Windows tells of a minimised window only by giving it no size.
-fn note_exposure(
+fn track_visibility(
     mut events: MessageReader<WindowEvent>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut is_covered: Local<bool>,
-    mut exposure: ResMut<Exposure>,
+    mut visibility: ResMut<WindowVisibility>,
 ) {
     for event in events.read() {
         if let WindowEvent::WindowOccluded(change) = event {
             *is_covered = change.occluded;
         }
     }
-    exposure.is_hidden = *is_covered || window.physical_size().min_element() == 0;
+    visibility.is_hidden = *is_covered || window.physical_size().min_element() == 0;
 }

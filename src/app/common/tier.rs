@@ -1,0 +1,14 @@
+//! How richly the scene is built and drawn.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tier {
+    /// Baked light, and few triangles.
+    Low,
+    /// Baked light, with finer detail and anti-aliasing: for built-in graphics.
+    Medium,
+    /// Physically based light for every pixel, the finest detail, depth of field and bloom.
+    High,
+}

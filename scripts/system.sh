@@ -41,6 +41,13 @@ from_conda() {
     PATH="$tools/bin:$PATH"
 }
 
+# The tools in tests/browser/package-lock.json.
+need_node_modules() {
+    command -v npm >/dev/null || need_packages nodejs npm
+    [ tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ] ||
+        npm ci --prefix tests/browser --silent || fail "npm could not install the tools in tests/browser"
+}
+
 # Installs those of the named packages that are missing, saying so first.
 need_packages() {
     [ "$(uname -s)" = Linux ] || return 0

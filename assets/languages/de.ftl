@@ -668,6 +668,7 @@ said-score = Paare: Süd { $south }, Nord { $north }.
 
 copy = Partie kopieren
 copied = Die Partie ist kopiert.
+not-copied = Das Spiel durfte die Zwischenablage nicht verwenden.
 copy-link = Link kopieren
 link-copied = Der Link ist kopiert. Wer ihn öffnet, kann die Partie ansehen oder den nächsten Zug machen.
 send-the-link = Schicke jetzt den Link an { $name }.

@@ -664,6 +664,7 @@ said-score = Pairs: South { $south }, North { $north }.
 
 copy = Copy the game
 copied = The game is copied.
+not-copied = The game was not allowed to use the clipboard.
 copy-link = Copy link
 link-copied = The link is copied. Whoever opens it can watch the game, or make the next move.
 send-the-link = Now send the link to { $name }.

@@ -62,6 +62,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_message::<Sentence>()
     .add_message::<SpeechRequested>()
     .add_message::<ClipboardRequested>()
+    .add_message::<Copied>()
     .add_message::<Pasted>()
     .add_message::<BrowserRequested>()
     .add_message::<CountsRequested>()
@@ -438,6 +439,15 @@ pub enum BrowserRequested {
     /// What a reload is to come back to.
     Bookmark(Bookmark),
     HideLoadingScreen,
+}
+
+/// What a request to copy has put on the clipboard.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Copied {
+    Game,
+    Link,
+    Nothing,
 }
 
 /// The clipboard's text.

@@ -8,8 +8,9 @@ import { serve } from "./site.js";
 
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
+export const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+
 export function launch(args = []) {
-  const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
   return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", ...args] });
 }
 

@@ -2,22 +2,18 @@
 // rest is in local storage, which is written before the tab can close.
 
 import { tell } from "./news.js";
+import * as site from "./site.js";
 
 const KEY = "lamlameta/";
 const DOWNLOADS = "downloads/";
-const SITE_CACHE = `lamlameta ${new URL(".", location)} site`;
-const PATIENCE_MS = 10_000;
 
-// What the player has brought, and what has been fetched.
+// What the player has brought.
 const inMemory = new Map();
-const fetches = new Map();
-const fetched = new Set();
-let isRehearsing = false;
 let persistence;
 
 function entry(path) {
   if (inMemory.has(path)) return inMemory.get(path);
-  if (path.startsWith("./")) return void order(path);
+  if (path.startsWith("./")) return { bytes: site.read(path) };
   const [, at, text] = /^(?:(\d+)\n)?([^]*)/.exec(storage()?.getItem(KEY + path) ?? "");
   return at || text ? { at: Number(at ?? 0), bytes: new TextEncoder().encode(text) } : undefined;
 }
@@ -33,17 +29,16 @@ function storage() {
 
 export const read = (path) => entry(path)?.bytes;
 export const writtenAt = (path) => entry(path)?.at;
-export const mayArrive = (path) => !fetched.has(path);
+export const { mayArrive } = site;
 
 export function list(folder) {
   const stored = Object.keys(storage() ?? {}).filter((key) => key.startsWith(KEY));
-  const paths = new Set([...stored.map((key) => key.slice(KEY.length)), ...inMemory.keys()]);
+  const paths = new Set([...stored.map((key) => key.slice(KEY.length)), ...inMemory.keys(), ...site.paths()]);
   return [...paths].filter((path) => path.slice(0, path.lastIndexOf("/")) === folder.replace(/\/$/, ""));
 }
 
 // Throws if storage refuses, and then the file is as it was.
 export function write(path, bytes, at = Date.now()) {
-  if (isRehearsing) return;
   if (path.startsWith(DOWNLOADS)) return download(path.slice(DOWNLOADS.length), bytes);
   localStorage.setItem(KEY + path, `${at}\n${new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes)}`);
   // Or the browser may evict the games. Some ask the player, so it waits until there is one.
@@ -51,7 +46,6 @@ export function write(path, bytes, at = Date.now()) {
 }
 
 export function remove(path) {
-  if (isRehearsing) return;
   inMemory.delete(path);
   storage()?.removeItem(KEY + path);
 }
@@ -74,46 +68,4 @@ export async function bring(file) {
   const bytes = await file.slice(0, 2 ** 26 + 1).arrayBuffer().catch(() => undefined);
   inMemory.set(path, bytes && { at: file.lastModified, bytes: new Uint8Array(bytes) });
   tell({ open: path });
-}
-
-// The game reads without waiting, so it first tries, until it asks for nothing new.
-export async function fetchAllThatIsRead(rehearse) {
-  isRehearsing = true;
-  for (let known = -1; known < fetches.size; ) {
-    known = fetches.size;
-    rehearse();
-    await Promise.all(fetches.values());
-  }
-  isRehearsing = false;
-}
-
-function order(path) {
-  if (fetches.has(path)) return;
-  const arrival = fromTheSite(path.split("/").map(encodeURIComponent).join("/")).then((bytes) => {
-    if (bytes) inMemory.set(path, { at: 0, bytes: new Uint8Array(bytes) });
-    fetched.add(path);
-    if (!isRehearsing) tell("fontArrived");
-  });
-  fetches.set(path, arrival);
-}
-
-// As it is now or, with no network, as it last was.
-async function fromTheSite(address) {
-  const cache = await globalThis.caches?.open(SITE_CACHE).catch(() => {});
-  const impatience = new AbortController();
-  const timer = setTimeout(() => impatience.abort(), PATIENCE_MS);
-  try {
-    const response = await fetch(address, { cache: "no-cache", signal: impatience.signal });
-    clearTimeout(timer);
-    if (response.status >= 500) throw new Error(response.statusText);
-    // Some hosts answer with a page for whatever they lack.
-    if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) {
-      return void (await cache?.delete(address));
-    }
-    const bytes = await response.arrayBuffer();
-    await cache?.put(address, new Response(bytes)).catch(() => {});
-    return bytes;
-  } catch {
-    return (await cache?.match(address))?.arrayBuffer();
-  }
 }

@@ -1,6 +1,7 @@
 // Keeps an unattended exhibit's screen on, and starts it again if its frames stop.
 
-import { crash, noteForTheStaff } from "./crash.js";
+import { DATA_FOLDER, crash, noteForTheStaff, warnTheStaff } from "./crash.js";
+import { checkThatStorageLasts } from "./exhibit-storage.js";
 
 // Counted in ticks, so that a computer's sleep or a hidden tab is not taken for a freeze.
 const TICK_MS = 1000;
@@ -9,6 +10,20 @@ const SILENT_TICKS = 20;
 const REST_MS = 45_000;
 
 let silence = 0;
+
+export { clearLog } from "./crash.js";
+export const dataFolder = () => DATA_FOLDER;
+
+// Gives warnings for the staff.
+export function checkStorage() {
+  const noCopy = "the browser keeps no offline copy here, as over plain HTTP, so every start needs the network";
+  return [...checkThatStorageLasts(window), ...(navigator.serviceWorker ? [] : [noCopy])];
+}
+
+if (veil.isExhibit) {
+  const serviceWorker = new BroadcastChannel(`lamlameta ${new URL(".", location)}`);
+  serviceWorker.onmessage = ({ data }) => warnTheStaff(`the version on the server was not kept for use offline (${data})`);
+}
 
 export function beat() {
   silence = 0;

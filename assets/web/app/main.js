@@ -4,10 +4,14 @@ import initialise, * as game from "./lamlameta.js";
 import * as disk from "./disk.js";
 import * as kiosk from "./kiosk.js";
 import * as page from "./page.js";
+import * as site from "./site.js";
 import * as sound from "./sound.js";
 import * as voice from "./voice.js";
 import * as workers from "./workers.js";
 import { crash } from "./crash.js";
+import { moduleInMemory } from "./module-in-memory.js";
+import { tell } from "./news.js";
+import { hasNewerVersion } from "./update.js";
 
 globalThis.host = { disk, kiosk, page, sound, voice, workers };
 
@@ -26,16 +30,22 @@ async function download() {
   return new Response(program).arrayBuffer();
 }
 
-async function start(bytes) {
+async function start([bytes, workerAddress]) {
   const program = await WebAssembly.compile(bytes);
-  workers.employ(program);
+  workers.employ(program, workerAddress);
   await initialise({ module_or_path: program });
-  await disk.fetchAllThatIsRead(() => game.rehearse(location.href));
+  if (await isOutdated) return;
+  const warnings = veil.isExhibit ? [...kiosk.checkStorage(), ...(await site.loadExhibit(game))] : [];
+  site.onFontDownloadEnd(() => tell("fontArrived"));
   page.listen();
   if (veil.isExhibit) kiosk.keepWatch();
-  game.open(location.href, history.state?.bookmark, Math.random());
+  game.open(location.href, history.state?.bookmark, Math.random(), warnings);
 }
 
-download()
-  .then((bytes) => start(bytes).catch(crash))
-  .catch((error) => veil.fail("noDownload", error.message));
+const isOutdated = hasNewerVersion().catch(() => false);
+isOutdated.then((is) => is && location.reload());
+
+Promise.all([download(), moduleInMemory(new URL("worker.js", import.meta.url))]).then(
+  (parts) => start(parts).catch(crash),
+  (error) => veil.giveUp(error.message),
+);

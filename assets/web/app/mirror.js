@@ -7,7 +7,7 @@ const CONTROLS = ["button", "radio", "checkbox"];
 const SENTENCES_KEPT = 5;
 
 let elements = new Map();
-let announced, focused;
+let announced, focused, hasNarration;
 
 // Takes what `ui/aria.rs` writes. An element that is still there stays itself, or a reader would
 // lose its place.
@@ -29,7 +29,9 @@ export function mirror(json) {
       if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index]);
     });
   };
+  hasNarration = false;
   fill(root, JSON.parse(json));
+  if (!hasNarration) narration.replaceChildren();
   const hasLostIt = wasWithin && !root.contains(document.activeElement);
   const mayMove = wasWithin || document.activeElement === canvas;
   if ((focus !== focused && mayMove) || hasLostIt) (focus ?? canvas).focus({ preventScroll: true });
@@ -37,7 +39,9 @@ export function mirror(json) {
 }
 
 // The narration goes into one live region that was there from the start, which is what readers watch.
+// It is emptied when the game has forgotten what it said, as at an exhibit's reset.
 function isShown({ role, id, name }) {
+  hasNarration ||= role === "status";
   if (role === "status" && id !== announced) {
     announced = id;
     narration.append(Object.assign(document.createElement("p"), { textContent: name }));

@@ -1,8 +1,10 @@
 // The address, the clipboard, files and the screen: what the game asks of its page, and hears from it.
 
-import { crash } from "./crash.js";
+import { writeText } from "./clipboard.js";
+import { crash, warnTheStaff } from "./crash.js";
 import { bring } from "./disk.js";
 import { tell } from "./news.js";
+import { fontDownloadEnd } from "./site.js";
 
 export { crash };
 export { mirror } from "./mirror.js";
@@ -18,10 +20,13 @@ export const wantsReport = () => new URLSearchParams(location.search).has("repor
 export const report = (json) => (window.lamlametaReport = JSON.parse(json));
 export const setLanguage = (tag) => (document.documentElement.lang = tag);
 
-export function unveil() {
+export async function unveil() {
+  await fontDownloadEnd();
   veil.lift();
   // Only now, so that it takes nothing from the first visit's download.
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  navigator.serviceWorker?.register("service-worker.js").catch((error) => {
+    if (veil.isExhibit && !navigator.serviceWorker.controller) warnTheStaff(`no offline copy could be made (${error.message})`);
+  });
 }
 
 export function bookmark(json) {
@@ -32,13 +37,12 @@ export function bookmark(json) {
   }
 }
 
-export function copy(text, question) {
-  Promise.resolve()
-    .then(() => navigator.clipboard.writeText(text))
-    .catch(() => prompt(question, text));
+export async function copy(text, question, success = "game") {
+  const outcome = await writeText(text, question);
+  if (outcome !== "unknown") tell({ copied: outcome === "copied" ? success : "nothing" });
 }
 
-export const copyLink = (fragment, question) => copy(location.origin + location.pathname + fragment, question);
+export const copyLink = (fragment, question) => copy(location.origin + location.pathname + fragment, question, "link");
 
 export function paste(question) {
   Promise.resolve()
@@ -49,7 +53,9 @@ export function paste(question) {
 
 // It lists all files, because a tablet greys out an ending that it does not know.
 export function pickFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  // On iOS, only an input that is in the page reports its choice.
+  document.getElementById("file")?.remove();
+  const input = document.body.appendChild(Object.assign(document.createElement("input"), { id: "file", type: "file", hidden: true }));
   input.onchange = () => input.files.length && bring(input.files[0]);
   input.click();
 }

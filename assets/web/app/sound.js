@@ -14,6 +14,8 @@ let next = 0;
 export function start(sampleRate) {
   const begin = () => {
     if (!context) {
+      // Otherwise the silent switch of an iPhone or an iPad mutes it, whatever the volume.
+      if (navigator.audioSession) navigator.audioSession.type = "playback";
       context = new AudioContext({ sampleRate });
       setInterval(renderAhead, 15);
     }

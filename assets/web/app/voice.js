@@ -21,6 +21,19 @@ async function localVoices() {
   return speechSynthesis?.getVoices().filter((voice) => voice.localService) ?? [];
 }
 
+// On iOS a page can speak only once it has done so within a gesture, and the game speaks from its frames.
+const unlocked = new AbortController();
+for (const type of ["touchend", "click", "keydown"]) {
+  addEventListener(type, unlock, { capture: true, signal: unlocked.signal });
+}
+
+function unlock() {
+  // The end of a swipe, or the Escape key, is no gesture.
+  if (navigator.userActivation?.isActive === false) return;
+  unlocked.abort();
+  globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+}
+
 export function takeUp(language, apology) {
   say([]);
   lack = undefined;

@@ -10,7 +10,7 @@ const ENGINES_SHARE = 0.2;
 
 const desks = [];
 const jobs = new Map();
-let program, endings;
+let program, workerAddress, endings;
 let jobsOrdered = 0;
 let share = 1;
 
@@ -34,7 +34,7 @@ class Desk {
   }
 
   hire() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    const worker = new Worker(workerAddress, { type: "module" });
     worker.postMessage({ program });
     worker.onerror = (event) => crash(event.message ?? "a part of the game could not be downloaded");
     worker.onmessage = ({ data }) => {
@@ -69,8 +69,8 @@ class Desk {
   }
 }
 
-export function employ(compiled) {
-  program = compiled;
+export function employ(compiled, address) {
+  [program, workerAddress] = [compiled, address];
 }
 
 export function shareWithThePicture() {

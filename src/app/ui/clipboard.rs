@@ -1,4 +1,4 @@
-//! Joins the game to the system's clipboard, and says for a moment that it has been copied.
+//! Copies and pastes, and confirms a copy once the clipboard has taken it.
 
 use std::time::Duration;
 
@@ -12,42 +12,49 @@ use super::widgets::paint::Label;
 use super::widgets::{Gui, theme};
 use crate::app::common::screen::Screen;
 use crate::app::events::{
-    BrowserRequested, ClipboardRequested, FrameRequested, Notice, Pasted, Phase, Sentence,
+    BrowserRequested, ClipboardRequested, Copied, FrameRequested, Notice, Pasted, Phase, Sentence,
 };
 use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::modes::study::Study;
+use crate::app::platform::abilities::Abilities;
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::rules::CurrentGame;
-use crate::files::disk::IN_BROWSER;
 use crate::files::language::Words;
 use crate::record::{Record, link};
 use crate::session::Kind;
 
 pub(super) fn plugin(app: &mut App) {
     let is_at_home = not(resource_exists::<RunningExhibit>);
-    let has_copied =
-        |copied: Res<Copied>, time: Res<Time<Real>>| time.elapsed() < copied.shown_until;
-    app.init_resource::<Copied>()
+    let is_confirming = |it: Res<Confirmation>, time: Res<Time<Real>>| time.elapsed() < it.until;
+    let is_checking = |unchecked: Res<UncheckedCopy>| unchecked.0.is_some();
+    let systems = (copy_and_paste, check_copy.run_if(is_checking), confirm).chain();
+    app.init_resource::<Confirmation>()
+        .init_resource::<UncheckedCopy>()
         .add_systems(
             Update,
-            copy_and_paste
-                .run_if(is_at_home)
-                .in_set(Phase::Presentation),
+            systems.run_if(is_at_home).in_set(Phase::Presentation),
         )
         .add_systems(
             EguiPrimaryContextPass,
-            confirm.run_if(has_copied).in_set(Layer::Pages),
+            draw_confirmation.run_if(is_confirming).in_set(Layer::Pages),
         );
-    request_frames_while(app, FrameRequested::AtLeisure, has_copied);
+    request_frames_while(app, FrameRequested::AtLeisure, is_confirming);
+    request_frames_while(app, FrameRequested::AtLeisure, is_checking);
 }
 
 const CONFIRMATION: Duration = Duration::from_millis(2500);
+/// On Wayland, the clipboard changes a moment after it is set.
+const CHECK_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Resource, Default)]
-struct Copied {
+struct Confirmation {
     key: &'static str,
-    shown_until: Duration,
+    until: Duration,
 }
+
+/// What was copied, and when. The system's clipboard reports no failure, so it is read back.
+#[derive(Resource, Default)]
+struct UncheckedCopy(Option<(String, Duration)>);
 
 #[derive(SystemParam)]
 struct Copyable<'w> {
@@ -73,51 +80,71 @@ impl Copyable<'_> {
 fn copy_and_paste(
     mut requests: MessageReader<ClipboardRequested>,
     copyable: Copyable,
-    words: Res<Words>,
+    abilities: Res<Abilities>,
     time: Res<Time<Real>>,
     mut clipboard: ResMut<EguiClipboard>,
-    mut copied: ResMut<Copied>,
+    mut unchecked: ResMut<UncheckedCopy>,
     mut commands: Commands,
 ) {
     for request in requests.read() {
-        let key = match request {
-            ClipboardRequested::Paste => {
-                match IN_BROWSER {
-                    true => commands.write_message(BrowserRequested::Paste),
-                    false => {
-                        commands.write_message(Pasted(clipboard.get_text().unwrap_or_default()))
-                    }
-                };
-                continue;
+        match request {
+            ClipboardRequested::Paste if abilities.use_clipboard => {
+                commands.write_message(Pasted(clipboard.get_text().unwrap_or_default()));
             }
-            _ if !copyable.has_a_game() => continue,
-            ClipboardRequested::Copy => {
+            ClipboardRequested::Paste => _ = commands.write_message(BrowserRequested::Paste),
+            _ if !copyable.has_a_game() => {}
+            ClipboardRequested::Copy if abilities.use_clipboard => {
                 let text = copyable.record().to_string();
-                match IN_BROWSER {
-                    true => _ = commands.write_message(BrowserRequested::Copy(text)),
-                    false => clipboard.set_text(&text),
-                }
-                "copied"
+                clipboard.set_text(&text);
+                unchecked.0 = Some((text, time.elapsed()));
+            }
+            ClipboardRequested::Copy => {
+                commands.write_message(BrowserRequested::Copy(copyable.record().to_string()));
             }
             ClipboardRequested::CopyLink => match link::fragment(&copyable.record()) {
-                Ok(fragment) => {
-                    commands.write_message(BrowserRequested::CopyLink(fragment));
-                    "link-copied"
-                }
-                Err(cause) => {
-                    commands.write_message(Notice::NoLink(cause.to_string()));
-                    continue;
-                }
+                Ok(fragment) => _ = commands.write_message(BrowserRequested::CopyLink(fragment)),
+                Err(cause) => _ = commands.write_message(Notice::NoLink(cause.to_string())),
             },
-        };
-        let shown_until = time.elapsed() + CONFIRMATION;
-        *copied = Copied { key, shown_until };
-        commands.write_message(Sentence::Told(words.get(key)));
+        }
     }
 }
 
-fn confirm(gui: Gui, copied: Res<Copied>) {
-    let (ctx, text) = (gui.ctx(), gui.say(copied.key));
+fn check_copy(
+    time: Res<Time<Real>>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut unchecked: ResMut<UncheckedCopy>,
+    mut copied: MessageWriter<Copied>,
+) {
+    let held = clipboard.get_text();
+    let copy = &mut unchecked.0;
+    if (copy.take_if(|(text, _)| held.as_ref() == Some(text))).is_some() {
+        copied.write(Copied::Game);
+    } else if (copy.take_if(|(_, since)| time.elapsed() > *since + CHECK_TIMEOUT)).is_some() {
+        copied.write(Copied::Nothing);
+    }
+}
+
+fn confirm(
+    mut copied: MessageReader<Copied>,
+    words: Res<Words>,
+    time: Res<Time<Real>>,
+    mut confirmation: ResMut<Confirmation>,
+    mut sentences: MessageWriter<Sentence>,
+) {
+    for what in copied.read() {
+        let key = match what {
+            Copied::Game => "copied",
+            Copied::Link => "link-copied",
+            Copied::Nothing => "not-copied",
+        };
+        let until = time.elapsed() + CONFIRMATION;
+        *confirmation = Confirmation { key, until };
+        sentences.write(Sentence::Told(words.get(key)));
+    }
+}
+
+fn draw_confirmation(gui: Gui, confirmation: Res<Confirmation>) {
+    let (ctx, text) = (gui.ctx(), gui.say(confirmation.key));
     let over_all = egui::LayerId::new(egui::Order::Tooltip, egui::Id::new("copied"));
     let at = ctx.content_rect().lerp_inside(egui::vec2(0.5, 0.25));
     let label = Label {

@@ -1,5 +1,5 @@
 //! The disk that `assets/web/app/disk.js` makes of a browser. What begins with `./` lies beside the
-//! page, and is absent until the first try to read it has had it fetched. The rest is in storage.
+//! page, and is absent unless `site.js` has fetched it. The rest is in storage.
 
 use std::io::{self, Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -25,6 +25,13 @@ extern "C" {
     fn is_unfetched(path: &str) -> bool;
 }
 
+#[wasm_bindgen(js_namespace = ["host", "kiosk"])]
+extern "C" {
+    /// Empty, except that each exhibit of a site has its own.
+    #[wasm_bindgen(js_name = dataFolder)]
+    fn data_folder() -> String;
+}
+
 #[wasm_bindgen]
 extern "C" {
     /// What storage throws.
@@ -47,7 +54,7 @@ fn name(path: &Path) -> &str {
 }
 
 pub fn usual_folder() -> Option<PathBuf> {
-    Some(PathBuf::new())
+    Some(data_folder().into())
 }
 
 pub fn program_folder() -> Option<PathBuf> {

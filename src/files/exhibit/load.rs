@@ -3,14 +3,24 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
+use serde::Serialize;
 
+use super::written::Written;
 use super::{Exhibit, check};
 use crate::files::text_file::{plain_cause, read_text};
-use crate::files::{DataFolder, disk, write_atomically};
+use crate::files::{DataFolder, disk, toml_file, write_atomically};
 
 const FILE: &str = "exhibit.toml";
 /// A copy of the last set-up with no mistake, under a line that names the file that it came from.
 const LAST_GOOD: &str = "last-good-exhibit.txt";
+
+/// The other files of a set-up. A web server lists no folders, so a page fetches these.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct NamedFiles {
+    pub pictures: Vec<PathBuf>,
+    /// One for each language, which need not exist.
+    pub languages: Vec<PathBuf>,
+}
 
 impl Exhibit {
     /// The `exhibit.toml` in the data folder, or else the one beside the program.
@@ -55,6 +65,20 @@ impl Exhibit {
             .warnings
             .push(format!("until that is mended, the exhibit uses {stand_in}"));
         exhibit
+    }
+
+    pub fn files_named_by(file: &Path) -> NamedFiles {
+        let text = read_text(file).unwrap_or_default();
+        let Written { cards, .. } = toml_file::parse(&text).unwrap_or_default();
+        let pictures = cards.into_iter().filter_map(|card| card.picture);
+        let exhibit = check::parse(&text, file);
+        let folder = exhibit.languages_dir.unwrap_or_default();
+        NamedFiles {
+            pictures: (pictures.map(|it| file.with_file_name(it.get_ref()))).collect(),
+            languages: (exhibit.languages.iter())
+                .map(|tag| folder.join(format!("{tag}.ftl")))
+                .collect(),
+        }
     }
 
     /// Keeps a copy of a set-up that has no mistake. The exhibit can do without, so it may fail.

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::common::screen::InterfaceArea;
 use crate::app::events::{
-    ClipboardRequested, FileRequested, FrameRequested, Pasted, SettingsRequested,
+    ClipboardRequested, Copied, FileRequested, FrameRequested, Pasted, SettingsRequested,
 };
 use crate::files::settings::Settings;
 
@@ -30,6 +30,7 @@ enum PageEvent {
     Wake,
     Copy,
     Paste(String),
+    Copied(Copied),
     /// The address has been given another game.
     Link(String),
     /// A file that was picked or dropped, and can now be read.
@@ -80,6 +81,7 @@ fn forward_events(settings: Res<Settings>, interface: Res<InterfaceArea>, mut co
             PageEvent::Copy | PageEvent::Paste(_) if interface.typing => commands,
             PageEvent::Copy => commands.write_message(ClipboardRequested::Copy),
             PageEvent::Paste(text) | PageEvent::Link(text) => commands.write_message(Pasted(text)),
+            PageEvent::Copied(what) => commands.write_message(what),
             PageEvent::Open(file) => commands.write_message(FileRequested::Open(file)),
             PageEvent::FontArrived => commands.write_message(SettingsRequested::ReloadWords),
             PageEvent::LeftFullscreen if settings.fullscreen => {

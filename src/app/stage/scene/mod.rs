@@ -26,9 +26,8 @@ pub use backdrop::FRAMES_TO_SETTLE;
 pub use make::{build, site};
 pub use picture::shows_board;
 pub use readiness::Pipelines;
-pub use tier::Trial;
+pub use tier::{Tier, Trial};
 
-pub use crate::app::common::tier::Tier;
 use crate::app::platform::sleep::Pacing;
 use crate::files::settings::{Place, Quality};
 

@@ -7,7 +7,7 @@ use bevy::render::renderer::RenderAdapterInfo;
 use wgpu::DeviceType;
 
 use super::{SceneChoice, SceneStatus};
-use crate::app::common::tier::Tier;
+pub use crate::app::common::tier::Tier;
 use crate::app::platform::sleep::Pacing;
 use crate::files::settings::Quality;
 

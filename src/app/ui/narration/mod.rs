@@ -36,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         transcript::keep_transcript,
     );
     app.init_resource::<Transcript>()
+        .add_systems(OnEnter(Screen::Attract), transcript::forget_last_passage)
         .add_systems(Last, in_the_order_of_telling.chain().before(pace_frames))
         .add_systems(
             EguiPrimaryContextPass,

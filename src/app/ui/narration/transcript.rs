@@ -83,6 +83,12 @@ pub(super) fn keep_transcript(
     frames.write(FrameRequested::AtOnce);
 }
 
+/// The next visitor to an exhibit must not hear the last one's moves.
+pub(super) fn forget_last_passage(mut transcript: ResMut<Transcript>) {
+    transcript.passage.clear();
+    transcript.announcement = None;
+}
+
 /// A live region. It is a new one each time, or the same words twice would be announced only once.
 pub(super) fn announce(transcript: Res<Transcript>, canvas: Res<Canvas>) {
     if let Some((number, text)) = &transcript.announcement {

@@ -276,3 +276,17 @@ fn an_order_of_cards_names_each_once_and_only_those_that_exist() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_set_up_names_its_pictures_and_its_languages_files() {
+    let folder = scratch();
+    let cards = card("text = 'A board.'\npicture = 'pictures/our board.png'");
+    let text = format!("languages = ['DE', 'fr']\n{cards}");
+    let named = Exhibit::files_named_by(&put(folder.path(), "exhibit.toml", text));
+    let path = |name| folder.path().join(name);
+    assert_eq!(named.pictures, [path("pictures/our board.png")]);
+    assert_eq!(
+        named.languages,
+        ["languages/de.ftl", "languages/fr.ftl"].map(path)
+    );
+}

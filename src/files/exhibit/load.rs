@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use serde::Serialize;
 
-use super::written::Written;
+use super::raw::RawExhibit;
 use super::{Exhibit, check};
 use crate::files::text_file::{plain_cause, read_text};
 use crate::files::{DataFolder, disk, toml_file, write_atomically};
@@ -69,7 +69,7 @@ impl Exhibit {
 
     pub fn files_named_by(file: &Path) -> NamedFiles {
         let text = read_text(file).unwrap_or_default();
-        let Written { cards, .. } = toml_file::parse(&text).unwrap_or_default();
+        let RawExhibit { cards, .. } = toml_file::parse(&text).unwrap_or_default();
         let pictures = cards.into_iter().filter_map(|card| card.picture);
         let exhibit = check::parse(&text, file);
         let folder = exhibit.languages_dir.unwrap_or_default();

@@ -49,7 +49,7 @@ test("only a voice on the device speaks, and a new sentence interrupts the old",
         this.text = text;
       }
     };
-    const speak = ({ text, voice }) => heard.push(voice.localService ? text : "to a server");
+    const speak = ({ text, voice }) => text && heard.push(voice.localService ? text : "to a server");
     Object.defineProperty(window, "speechSynthesis", { value: { getVoices: () => voices, speak, cancel: () => heard.push("stop") } });
   });
   const tab = await open("play");

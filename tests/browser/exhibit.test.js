@@ -82,6 +82,52 @@ test("it starts again when its frames stop, tells the staff, and takes up a new 
   assert.ok(await tab.page.locator('script[src="app-2/main.js"]').count());
 });
 
+test("a reset empties the live region, and Resume clears the warning of a lost context", async (t) => {
+  const { open, site } = await visit(t);
+  writeFileSync(site.file("exhibit.toml"), "fullscreen = false\nidle_seconds = 20\ncountdown_seconds = 1");
+  const tab = await open("showcase");
+  await tab.press("touch-to-play", "visit-play");
+  await tab.play();
+  assert.match(await tab.page.locator("#narration").textContent(), /sows?/);
+  await tab.on("Attract");
+  await tab.page.waitForFunction(() => !/sows? from/.test(narration.textContent), null, { timeout: 5000 });
+
+  const reloaded = tab.page.waitForEvent("load");
+  await tab.page.evaluate(() => game.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await reloaded;
+  const panel = async () => {
+    await tab.on("Attract");
+    await tab.page.keyboard.press("Control+Shift+Q");
+    const dialog = tab.page.getByRole("dialog");
+    await dialog.getByRole("paragraph").first().waitFor({ state: "attached" });
+    return dialog.textContent();
+  };
+  assert.match(await panel(), /graphics were reset/);
+  await tab.press("resume");
+  await tab.page.reload();
+  assert.doesNotMatch(await panel(), /graphics were reset/);
+});
+
+test("the last good set-up runs through a 403, a 429 and a mistake, and the staff are told why", async (t) => {
+  const { open, site } = await visit(t);
+  writeFileSync(site.file("exhibit.toml"), SET_UP);
+  copyFileSync(site.file(`${appOf(site)}/icon.png`), site.file("our board.png"));
+  const tab = await open("showcase");
+  await tab.on("Attract");
+  for (const [name, answer, cause] of [
+    ["exhibit.toml", (response) => response.writeHead(403).end(), "exhibit.toml: the server answered 403"],
+    ["our board.png", (response) => response.writeHead(429).end(), "our board.png: the server answered 429"],
+    ["our board.png", (response) => response.end("no picture"), "neither PNG nor JPEG"],
+  ]) {
+    site.faults = new Map([[name, answer]]);
+    await tab.page.reload();
+    await tab.press("touch-to-play", "visit-discover");
+    await tab.says("In our collection");
+    await tab.page.keyboard.press("Control+Shift+Q");
+    await tab.says(cause);
+  }
+});
+
 test("a page that hangs is replaced, even with no network", async (t) => {
   const { open, site } = await visit(t);
   const tab = await open("showcase");

@@ -36,3 +36,12 @@ test("two people play by link, and the visitor's own game stays", async (t) => {
   await cut.press("ok", "continue");
   await cut.until("my own game", (it) => it.moves.join("") === "Lg");
 });
+
+test("a link that the clipboard refused is not called copied", async (t) => {
+  const { open } = await visit(t, { permissions: [] });
+  const tab = await open("play&north=human", "#game=KcCg");
+  tab.page.on("dialog", (prompt) => prompt.dismiss());
+  await tab.press("menu", "copy-link");
+  const { said } = await tab.until("the outcome", (it) => /is copied|clipboard/.test(it.said.join(" ")));
+  assert.doesNotMatch(said.join(" "), /is copied/);
+});

@@ -31,7 +31,10 @@ pub(super) fn window_plugin(app: &mut App) {
         audio::output::plugin,
         snapshot::plugin,
     ))
-    .add_systems(Update, hide_loading_screen.run_if(resource_changed::<SceneStatus>));
+    .add_systems(
+        Update,
+        hide_loading_screen.run_if(resource_changed::<SceneStatus>),
+    );
     request_frames_while(app, FrameRequested::AtOnce, |scene: Res<SceneStatus>| {
         scene.moving
     });

@@ -110,14 +110,10 @@ fn advise(
         return;
     }
     if wants_hint && current.awaits_human() {
-        advice
-            .hint
-            .ask(&computer, now, GiveHint);
+        advice.hint.ask(&computer, now, GiveHint);
     }
     match current.kind() {
-        _ if current.may_finish() => advice
-            .ending
-            .ask(&computer, now, ProveEnding),
+        _ if current.may_finish() => advice.ending.ask(&computer, now, ProveEnding),
         // Asked only once a move has been seen, or the bar would give a capture away.
         Kind::Watched if shown.is_still() => advice.standing.ask(&computer, now, SouthsMargin),
         _ => {}

@@ -42,7 +42,6 @@ fn game_plugin(app: &mut App) {
 
 /// What a real window adds.
 fn window_plugin(app: &mut App) {
-    app.init_resource::<platform::abilities::Abilities>();
     app.add_plugins((
         platform::sleep::plugin,
         platform::window::plugin,

@@ -25,7 +25,6 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::files::disk::IN_BROWSER;
 use crate::launch::{Launch, Mode, Options};
 
 /// Lamlameta, the mancala game of the Konso of Ethiopia. With no command, it opens at its title.
@@ -70,7 +69,7 @@ enum Command {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    if IN_BROWSER {
+    if cfg!(target_arch = "wasm32") {
         // The page and its workers each call what they need.
         return ExitCode::SUCCESS;
     }

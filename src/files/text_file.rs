@@ -23,8 +23,9 @@ pub fn read_stream(stream: impl Read) -> io::Result<String> {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes, true);
-    // A byte-order mark outranks the guess.
-    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
+    // A Western European domain makes a short text Windows-1252. A byte-order mark outranks this.
+    let encoding = detector.guess(Some(b"de"), Utf8Detection::Allow);
+    let (text, ..) = encoding.decode(&bytes);
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 

@@ -10,6 +10,7 @@ use crate::support::assert_says;
 fn a_code_page_is_recognised() {
     for (encoding, text) in [
         (WINDOWS_1252, "[South \"Jürgen\"]\nK c {„Grüße“ aus Köln}"),
+        (WINDOWS_1252, "K {naïve}"),
         (WINDOWS_1252, "venue = \"Musée des jeux\""),
         (
             WINDOWS_1251,

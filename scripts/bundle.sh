@@ -31,7 +31,9 @@ The MIT and Apache-2.0 texts are also in the folder above this one.
 END
     manifests=$(cargo metadata --locked --format-version 1 --filter-platform "$1" | json_value manifest_path)
     crates=$(cargo tree --locked --target "$1" --edges normal,no-proc-macro --prefix none --format '{p}|{l}|{r}')
-    printf '%s\n' "$crates" | sed '1d; s/ (\*)$//' | sort -u | while IFS='|' read -r crate terms home; do
+    # The build script takes a font from one of its own dependencies.
+    for_build=$(cargo tree --locked --target "$1" --edges build --depth 1 --prefix none --format '{p}|{l}|{r}' | sed 1d)
+    printf '%s\n' "$crates" "$for_build" | sed '1d; s/ (\*)$//' | sort -u | while IFS='|' read -r crate terms home; do
         folder=$(echo "$crate" | sed 's/ v/-/')
         manifest=$(printf '%s\n' "$manifests" | grep -F "/$folder/Cargo.toml") ||
             fail "cargo has no source for $crate"

@@ -69,12 +69,12 @@ impl Start {
         let mut words = Words::load(&language::folders(folder.path(), curators));
         words.offer_only(exhibit.map_or(&[], |exhibit| &exhibit.languages));
         words.select(settings.language.as_deref());
-        language::order_fonts_for(&words.get("language-name"));
+        language::fetch_fonts_for(&words.get("language-name"));
         let mut mistakes = options.mistakes;
         let checked = options
             .language
             .as_ref()
-            .map_or(Ok(()), |wanted| words.check_spoken(wanted));
+            .map_or(Ok(()), |wanted| words.check_selected(wanted));
         match (checked, &mut mode) {
             // Nothing keeps a gallery dark.
             (Err(cause), Mode::Exhibit(exhibit)) => exhibit.warnings.push(cause.to_string()),

@@ -34,7 +34,7 @@ pub fn run(Args { out, paper }: Args, options: Options) -> anyhow::Result<()> {
     let mut words = Words::load(&folders(DataFolder::locate(options.data_dir).path(), None));
     if let Some(wanted) = &options.language {
         words.select(Some(wanted));
-        words.check_spoken(wanted)?;
+        words.check_selected(wanted)?;
     }
     write_atomically(&out, &class_sheet(&words, paper)?)
         .map_err(|error| anyhow!("cannot write {name}: {}", plain_cause(&error)))

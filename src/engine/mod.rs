@@ -35,7 +35,7 @@ pub use hint::{Hint, Reason};
 pub use lessons::lessons;
 pub use level::{Level, Strength};
 pub use limit::{Limit, Stop, Time};
-pub use puzzles::puzzles;
+pub use puzzles::{Puzzle, puzzles};
 pub use race::Race;
 pub use review::{Grade, Review, TurningPoint};
 pub use search::Value;

@@ -43,7 +43,6 @@ pub enum Speed {
 
 /// Everything that lasts from one run to the next, apart from games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
 #[serde(default)]
 pub struct Settings {
     /// A language tag such as `de`. Without one, the system's language is used.

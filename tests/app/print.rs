@@ -37,8 +37,10 @@ fn the_sheet_is_real_text_and_fits_its_paper_in_every_language() {
                 .assert()
                 .success();
             let text = read_back(&["sheet.pdf", "-"], folder.path());
-            assert!(text.contains(words) && text.contains(&answer), "{text}");
-            assert_eq!(text.matches('\u{c}').count(), 2, "pages");
+            assert!(text.contains(words), "{text}");
+            let pages = text.split_terminator('\u{c}');
+            let has_answers = Vec::from_iter(pages.map(|page| page.contains(&answer)));
+            assert_eq!(has_answers, [false, false, true], "{text}");
 
             let boxes = read_back(&["-bbox", "sheet.pdf", "-"], folder.path());
             let bottoms = boxes

@@ -16,7 +16,7 @@ const CONFINED: [(&str, &str); 4] = [
         "thread fs File Instant SystemTime chrono tempfile ThreadPoolBuilder process",
         "main cli files app::platform",
     ),
-    ("bevy", "app files"),
+    ("bevy", "app"),
     ("bevy_egui egui", "app::ui app::dev"),
     ("bevy_rapier3d", "app::animation app::dev"),
 ];
@@ -203,6 +203,12 @@ fn messages_libraries_and_the_machine_stay_in_their_places() {
         ),
     ] {
         assert_eq!(broken(strays, "app/rules/mod.rs", line), [found]);
+    }
+    for line in [
+        "use bevy::math::Vec2;",
+        "#[cfg_attr(feature = \"gui\", derive(bevy::prelude::Resource))] struct Kept;",
+    ] {
+        assert_eq!(broken(strays, "files/mod.rs", line), ["files uses bevy"]);
     }
 }
 

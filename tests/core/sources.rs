@@ -182,6 +182,22 @@ impl Visit<'_> for Source {
         visit::visit_item_enum(self, item);
     }
 
+    fn visit_meta_list(&mut self, list: &syn::MetaList) {
+        // The parser leaves an attribute's arguments as tokens, and a derive may name a crate there.
+        let text = list.tokens.to_string().replace(" :: ", "::");
+        let words = text.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
+        let paths = words.filter(|word| word.starts_with("bevy") && word.contains("::"));
+        (self.paths).extend(paths.map(|path| path.split("::").map(String::from).collect()));
+        visit::visit_meta_list(self, list);
+    }
+
+    fn visit_item_impl(&mut self, item: &syn::ItemImpl) {
+        if matches!(&item.trait_, Some((_, path, _)) if path.is_ident("Resource")) {
+            self.resources.push(name_of(&item.self_ty));
+        }
+        visit::visit_item_impl(self, item);
+    }
+
     fn visit_signature(&mut self, signature: &syn::Signature) {
         let is_parameter = |of: &Type| ["Res", "ResMut", "Query"].contains(&&*name_of(of));
         for input in &signature.inputs {

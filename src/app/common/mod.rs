@@ -6,6 +6,7 @@ pub mod page;
 pub mod pointing;
 pub mod pose;
 pub mod programme;
+mod resources;
 pub mod screen;
 pub mod tier;
 pub mod viewpoint;

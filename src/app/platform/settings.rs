@@ -34,7 +34,7 @@ pub(super) fn change_settings(
                 let wanted = words.language().to_owned();
                 *words = Words::load(&[]);
                 words.select(Some(&wanted));
-                notices.write_batch(words.check_spoken(&wanted).err().map(|_| Notice::NoFont));
+                notices.write_batch(words.check_selected(&wanted).err().map(|_| Notice::NoFont));
             }
             SettingsRequested::ToggleMute => settings.muted ^= true,
             SettingsRequested::ToggleFullscreen => settings.fullscreen ^= true,

@@ -57,6 +57,8 @@ pub fn usual_folder() -> Option<PathBuf> {
     Some(data_folder().into())
 }
 
+pub const HAS_FILE_SYSTEM: bool = false;
+
 pub fn program_folder() -> Option<PathBuf> {
     Some(".".into())
 }

@@ -19,6 +19,9 @@ pub fn usual_folder() -> Option<PathBuf> {
     Some(folders.data_dir().to_owned())
 }
 
+/// Whether a library can open files and folders by itself, the system's too.
+pub const HAS_FILE_SYSTEM: bool = true;
+
 pub fn program_folder() -> Option<PathBuf> {
     Some(std::env::current_exe().ok()?.parent()?.to_owned())
 }

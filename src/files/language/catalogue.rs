@@ -1,4 +1,4 @@
-//! One language: its files, laid over one another.
+//! One language: its files, of which later ones override earlier ones.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -26,7 +26,7 @@ pub(super) struct Catalogue {
     pub messages: BTreeSet<String>,
     /// The characters for which no font was found.
     pub undrawable: Vec<char>,
-    /// All the files, then all but the last, and so on: a faulty correction uncovers the original.
+    /// All the files, then all but the last, and so on: so a faulty override falls back to the original.
     layers: Vec<Bundle>,
 }
 

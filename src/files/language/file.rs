@@ -9,7 +9,7 @@ use fluent_syntax::parser::{ErrorKind, ParserError};
 
 use crate::files::toml_file::Mistake;
 
-/// The entries of a file that could be read. A broken entry spoils no other.
+/// The entries of a file that could be read. A broken entry does not affect the others.
 pub struct LanguageFile {
     pub tag: String,
     pub(super) resource: Arc<FluentResource>,

@@ -9,23 +9,23 @@ use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
 use ttf_parser::Face;
 
 use super::Sources;
-use crate::files::disk::{self, IN_BROWSER};
+use crate::files::disk;
 
-/// It matches the built-in font, and trying it first spares opening the others.
+/// It matches the built-in font, and trying it first avoids opening the others.
 const PREFERRED: &str = "NotoSansEthiopic-Regular";
 
-/// A browser lends no fonts. This one lies beside the page, and is fetched when it is first wanted.
+/// A browser gives no access to system fonts. This one is on the site, and is fetched on first use.
 const ON_THE_SITE: &str = "./fonts/NotoSansEthiopic-Regular.ttf";
 pub(super) const ETHIOPIC: RangeInclusive<char> = '\u{1200}'..='\u{139F}';
 
 /// Whether a font for this letter has only to be fetched.
-pub(super) fn may_arrive(letter: char) -> bool {
+pub(super) fn can_fetch_font_for(letter: char) -> bool {
     ETHIOPIC.contains(&letter) && disk::may_arrive(Path::new(ON_THE_SITE))
 }
 
-/// In a browser, has whatever font this text needs fetched.
-pub fn order_fonts_for(text: &str) {
-    if text.chars().any(may_arrive) {
+/// In a browser, starts to fetch the font that this text needs.
+pub fn fetch_fonts_for(text: &str) {
+    if text.chars().any(can_fetch_font_for) {
         disk::exists(Path::new(ON_THE_SITE));
     }
 }
@@ -54,7 +54,7 @@ pub(super) fn lacking(fonts: &[Font], characters: impl IntoIterator<Item = char>
 
 /// Adds the system's fonts for whichever letters of `text` are lacking, and gives the new ones.
 pub fn add_fonts_for(text: &str, fonts: &mut Vec<Font>) -> Vec<Font> {
-    order_fonts_for(text);
+    fetch_fonts_for(text);
     let sources = Sources::new(&[]);
     let mut search = FontSearch::new(&sources);
     let had = fonts.len();
@@ -100,19 +100,19 @@ impl<'a> FontSearch<'a> {
         let own = self.own.get_or_init(|| {
             let mut fonts = Database::new();
             for folder in self.sources.font_folders() {
-                if IN_BROWSER {
+                if disk::HAS_FILE_SYSTEM {
+                    fonts.load_fonts_dir(folder);
+                } else {
                     let files = disk::list(&folder).into_iter().flatten();
                     (files.flat_map(|file| disk::read(&file)))
                         .for_each(|it| fonts.load_font_data(it));
-                } else {
-                    fonts.load_fonts_dir(folder);
                 }
             }
             fonts
         });
         let system = || {
             let mut fonts = Database::new();
-            if self.sources.system_fonts && !IN_BROWSER {
+            if self.sources.system_fonts && disk::HAS_FILE_SYSTEM {
                 fonts.load_system_fonts();
             }
             fonts
@@ -121,12 +121,12 @@ impl<'a> FontSearch<'a> {
     }
 }
 
-/// The plainest of the faces that draw most of `wanted`, if any draws some.
+/// The preferred one of the faces that draw most of `wanted`, if any draws some.
 fn best(fonts: &Database, wanted: &[char]) -> Option<Font> {
     // On macOS this one claims every character, and draws a box for each.
     let is_real = |face: &&FaceInfo| !face.post_script_name.contains("LastResort");
     let mut faces: Vec<_> = fonts.faces().filter(is_real).collect();
-    faces.sort_by_key(|&face| plainness(face));
+    faces.sort_by_key(|&face| preference(face));
     let count_drawn = |bytes: &[u8], index| {
         let face = Face::parse(bytes, index).ok()?;
         Some(wanted.iter().filter_map(|&c| face.glyph_index(c)).count())
@@ -150,7 +150,7 @@ fn best(fonts: &Database, wanted: &[char]) -> Option<Font> {
 }
 
 /// Sorts first the faces that look most like the built-in font.
-fn plainness(face: &FaceInfo) -> impl Ord {
+fn preference(face: &FaceInfo) -> impl Ord {
     let name = &face.post_script_name;
     (
         name != PREFERRED,

@@ -10,9 +10,9 @@ mod words;
 pub use catalogue::Language;
 pub use check::check_languages;
 pub use file::LanguageFile;
-pub use fonts::{Font, add_fonts_for, order_fonts_for};
+pub use fonts::{Font, add_fonts_for, fetch_fonts_for};
 pub use sources::{Sources, folders};
 pub use words::Words;
 
-/// The language that has every message, and stands in wherever another has none.
+/// The language that has every message, and is the fallback for all others.
 const ENGLISH: &str = "en";

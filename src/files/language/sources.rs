@@ -87,7 +87,7 @@ fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 fn read_file(path: &Path) -> Result<Option<LanguageFile>, String> {
     let name = path.file_name().unwrap_or_default();
     let name = name.to_string_lossy().to_lowercase();
-    // Editors and file managers leave hidden copies about.
+    // Editors and file managers leave hidden copies.
     if name.starts_with(['.', '~']) {
         return Ok(None);
     }

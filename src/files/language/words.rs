@@ -1,9 +1,8 @@
-//! The resource through which everything on the screen gets its text.
+//! The languages, and the messages of the selected one.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-use bevy::prelude::Resource;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::catalogue::Catalogue;
@@ -12,19 +11,18 @@ use super::sources::BUILT_IN;
 use super::{ENGLISH, Font, Language, Sources};
 
 /// What Amharic is listed as in a browser, until somebody wants it and its font is fetched.
-const AWAITING_ITS_FONT: &str = "Amharic";
+const NAME_WITHOUT_FONT: &str = "Amharic";
 
-/// Every language, and which one is spoken now.
-#[derive(Resource)]
+/// Every language, and which one is selected.
 pub struct Words {
     catalogues: Vec<Catalogue>,
     /// The catalogues that can be chosen: never none.
     offered: Vec<usize>,
-    /// The chosen catalogue, then those that stand in for it.
-    spoken: Vec<usize>,
+    /// The selected catalogue, then its fallbacks.
+    selected: Vec<usize>,
     system_languages: Vec<String>,
     fonts: Vec<Font>,
-    /// The mistakes in files, then the fonts that are wanting.
+    /// The mistakes in files, then the fonts that are missing.
     warnings: Vec<String>,
     mistake_count: usize,
 }
@@ -35,7 +33,7 @@ impl Words {
         Self::from_sources(&Sources::new(folders))
     }
 
-    /// It speaks the system's language at first. Nothing fails: see [`Self::warnings`].
+    /// The system's language is selected at first. Nothing fails: see [`Self::warnings`].
     pub fn from_sources(sources: &Sources) -> Self {
         let mut warnings = Vec::new();
         let files = sources.read(&mut warnings);
@@ -56,10 +54,10 @@ impl Words {
             if catalogue
                 .undrawable
                 .iter()
-                .any(|&letter| fonts::may_arrive(letter))
+                .any(|&letter| fonts::can_fetch_font_for(letter))
             {
                 catalogue.undrawable.clear();
-                catalogue.language.name = AWAITING_ITS_FONT.to_owned();
+                catalogue.language.name = NAME_WITHOUT_FONT.to_owned();
             }
             catalogues.push(catalogue);
         }
@@ -69,7 +67,7 @@ impl Words {
         let mut words = Self {
             catalogues,
             offered: Vec::new(),
-            spoken: Vec::new(),
+            selected: Vec::new(),
             system_languages: sources.system_languages.clone(),
             fonts: search.found,
             warnings,
@@ -103,9 +101,9 @@ impl Words {
             .map(move |index| said(index).unwrap_or_else(|| self.get(key)))
     }
 
-    /// The tag of the language that is spoken now.
+    /// The tag of the selected language.
     pub fn language(&self) -> &str {
-        self.tag(self.spoken[0])
+        self.tag(self.selected[0])
     }
 
     /// The languages to choose from.
@@ -114,22 +112,22 @@ impl Words {
         self.offered.iter().map(language)
     }
 
-    /// Speaks `wanted` if it is offered, else the system's language, else the first one offered.
+    /// Selects `wanted` if it is offered, else the system's language, else the first one offered.
     pub fn select(&mut self, wanted: Option<&str>) {
         let system = self.system_languages.iter().map(String::as_str);
-        let mut wishes = wanted.into_iter().chain(system);
-        let chosen = wishes.find_map(|tag| self.nearest(tag, self.offered.iter().copied()));
+        let mut preferred = wanted.into_iter().chain(system);
+        let chosen = preferred.find_map(|tag| self.nearest(tag, self.offered.iter().copied()));
         let chosen = chosen.unwrap_or(self.offered[0]);
         let exactly = |tag| self.drawable().find(|&index| self.tag(index) == tag);
-        let stand_ins = [base(self.tag(chosen)), ENGLISH].map(exactly);
-        let mut spoken = vec![chosen];
-        spoken.extend(stand_ins.into_iter().flatten());
-        spoken.dedup();
-        self.spoken = spoken;
+        let fallbacks = [base(self.tag(chosen)), ENGLISH].map(exactly);
+        let mut selected = vec![chosen];
+        selected.extend(fallbacks.into_iter().flatten());
+        selected.dedup();
+        self.selected = selected;
     }
 
-    /// Fails unless the language that was asked for is the one that is spoken.
-    pub fn check_spoken(&self, wanted: &str) -> anyhow::Result<()> {
+    /// Fails unless the language that was asked for is the selected one.
+    pub fn check_selected(&self, wanted: &str) -> anyhow::Result<()> {
         let offered: Vec<&str> = self.languages().map(|language| &*language.tag).collect();
         anyhow::ensure!(
             base(self.language()).eq_ignore_ascii_case(base(wanted)),
@@ -154,7 +152,7 @@ impl Words {
         self.select(Some(&current));
     }
 
-    /// Whether the language that is spoken is one of our own translations, and not a curator's.
+    /// Whether the selected language is one of our own translations, and not a curator's.
     pub fn is_model_made(&self) -> bool {
         let tag = base(self.language());
         tag != ENGLISH && BUILT_IN.iter().any(|(built_in, _)| *built_in == tag)
@@ -170,7 +168,7 @@ impl Words {
         &self.fonts
     }
 
-    /// The characters of `text` that no font at hand can draw.
+    /// The characters of `text` that no loaded font can draw.
     pub fn undrawable(&self, text: &str) -> Vec<char> {
         fonts::lacking(&self.fonts, text.chars().collect::<BTreeSet<_>>())
     }
@@ -183,14 +181,14 @@ impl Words {
         &self.catalogues
     }
 
-    /// The catalogue that answers to a tag, whether or not it can be drawn.
+    /// The catalogue that best matches a tag, whether or not it can be drawn.
     pub(super) fn catalogue(&self, tag: &str) -> Option<&Catalogue> {
         let index = self.nearest(tag, 0..self.catalogues.len())?;
         Some(&self.catalogues[index])
     }
 
     fn format(&self, key: &str, args: Option<&FluentArgs>) -> String {
-        let mut catalogues = self.spoken.iter().map(|&index| &self.catalogues[index]);
+        let mut catalogues = self.selected.iter().map(|&index| &self.catalogues[index]);
         let text = catalogues.find_map(|catalogue| catalogue.format(key, args));
         text.unwrap_or_else(|| key.to_owned())
     }
@@ -199,7 +197,7 @@ impl Words {
         &self.catalogues[index].language.tag
     }
 
-    /// English is kept whatever a correction has put in it, since it stands in for all the rest.
+    /// English is kept whatever a correction has put in it, since it is every language's fallback.
     fn drawable(&self) -> impl Iterator<Item = usize> {
         (0..self.catalogues.len()).filter(|&index| {
             self.catalogues[index].undrawable.is_empty() || self.tag(index) == ENGLISH

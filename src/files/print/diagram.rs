@@ -2,13 +2,13 @@
 
 use std::f32::consts::{PI, TAU};
 
-use bevy::math::Vec2;
+use glam::Vec2;
 
-use super::document::{Document, Type};
+use super::document::{Document, TextStyle};
 use crate::game::{Awa, Board, Move, Side, Step};
 
-/// All measures here are in awa pitches.
-const HOLLOW: f32 = 0.44;
+/// Measures here are in pitches: the distance between the centres of two awa.
+const AWA_RADIUS: f32 = 0.44;
 const HEIGHT: f32 = 2.16;
 
 #[derive(Clone, Copy)]
@@ -32,13 +32,13 @@ impl Diagram {
         document.shape(outline, 0.9, 0.9);
         for awa in Awa::all() {
             let (centre, seeds) = (self.centre(awa), board[awa]);
-            document.oval(centre, Vec2::splat(HOLLOW * pitch), 1.0, 0.6);
+            document.oval(centre, Vec2::splat(AWA_RADIUS * pitch), 1.0, 0.6);
             let Some(spread) = [0.0, 0.0, 0.13, 0.16, 0.19, 0.22, 0.24].get(usize::from(seeds))
             else {
                 document.centred(
                     &seeds.to_string(),
                     centre,
-                    Type {
+                    TextStyle {
                         size: 0.45 * pitch,
                         is_bold: true,
                     },
@@ -57,25 +57,26 @@ impl Diagram {
         }
     }
 
-    /// Writes each awa's letter beyond the plank's edge.
-    pub fn letter(self, document: &mut Document, side: Side, kind: Type) {
+    /// Writes each awa's letter beyond the board's edge.
+    pub fn label_row(self, document: &mut Document, side: Side, style: TextStyle) {
         for awa in Awa::row(side) {
-            let beyond = outwards(awa) * (0.58 * self.pitch() + 0.75 * kind.size);
-            document.centred(&awa.to_string(), self.centre(awa) + beyond, kind);
+            let beyond = outwards(awa) * (0.58 * self.pitch() + 0.75 * style.size);
+            document.centred(&awa.to_string(), self.centre(awa) + beyond, style);
         }
     }
 
+    pub fn ring(self, document: &mut Document, awa: Awa) {
+        let radius = AWA_RADIUS * self.pitch();
+        let rim = |point: u8| Vec2::from_angle(TAU * f32::from(point) / 48.0) * radius;
+        document.line((0..=48).map(|point| self.centre(awa) + rim(point)), 2.2);
+    }
+
     /// A ring where seeds are taken up, an arrow for each seed that falls, and a cross on a capture.
-    pub fn follow(self, document: &mut Document, played: &Move) {
+    pub fn draw_move(self, document: &mut Document, played: &Move) {
         let (pitch, mut hand) = (self.pitch(), played.awa());
         for &step in played.steps() {
             match step {
-                Step::Lift(awa) => {
-                    let rim = |point: u8| {
-                        Vec2::from_angle(TAU * f32::from(point) / 48.0) * HOLLOW * pitch
-                    };
-                    document.line((0..=48).map(|point| self.centre(awa) + rim(point)), 2.2);
-                }
+                Step::Lift(awa) => self.ring(document, awa),
                 Step::Drop(awa) => self.arrow(document, std::mem::replace(&mut hand, awa), awa),
                 Step::Skip(_) => {}
                 Step::Capture(awa) => {
@@ -92,7 +93,7 @@ impl Diagram {
 
     fn arrow(self, document: &mut Document, from: Awa, to: Awa) {
         let pitch = self.pitch();
-        // From one row to the other, it goes round the plank's end.
+        // From one row to the other, it goes round the board's end.
         let out = match from.owner() == to.owner() {
             true => outwards(from),
             false => Vec2::X * outwards(from).y,
@@ -121,7 +122,7 @@ impl Diagram {
     }
 }
 
-/// South sits at the foot of the page.
+/// Away from the board's middle. South is at the bottom of the page.
 fn outwards(awa: Awa) -> Vec2 {
     match awa.owner() {
         Side::South => Vec2::Y,

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use anyhow::anyhow;
-use bevy::math::Vec2;
+use glam::Vec2;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
 
@@ -14,7 +14,7 @@ const LEADING: f32 = 1.35;
 
 /// How text is set.
 #[derive(Clone, Copy)]
-pub struct Type {
+pub struct TextStyle {
     pub size: f32,
     pub is_bold: bool,
 }
@@ -47,20 +47,20 @@ impl<'a> Document<'a> {
         }
     }
 
-    pub fn turn_page(&mut self) {
+    pub fn new_page(&mut self) {
         self.finished
             .push(std::mem::replace(&mut self.page, Content::new()));
     }
 
     pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32) {
         self.page.set_line_width(width);
-        self.trace(points).stroke();
+        self.path(points).stroke();
     }
 
     /// `grey` runs from 0 for black to 1 for white.
     pub fn shape(&mut self, points: impl IntoIterator<Item = Vec2>, grey: f32, edge: f32) {
         self.page.set_fill_gray(grey).set_line_width(edge);
-        self.trace(points)
+        self.path(points)
             .close_fill_nonzero_and_stroke()
             .set_fill_gray(0.0);
     }
@@ -72,31 +72,31 @@ impl<'a> Document<'a> {
         self.shape((0..corners as u16).map(around), grey, edge);
     }
 
-    pub fn centred(&mut self, text: &str, middle: Vec2, kind: Type) {
-        let corner = middle - Vec2::new(self.width_of(text, kind), LEADING * kind.size) / 2.0;
-        self.write(text, corner, kind);
+    pub fn centred(&mut self, text: &str, middle: Vec2, style: TextStyle) {
+        let corner = middle - Vec2::new(self.width_of(text, style), LEADING * style.size) / 2.0;
+        self.write(text, corner, style);
     }
 
     /// Wraps text to a width, and gives the height at which it ends.
-    pub fn paragraph(&mut self, text: &str, mut corner: Vec2, width: f32, kind: Type) -> f32 {
+    pub fn paragraph(&mut self, text: &str, mut corner: Vec2, width: f32, style: TextStyle) -> f32 {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace() {
             match lines.last_mut() {
-                Some(line) if self.width_of(&format!("{line} {word}"), kind) <= width => {
+                Some(line) if self.width_of(&format!("{line} {word}"), style) <= width => {
                     line.extend([" ", word])
                 }
                 _ => lines.push(word.to_owned()),
             }
         }
         for line in lines {
-            self.write(&line, corner, kind);
-            corner.y += LEADING * kind.size;
+            self.write(&line, corner, style);
+            corner.y += LEADING * style.size;
         }
         corner.y
     }
 
     pub fn finish(mut self, title: &str, language: &str) -> anyhow::Result<Vec<u8>> {
-        self.turn_page();
+        self.new_page();
         let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
         let [catalogue, tree, info] = [(); 3].map(|()| next.bump());
         pdf.catalog(catalogue).pages(tree).lang(TextStr(language));
@@ -130,7 +130,7 @@ impl<'a> Document<'a> {
         Ok(pdf.finish())
     }
 
-    fn trace(&mut self, points: impl IntoIterator<Item = Vec2>) -> &mut Content {
+    fn path(&mut self, points: impl IntoIterator<Item = Vec2>) -> &mut Content {
         self.page
             .set_line_cap(LineCapStyle::RoundCap)
             .set_line_join(LineJoinStyle::RoundJoin);
@@ -146,31 +146,31 @@ impl<'a> Document<'a> {
     }
 
     /// The first face that has a letter, and the letter's width in it.
-    fn face_for(&self, letter: char, kind: Type) -> (usize, f32) {
+    fn face_for(&self, letter: char, style: TextStyle) -> (usize, f32) {
         let mut faces = self
             .faces
             .iter()
             .enumerate()
-            .skip(usize::from(!kind.is_bold));
+            .skip(usize::from(!style.is_bold));
         let found =
-            faces.find_map(|(index, face)| Some((index, kind.size * face.width_of(letter)?)));
-        found.unwrap_or((0, kind.size))
+            faces.find_map(|(index, face)| Some((index, style.size * face.width_of(letter)?)));
+        found.unwrap_or((0, style.size))
     }
 
-    fn width_of(&self, text: &str, kind: Type) -> f32 {
+    fn width_of(&self, text: &str, style: TextStyle) -> f32 {
         text.chars()
-            .map(|letter| self.face_for(letter, kind).1)
+            .map(|letter| self.face_for(letter, style).1)
             .sum()
     }
 
-    fn write(&mut self, text: &str, corner: Vec2, kind: Type) {
+    fn write(&mut self, text: &str, corner: Vec2, style: TextStyle) {
         let letters: Vec<_> = text
             .chars()
-            .map(|letter| (self.face_for(letter, kind).0, letter))
+            .map(|letter| (self.face_for(letter, style).0, letter))
             .collect();
         self.page
             .begin_text()
-            .next_line(corner.x, self.size.y - corner.y - 1.03 * kind.size);
+            .next_line(corner.x, self.size.y - corner.y - 1.03 * style.size);
         for run in letters.chunk_by(|one, next| one.0 == next.0) {
             let face = &mut self.faces[run[0].0];
             let codes: Vec<u8> = run
@@ -178,7 +178,7 @@ impl<'a> Document<'a> {
                 .flat_map(|&(_, letter)| face.code_of(letter))
                 .collect();
             self.page
-                .set_font(Name(face.name.as_bytes()), kind.size)
+                .set_font(Name(face.name.as_bytes()), style.size)
                 .show(Str(&codes));
         }
         self.page.end_text();

@@ -1,4 +1,4 @@
-//! The sheet for a class: a board to play on with beans, the rules in pictures, and puzzles.
+//! The sheet for a class: a board to play on with beans, the rules in pictures, puzzles and answers.
 
 mod diagram;
 mod document;

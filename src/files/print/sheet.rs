@@ -1,24 +1,24 @@
-//! What stands where on the two pages.
+//! The layout of the three pages.
 
-use bevy::math::Vec2;
+use glam::Vec2;
 
 use super::diagram::Diagram;
-use super::document::{Document, Type};
-use crate::engine;
+use super::document::{Document, TextStyle};
+use crate::engine::{self, Puzzle};
 use crate::files::language::Words;
 use crate::game::{Board, Rules, Side};
 
 const MARGIN: f32 = 30.0;
 const GUTTER: f32 = 34.0;
-const HEADING: Type = Type {
+const HEADING: TextStyle = TextStyle {
     size: 20.0,
     is_bold: true,
 };
-const BODY: Type = Type {
+const BODY: TextStyle = TextStyle {
     size: 10.0,
     is_bold: false,
 };
-const SMALL: Type = Type {
+const SMALL: TextStyle = TextStyle {
     size: 8.0,
     is_bold: false,
 };
@@ -32,7 +32,7 @@ pub enum Paper {
     Letter,
 }
 
-/// The bytes of the PDF, in the language that is spoken.
+/// The bytes of the PDF, in the selected language.
 pub fn class_sheet(words: &Words, paper: Paper) -> anyhow::Result<Vec<u8>> {
     let size = match paper {
         Paper::A4 => Vec2::new(841.89, 595.28),
@@ -44,8 +44,12 @@ pub fn class_sheet(words: &Words, paper: Paper) -> anyhow::Result<Vec<u8>> {
         width: size.x - 2.0 * MARGIN,
     };
     sheet.board_and_rules();
-    sheet.document.turn_page();
-    sheet.puzzles();
+    sheet.document.new_page();
+    let all = engine::puzzles();
+    let puzzles = Vec::from_iter((0..PUZZLES).map(|place| all[place * all.len() / PUZZLES]));
+    sheet.puzzles(&puzzles);
+    sheet.document.new_page();
+    sheet.answers(&puzzles);
     sheet
         .document
         .finish(&words.get("game-name"), words.language())
@@ -59,8 +63,8 @@ struct Sheet<'a> {
 
 impl Sheet<'_> {
     fn board_and_rules(&mut self) {
-        let top = self.across(&self.words.get("game-name"), MARGIN - 8.0, HEADING);
-        let top = self.across(&self.words.get("sheet-set-up"), top, BODY);
+        let top = self.paragraph(&self.words.get("game-name"), MARGIN - 8.0, HEADING);
+        let top = self.paragraph(&self.words.get("sheet-set-up"), top, BODY);
         let board = Diagram {
             corner: Vec2::new(MARGIN, top + 8.0),
             width: self.width,
@@ -80,58 +84,58 @@ impl Sheet<'_> {
                     lesson.map(|it| it.position.trace(it.answers[0], Rules::Standard))
                 {
                     diagram.draw(&mut sheet.document, played.before().board());
-                    diagram.follow(&mut sheet.document, &played);
+                    diagram.draw_move(&mut sheet.document, &played);
                 }
-                sheet.under(diagram, 12.0, pictured[index])
+                sheet.caption(diagram, 12.0, pictured[index])
             },
         );
-        self.across(&rest.join(" "), bottom + 8.0, BODY);
+        self.paragraph(&rest.join(" "), bottom + 8.0, BODY);
     }
 
-    fn puzzles(&mut self) {
+    fn puzzles(&mut self, puzzles: &[Puzzle]) {
         let words = self.words;
-        let top = self.across(&words.get("puzzles"), MARGIN - 8.0, HEADING);
-        let top = self.across(&words.get("sheet-puzzles"), top, BODY);
-        let all = engine::puzzles();
-        let chosen: Vec<_> = (0..PUZZLES)
-            .map(|place| all[place * all.len() / PUZZLES])
-            .collect();
+        let top = self.paragraph(&words.get("puzzles"), MARGIN - 8.0, HEADING);
+        let top = self.paragraph(&words.get("sheet-puzzles"), top, BODY);
         let bottom = self.in_two_columns(top, PUZZLES, |sheet, index, diagram| {
-            let puzzle = chosen[index];
-            diagram.draw(&mut sheet.document, puzzle.position.board());
-            diagram.letter(&mut sheet.document, Side::South, SMALL);
-            let task = [
-                ("number", (index + 1).into()),
-                ("pairs", puzzle.pairs.into()),
-            ];
-            sheet.under(diagram, 14.0, &words.with("sheet-puzzle", &task))
+            sheet.puzzle(puzzles[index], index + 1, diagram)
         });
-
-        let answers = chosen
-            .iter()
-            .zip(1..)
-            .map(|(puzzle, number)| format!("{number}: {}", puzzle.solution));
-        let answers = words.with(
-            "sheet-answers",
-            &[("answers", Vec::from_iter(answers).join(" · ").into())],
-        );
         let about = ["card-game-text", "card-recorded-text"]
             .map(|key| words.get(key))
             .join(" ");
-        let mut top = self.across(&about, bottom + 18.0, BODY);
+        let top = self.paragraph(&about, bottom + 18.0, BODY);
         if words.is_model_made() {
-            top = self.across(&words.get("translation-note"), top + 4.0, SMALL);
+            self.paragraph(&words.get("translation-note"), top + 4.0, SMALL);
         }
-        self.across(&answers, top + 10.0, SMALL);
+    }
+
+    /// The puzzles again, each with a ring round the awa to play.
+    fn answers(&mut self, puzzles: &[Puzzle]) {
+        let answers = (puzzles.iter().zip(1..))
+            .map(|(puzzle, number)| format!("{number}: {}", puzzle.solution));
+        let answers = [("answers", Vec::from_iter(answers).join(" · ").into())];
+        let heading = self.words.with("sheet-answers", &answers);
+        let top = self.paragraph(&heading, MARGIN - 8.0, HEADING);
+        self.in_two_columns(top, PUZZLES, |sheet, index, diagram| {
+            let bottom = sheet.puzzle(puzzles[index], index + 1, diagram);
+            diagram.ring(&mut sheet.document, puzzles[index].solution);
+            bottom
+        });
+    }
+
+    fn puzzle(&mut self, puzzle: Puzzle, number: usize, diagram: Diagram) -> f32 {
+        diagram.draw(&mut self.document, puzzle.position.board());
+        diagram.label_row(&mut self.document, Side::South, SMALL);
+        let task = [("number", number.into()), ("pairs", puzzle.pairs.into())];
+        self.caption(diagram, 14.0, &self.words.with("sheet-puzzle", &task))
     }
 
     /// Text as wide as the page. Like the others here, it gives the height at which it ends.
-    fn across(&mut self, text: &str, top: f32, kind: Type) -> f32 {
+    fn paragraph(&mut self, text: &str, top: f32, style: TextStyle) -> f32 {
         self.document
-            .paragraph(text, Vec2::new(MARGIN, top), self.width, kind)
+            .paragraph(text, Vec2::new(MARGIN, top), self.width, style)
     }
 
-    fn under(&mut self, diagram: Diagram, gap: f32, text: &str) -> f32 {
+    fn caption(&mut self, diagram: Diagram, gap: f32, text: &str) -> f32 {
         let corner = diagram.corner.with_y(diagram.bottom() + gap);
         self.document.paragraph(text, corner, diagram.width, BODY)
     }

@@ -1,4 +1,4 @@
-//! The one theme: basalt panels, wooden buttons, straw for what matters.
+//! The interface's colours, fonts and sizes: dark panels, brown buttons, and yellow for emphasis.
 
 use std::sync::Arc;
 
@@ -25,6 +25,8 @@ pub const CORNER: u8 = 10;
 
 const BOLD: &str = "bold";
 const SERIF: &str = "serif";
+/// From `scripts/build.rs`.
+const SERIF_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/LibertinusSerif-Semibold.otf"));
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
@@ -51,7 +53,7 @@ pub fn subheading(text: impl Into<String>) -> RichText {
     RichText::new(text).font(serif(23.0)).color(STRAW)
 }
 
-/// Quieter than body text.
+/// Secondary text, smaller and dimmer than the body's.
 pub fn aside(text: impl Into<String>) -> RichText {
     RichText::new(text).small().color(DUST)
 }
@@ -69,7 +71,7 @@ pub(super) fn install(ctx: &egui::Context, words: &Words, is_exhibit: bool) {
     ctx.set_theme(egui::Theme::Dark);
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
-        // A slow hand, or a slow frame, makes a click too. The staff's longer hold must not.
+        // A slow press, or a slow frame, still makes a click. The staff's longer hold must not.
         options.input_options.max_click_duration = STAFF_HOLD.as_secs_f64() - 1.0;
     });
     ctx.all_styles_mut(|style| {
@@ -98,13 +100,13 @@ pub(super) fn install(ctx: &egui::Context, words: &Words, is_exhibit: bool) {
         style.spacing.window_margin = Margin::same(14);
         style.spacing.slider_width = 220.0;
         style.spacing.scroll = egui::style::ScrollStyle::solid();
-        // Or each glyph is kept four times, and the atlas goes on growing for hours.
+        // With it, each glyph is cached at four offsets, and the atlas grows for hours.
         style.visuals.text_options.subpixel_binning = false;
         colour(&mut style.visuals);
     });
 }
 
-/// Without them, headings are set in the bold sans.
+/// Sets headings in the serif font, or else in the bold sans.
 pub(super) fn use_serifs(ctx: &egui::Context, are_wanted: bool) {
     let mut fonts = ctx.fonts(|fonts| fonts.definitions().clone());
     if let Some(family) = fonts.families.get_mut(&FontFamily::Name(SERIF.into())) {
@@ -143,18 +145,10 @@ fn colour(visuals: &mut egui::Visuals) {
 }
 
 fn fonts(words: &Words) -> egui::FontDefinitions {
-    let is_libertinus_semibold = |bytes: &&[u8]| {
-        let mut names = ttf_parser::Face::parse(bytes, 0)
-            .into_iter()
-            .flat_map(|face| face.names());
-        names.any(|name| name.to_string().as_deref() == Some("LibertinusSerif-Semibold"))
-    };
-    // Taken by its place and not searched for, so that the other fonts stay out of the download.
-    let serif = typst_assets::fonts().nth(4).filter(is_libertinus_semibold);
     let own = [
         ("text", notosans::REGULAR_TTF),
         (BOLD, notosans::BOLD_TTF),
-        (SERIF, serif.unwrap_or(notosans::BOLD_TTF)),
+        (SERIF, SERIF_FONT),
     ];
     let mut fonts = egui::FontDefinitions::default();
     for (name, bytes) in own {

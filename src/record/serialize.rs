@@ -50,3 +50,21 @@ serialize_as!(
     |game| Record::new(game.clone()).to_string(),
     |text| Some(standard::read(&text, Expected::default())?.game)
 );
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_is_read_by_the_strict_parser_alone() {
+        for text in [
+            "",
+            "[Rules \"strict\"] [Result \"1-0\"] [Ending \"conceded\"] K c",
+        ] {
+            let game = text.parse::<Record>().unwrap().game;
+            let sent = serde_json::to_value(&game).unwrap();
+            assert_eq!(serde_json::from_value::<Game>(sent).unwrap(), game);
+        }
+        assert!(serde_json::from_value::<Game>("Ann: K c".into()).is_err());
+    }
+}

@@ -114,3 +114,33 @@ fn numbered_move(at: &mut Cursor, due: Option<Number>) -> Option<(Number, usize)
     let is_due = due.is_none_or(|due| due == number) && awa.owner() == number.side;
     (is_due && !at.rest.starts_with(char::is_alphanumeric)).then_some((number, awa.column()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TAGS: &str = "[Version \"1\"]\n[Rules \"standard\"]\n[Format \"full\"]\n\n";
+
+    #[test]
+    fn it_reads_what_is_written_and_nothing_looser() {
+        let read = |moves| read(&format!("{TAGS}{moves}\n"), Expected::default());
+        let moves = "{a {b}} 1. K!? c $2 (1... e 2. B (2. C {or})) 2. C g (2... g 3. A)";
+        assert_eq!(read(moves).unwrap().to_string(), format!("{TAGS}{moves}\n"));
+        for loose in [
+            "K c",
+            "1. k c",
+            "1. Kc",
+            "1. K, c",
+            "1. K c C",
+            "1. K c 3. C",
+            "2. K c",
+            "1. K c (e)",
+            "1. K c (1... e",
+            "1. K c)",
+            "1. K c ; good",
+            "1. K d",
+        ] {
+            assert!(read(loose).is_none(), "{loose}");
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! Records and position text, as people type and save them.
 
 use lamlameta::game::{Awa, Ending, Format, Game, Rules, Side};
+use lamlameta::internals::record::fragment;
 use lamlameta::record::Record;
 
 use crate::support::{as_people_save, assert_says, letters, put, record, scratch};
@@ -180,6 +181,24 @@ fn a_record_ten_times_the_usual_length_loads_and_seeks() {
         loaded.game().up_to(1_234).position(),
         &game.positions()[1_234]
     );
+}
+
+#[test]
+fn a_record_that_would_grow_past_the_limit_is_not_stored() {
+    let with_comment = |bytes| format!("K c {{{}}}", "x".repeat(bytes));
+    let read = |bytes| Record::from_bytes(with_comment(bytes).as_bytes()).unwrap();
+    let most = (1 << 20) + 1 - read(1).to_string().len();
+    let stored = read(most).to_stored_text().unwrap();
+    assert!(Record::from_bytes(stored.as_bytes()) == Ok(read(most)));
+    assert!(Record::from_bytes(read(most + 1).to_string().as_bytes()).is_err());
+    assert_says(read(most + 1).to_stored_text().unwrap_err(), &["1 MiB"]);
+}
+
+#[test]
+fn a_game_of_too_many_moves_is_neither_stored_nor_linked() {
+    let too_long = Record::new(long_game(50_001));
+    assert_says(too_long.to_stored_text().unwrap_err(), &["50000 moves"]);
+    assert_says(fragment(&too_long).unwrap_err(), &["50000 moves"]);
 }
 
 #[test]

@@ -3,11 +3,11 @@
 //! should make, a warning quotes it.
 
 use super::line::{Item, Items, Reader};
-use super::words::{all_words, holds_moves, is_moves, is_only_moves};
+use super::words::{all_words, holds_moves, is_moves, is_only_moves, lone_letters};
 use crate::game::{Awa, Ending, Game, Position};
 use crate::record::error::quoted;
 use crate::record::syntax::Number;
-use crate::record::tags::GameTags;
+use crate::record::tags::{GameTags, is_game_tag};
 
 /// Each tag, the value that it needs a tag to have, and the words for that in the game's languages.
 const CHOICES: [(&str, &str, &str); 3] = [
@@ -57,7 +57,7 @@ pub fn doubts(items: &Items, game: &Game, tags: &GameTags) -> Vec<String> {
     ];
     for ((tag, value, words), in_force) in CHOICES.into_iter().zip(in_force) {
         let chooses = |&(_, text, is_inside): &(usize, &str, bool)| {
-            let is_about_it = !is_inside || mentions(text, SUBJECTS);
+            let is_about_it = !is_inside || mentions(text, SUBJECTS) || all_words(text).len() == 1;
             let is_implied = !tags.has(tag) && in_force != value && mentions(text, words);
             is_implied && is_about_it || is_set(text, tag) && !mentions(text, in_force)
         };
@@ -79,7 +79,8 @@ pub fn doubts(items: &Items, game: &Game, tags: &GameTags) -> Vec<String> {
 
 /// What was skipped, and the moves as they are written.
 fn divide(items: &Items) -> (Vec<Skipped>, Vec<(Awa, Option<Number>)>) {
-    const NAMES_AND_READ: &str = "south north version rules format position result ending";
+    let has_moves = items.iter().any(|(_, it)| matches!(it, Item::Move { .. }));
+    let is_a_player = |name| has_moves && is_among(name, "South North");
     let (mut skipped, mut moves) = (Vec::new(), Vec::new());
     for (line, item) in items {
         let (text, is_note) = match item {
@@ -87,7 +88,7 @@ fn divide(items: &Items) -> (Vec<Skipped>, Vec<(Awa, Option<Number>)>) {
                 moves.push((*written, *number));
                 continue;
             }
-            Item::Tag { name, .. } if is_among(name, NAMES_AND_READ) => continue,
+            Item::Tag { name, .. } if is_game_tag(name) || is_a_player(name) => continue,
             Item::Judgement(_) | Item::Score(_) | Item::End => continue,
             Item::Tag { name, value } => (format!("{name} {value}"), false),
             Item::Title(text) | Item::Label(text) => ((*text).to_owned(), false),
@@ -138,15 +139,20 @@ fn lost_moves<'a>(
             }
             Some((written, None)) => written.owner() == due.side,
             None => {
-                let is_due = |word: &str| {
-                    let first = word.chars().next().and_then(Awa::from_letter);
-                    is_moves(word) && first.is_some_and(|awa| awa.owner() == due.side)
+                let letters = lone_letters(&it.text, due.round);
+                let takes_turns = (letters.windows(2)).any(|two| two[0].owner() != two[1].owner());
+                let has_the_next = letters.iter().any(|awa| awa.owner() == due.side);
+                // One letter is little to go by, so in a title it counts only where the cases of
+                // the moves show that one is missing.
+                let may_be_one = it.is_note || moves.is_empty();
+                let is_missing = match next_is_in_turn {
+                    Some(is_in_turn) => !is_in_turn && (may_be_one || has_both_cases),
+                    None => may_be_one,
                 };
-                let fills_a_gap = has_both_cases
-                    && next_is_in_turn == Some(false)
-                    && all_words(&it.text).into_iter().any(is_due);
-                let may_be_bare = it.is_note || moves.is_empty();
-                holds_moves(&it.text) || may_be_bare && is_only_moves(&it.text) || fills_a_gap
+                holds_moves(&it.text)
+                    || takes_turns
+                    || has_the_next && is_missing
+                    || may_be_one && is_only_moves(&it.text)
             }
         }
     })

@@ -37,6 +37,27 @@ pub fn holds_moves(text: &str) -> bool {
     words.iter().any(is_unpronounceable) || words.split(|word| !is_moves(word)).any(are_moves)
 }
 
+/// The letters in prose that may be moves of this round or a later one. They stand alone, and are
+/// neither initials nor the words "a" and "I".
+pub fn lone_letters(text: &str, round: u32) -> Vec<Awa> {
+    let joins = |c: char| c.is_alphanumeric() || "@'’-".contains(c);
+    let letters = text.char_indices().filter_map(|(offset, letter)| {
+        let awa = Awa::from_letter(letter)?;
+        let (before, after) = (&text[..offset], &text[offset + 1..]);
+        if before.ends_with(joins) || after.starts_with(joins) {
+            return None;
+        }
+        let next = after.trim_start_matches([' ', '\n', '.', '(']);
+        let is_word = "aAI".contains(letter) && next.starts_with(char::is_alphabetic);
+        let is_initial = after.starts_with('.') && next.starts_with(char::is_uppercase);
+        let before = before.trim_end_matches([' ', '\n', '>', '.', '…']);
+        let number = before.rsplit(|c: char| !c.is_ascii_digit()).next()?;
+        let is_earlier = number.parse().is_ok_and(|number: u32| number < round);
+        (!is_word && !is_initial && !is_earlier).then_some(awa)
+    });
+    letters.collect()
+}
+
 /// Whether a text has moves, and no other word.
 pub fn is_only_moves(text: &str) -> bool {
     let words = all_words(text);

@@ -23,7 +23,7 @@ use crate::game::{Awa, Move, Position, Refusal, Side, Step};
 use crate::launch::{Bookmark, StudyPlace, StudyTab};
 use crate::record::Record;
 use crate::record::tree::NodeId;
-use crate::session::{Help, Opening, Request};
+use crate::session::{Help, Opening, Request, Revision};
 
 pub(super) fn plugin(app: &mut App) {
     use Phase::*;
@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_message::<GameRequested>()
     .add_message::<ReplayRequested>()
+    .add_message::<MoveChosen>()
     .add_message::<MovePlayed>()
     .add_message::<MoveRefused>()
     .add_message::<PositionReplaced>()
@@ -161,6 +162,14 @@ pub enum Surface {
     Seed,
 }
 
+/// The computer is about to play this move, so its hand can set out.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct MoveChosen {
+    pub awa: Awa,
+    pub revision: Revision,
+}
+
+/// A move has been shown to its end, and with it the gathering that follows a game's last.
 #[derive(Message, Clone, Debug)]
 pub struct MoveShown(pub Move);
 

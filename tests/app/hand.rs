@@ -2,7 +2,7 @@
 
 use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
-use lamlameta::game::{Awa, Board, Side, Step};
+use lamlameta::game::{Awa, Side, Step};
 use lamlameta::internals::animation::{Body, DrawnHand, Limb, PhysicsOff};
 use lamlameta::internals::common::{
     BOARD_SIZE, BOWL_DEPTH, BOWL_RADIUS, Lens, SEED_HALF_LENGTH, SEED_RADIUS, Viewpoint, layout,
@@ -12,7 +12,7 @@ use lamlameta::internals::files::Speed;
 use lamlameta::internals::session::{Action, Kind, Opening, Seats};
 use lamlameta::record::Record;
 
-use crate::table::{LONGEST_RELAY, Table, awa, from, level, vectors};
+use crate::table::{LONGEST_RELAY, ONE_SEED_RACE, Table, awa, from, level, vectors};
 
 const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Fastest];
 
@@ -130,6 +130,135 @@ fn no_hand_hides_where_a_seed_lands() {
     }
 }
 
+/// The least distance between the two hands' flesh, while both are seen.
+fn gap_between_hands(table: &Table) -> Option<f32> {
+    let [south, north] = Side::BOTH.map(|side| hand(table, side));
+    let balls = south.skeleton.limbs().into_iter().flat_map(Limb::balls);
+    let gaps = balls.map(|ball| gap(&north, ball.xyz()) - ball.w);
+    (south.presence * north.presence > 0.0).then(|| gaps.fold(f32::MAX, f32::min))
+}
+
+#[test]
+fn the_hands_never_pass_through_each_other() {
+    let views = [Viewpoint::Overhead, Viewpoint::Seat(Side::South)];
+    let (mut least, mut looks) = (f32::MAX, 0);
+    let mut look = |table: &Table| {
+        if let Some(gap) = gap_between_hands(table) {
+            (least, looks) = (least.min(gap), looks + 1);
+        }
+    };
+    for ((viewpoint, speed), record) in views
+        .into_iter()
+        .zip([Speed::Normal, Speed::Fastest])
+        .zip(vectors("games.jsonl"))
+    {
+        play(&record, speed, viewpoint, &mut look);
+    }
+    let mut dice = fastrand::Rng::with_seed(5);
+    let mut table = Table::against(level(1), Record::default());
+    table.app.insert_resource(PhysicsOff);
+    table.send(CameraRequested::Use(Viewpoint::Overhead));
+    table.until_framed();
+    while let Some(awa) = dice.choice(table.game().legal_moves().iter().collect::<Vec<_>>()) {
+        table.request(awa);
+        table.until("my turn", |table| {
+            look(table);
+            let is_over = table.game().outcome().is_some();
+            table.shown().is_still() && (is_over || table.shown().mover() == Side::South)
+        });
+    }
+    assert!(least > 0.0 && looks > 10_000, "{least} in {looks} looks");
+}
+
+#[test]
+fn no_hand_hangs_against_the_sky() {
+    let views = [Viewpoint::Seat(Side::South), Viewpoint::Director];
+    for (viewpoint, record) in views.into_iter().zip(vectors("short-games.jsonl")) {
+        let mut highest = f32::MIN;
+        play(&record, Speed::Normal, viewpoint, |table| {
+            let lens = table.get::<Lens>();
+            let hands = Side::BOTH.map(|side| hand(table, side));
+            let seen = hands.iter().filter(|hand| hand.presence > 0.5);
+            for limb in seen.flat_map(|hand| hand.skeleton.limbs()) {
+                let top = limb.from.xyz() + Vec3::Y * limb.from.w;
+                let height = lens.pose.on_screen(top, lens.aspect()).y;
+                highest = highest.max(height - lens.pose.horizon());
+            }
+        });
+        assert!(highest < -0.1, "{highest} from {viewpoint:?}");
+    }
+}
+
+#[test]
+fn both_hands_stay_over_the_board_between_quick_moves_and_leave_it_afterwards() {
+    let mut table = Table::against(level(1), from(ONE_SEED_RACE));
+    table.until_framed();
+    for (round, letter) in "ABCDE".chars().enumerate() {
+        table.request(awa(letter));
+        for _ in 0..50 {
+            table.wait_for_workers();
+            table.frame();
+            for hand in Side::BOTH.map(|side| hand(&table, side)) {
+                let is_there = hand.presence == 1.0 && fingertip(&hand).z.abs() < 1.6;
+                assert!(is_there || round == 0, "{:?} after {letter}", hand.side);
+            }
+        }
+    }
+    table.wait(3.0);
+    assert_eq!(hand(&table, Side::South).presence, 0.0);
+    assert!(fingertip(&hand(&table, Side::North)).y < 0.2);
+    assert_eq!(table.recent::<FrameRequested>(), []);
+}
+
+#[test]
+fn the_computers_hand_turns_its_palm_up_at_a_good_capture() {
+    for (position, is_good) in [
+        (
+            "1-0-0-0-0-0-0-0-0-0-0-0/2-0-2-0-0-2-1-0-0-0-2-0 S 9 10 21",
+            true,
+        ),
+        (
+            "1-0-0-0-0-0-0-0-0-0-0-0/0-0-0-0-0-0-1-0-0-0-2-0 S 12 10 21",
+            false,
+        ),
+    ] {
+        let mut table = Table::against(level(1), from(position));
+        table.until_framed();
+        table.request(awa('A'));
+        let mut has_turned = false;
+        table.until("the capture", |table| {
+            let back = hand(table, Side::North).skeleton.0[1].rotation * Vec3::Y;
+            has_turned |= back.y < -0.3;
+            table.shown().last_move().is_some()
+        });
+        assert!(!table.shown().last_move().unwrap().captured().is_empty());
+        assert_eq!(has_turned, is_good);
+    }
+}
+
+#[test]
+fn a_resting_hand_lies_clear_of_any_number_of_pairs() {
+    for pairs in [0, 14, 18, 23] {
+        let position = format!(
+            "1-0-0-0-0-0-0-0-0-0-0-0/1-0-0-0-0-0-0-0-0-0-0-0 S {} {pairs} 91",
+            23 - pairs
+        );
+        let mut table = Table::two_people(from(&position));
+        table.until_framed();
+        table.wait(1.0);
+        let (far, eye) = (hand(&table, Side::North), table.get::<Lens>().pose.eye());
+        assert!(far.presence == 1.0 && fingertip(&far).y < 0.2);
+        for seed in 0..2 * pairs {
+            let at = layout::place_captured(Side::North, seed).translation;
+            let mut sight = (0..40).map(|step| at.lerp(eye, step as f32 / 100.0));
+            assert!(
+                sight.all(|on| gap(&far, on) > SEED_HALF_LENGTH),
+                "seed {seed} of {pairs} pairs"
+            );
+        }
+    }
+}
+
 #[test]
 fn a_hand_is_solid_from_a_seat_and_seen_through_from_above() {
     let mut table = Table::two_people(Record::default());
@@ -213,7 +342,7 @@ fn an_interrupted_hand_goes_home_without_a_jump() {
 }
 
 #[test]
-fn at_rest_the_far_hand_lies_clear_of_all_seeds_the_near_one_is_away_and_the_game_sleeps() {
+fn at_rest_the_far_hand_lies_clear_of_the_bowls_the_near_one_is_away_and_the_game_sleeps() {
     let mut table = Table::two_people(Record::default());
     table.request(awa('K'));
     table.until_calm();
@@ -222,9 +351,7 @@ fn at_rest_the_far_hand_lies_clear_of_all_seeds_the_near_one_is_away_and_the_gam
     assert_eq!(hand(&table, Side::South).presence, 0.0);
     let far = hand(&table, Side::North);
     assert!(far.presence == 1.0 && fingertip(&far).y < 0.2);
-    let pairs = (0..usize::from(Board::SEEDS))
-        .map(|seed| layout::place_captured(Side::North, seed).translation);
-    let mut places = pairs.chain(Awa::all().map(layout::awa_centre));
+    let mut places = Awa::all().map(layout::awa_centre);
     assert!(places.all(|place| gap(&far, place) > SEED_HALF_LENGTH));
     assert_eq!(table.recent::<FrameRequested>(), []);
 }
@@ -242,7 +369,7 @@ fn the_computers_hand_rises_to_decide_once_the_other_has_sown_unless_motion_is_r
         assert!(!table.shown().is_still() && resting.y < BOARD_SIZE.y);
         assert_eq!(fingertip(&hand(&table, Side::North)), resting);
         table.until_still();
-        table.wait(0.15);
+        table.wait(0.1);
         let has_risen = fingertip(&hand(&table, Side::North)).y > resting.y;
         assert_eq!(has_risen, !is_reduced);
     }

@@ -30,6 +30,7 @@ fn the_whole_rim_of_every_awa_picks_it_from_any_angle() {
             pitch,
             distance: 12.0,
             fov: 0.8,
+            tilt: 0.0,
         };
         let lens = Lens { pose, ..default() };
         for awa in Awa::all() {

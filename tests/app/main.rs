@@ -17,6 +17,7 @@ mod director;
 mod exhibit;
 mod film;
 mod first_steps;
+mod gathering;
 mod hand;
 mod help;
 mod history;

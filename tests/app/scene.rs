@@ -111,11 +111,11 @@ fn every_captured_seed_is_in_frame() {
 }
 
 #[test]
-fn no_rim_hides_one_of_three_seeds_from_the_seat() {
+fn no_rim_hides_one_of_four_seeds_from_the_seat() {
     for aspect in LANDSCAPES {
         let eye = views::seat(Side::South, aspect).eye();
-        for (awa, seed) in Awa::all().flat_map(|awa| [0, 1, 2].map(|seed| (awa, seed))) {
-            let top = layout::place_at_rest(awa, seed, 3).translation
+        for (awa, seed) in Awa::all().flat_map(|awa| [0, 1, 2, 3].map(|seed| (awa, seed))) {
+            let top = layout::place_at_rest(awa, seed, 4).translation
                 + Vec3::Y * 0.5 * layout::SEED_RADIUS;
             let at_rim = top.lerp(eye, (BOARD_SIZE.y - top.y) / (eye.y - top.y));
             assert_eq!(
@@ -265,6 +265,7 @@ fn the_mora_shows_the_board_and_its_seeds_and_then_rests() {
         .take(Pose {
             focus: Vec3::Y * 8.0,
             pitch: 0.0,
+            tilt: 0.0,
             ..seat()
         })
         .unwrap();

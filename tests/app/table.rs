@@ -20,6 +20,8 @@ use lamlameta::record::Record;
 use tempfile::TempDir;
 
 pub const LONGEST_RELAY: &str = "1-2-2-1-6-1-3-2-0-5-5-0/0-1-2-5-0-1-0-2-3-0-6-0 S 0 0 9";
+/// Each side has one seed, and eleven moves before it leaves the row.
+pub const ONE_SEED_RACE: &str = "1-0-0-0-0-0-0-0-0-0-0-0/1-0-0-0-0-0-0-0-0-0-0-0 S 11 12 91";
 
 pub fn awa(letter: char) -> Awa {
     Awa::from_letter(letter).unwrap()
@@ -303,7 +305,17 @@ impl Table {
     #[track_caller]
     pub fn assert_seeds_match_the_rules(&mut self) {
         let position = *self.game().position();
-        let expected = (*position.board(), position.captured());
+        let mut expected = (*position.board(), position.captured());
+        // Once leftover seeds have counted, a row keeps only its odd seed, in its last awa in use.
+        let outcome = self.game().outcome();
+        for side in Side::BOTH {
+            if let Some(outcome) = outcome.filter(|it| it.leftover[side] > 0) {
+                let last = position.board().occupied(side).iter().last().unwrap();
+                Awa::row(side).for_each(|awa| expected.0[awa] = 0);
+                expected.0[last] = (position.board().seeds_in_row(side) % 2) as u8;
+                expected.1 = outcome.score();
+            }
+        }
         assert_eq!(self.bodies(), expected, "bodies, at {position}");
         assert_eq!(
             (*self.shown().board(), self.shown().captured()),

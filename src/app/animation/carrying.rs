@@ -24,7 +24,8 @@ const GUIDED_SPEED: f32 = 3.0;
 const HEARD_SPEED: f32 = 4.0;
 
 fn carry_handful(shown: Res<Shown>, hands: Query<&Hand>, mut seeds: Seeds) {
-    let Some(hand) = hands.iter().find(|hand| hand.side == shown.mover()) else {
+    let holder = shown.gatherer().unwrap_or(shown.mover());
+    let Some(hand) = hands.iter().find(|hand| hand.side == holder) else {
         return;
     };
     let (was, now) = (

@@ -6,7 +6,7 @@ use super::hand::{Gesture, Grip};
 use super::timed_step::{TimedStep, ease};
 
 /// How high over the board the seeds are carried, and how much higher the hand hops.
-const CARRY: f32 = 0.46;
+const CARRY: f32 = 0.56;
 const HOP: f32 = 0.42;
 /// How low the hand asks to go in a bowl. The wood may stop it sooner.
 const SCOOP: f32 = -0.07;

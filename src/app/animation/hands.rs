@@ -1,21 +1,17 @@
-//! Each side's hand: whether it sows, hovers, rests or is away, and its way from one to the next.
+//! Moves each side's hand from one task to the next, and keeps the two apart.
 
 use std::f32::consts::PI;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::hand::{Grip, Posture, Skeleton};
+use super::hand::{Posture, Skeleton, waiting};
+use super::hand_task::{Situation, Task};
 use super::timed_step::ease;
 use super::{Shown, Tick};
-use crate::app::common::layout::{self, BOARD_SIZE, TABLE_HALF_SIZE};
-use crate::app::common::lens::Lens;
+use crate::app::common::layout;
 use crate::app::events::{FrameRequested, Phase};
 use crate::app::platform::sleep::request_frames_while;
-use crate::app::rules::CurrentGame;
-use crate::files::settings::Settings;
-use crate::game::{Awa, Side};
-use crate::session::Player;
+use crate::game::Side;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_hands)
@@ -24,10 +20,10 @@ pub(super) fn plugin(app: &mut App) {
     request_frames_while(app, FrameRequested::AtOnce, is_any_moving);
 }
 
-/// How long a hand takes to go anywhere but to the seeds, and how early it may set out for those.
+/// How long a hand takes to go to rest, and to go anywhere else but to the seeds.
 const RETURN_SECS: f32 = 0.55;
-const WITHDRAW_SECS: f32 = 0.3;
-const EARLIEST_REACH: f32 = -0.3;
+const BRISK_SECS: f32 = 0.3;
+const AWAIT_SECS: f32 = 0.22;
 
 /// A hand as it is to be drawn in this frame.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -40,18 +36,6 @@ pub struct DrawnHand {
     pub opacity: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Task {
-    /// Out of sight, as one's own hand is until it reaches out.
-    Away,
-    Rest,
-    Think,
-    /// Ready for a move that is already known.
-    Await(Awa),
-    /// The move with this number.
-    Sow(u32),
-}
-
 #[derive(Component, Debug)]
 pub(super) struct Hand {
     pub side: Side,
@@ -60,128 +44,86 @@ pub(super) struct Hand {
     task: Task,
     /// How it was held when the task began.
     from: Posture,
-    /// The task's clock then and now: the move's own for a sowing, else seconds from 0.
+    /// The task's clock then and now: the move's own while it moves seeds, else seconds from 0.
     began: f32,
     clock: f32,
 }
 
-/// All that decides what a hand is doing.
-#[derive(SystemParam)]
-struct Situation<'w> {
-    shown: Res<'w, Shown>,
-    current: Res<'w, CurrentGame>,
-    settings: Res<'w, Settings>,
-    lens: Res<'w, Lens>,
-}
-
-impl Situation<'_> {
-    fn task(&self, side: Side) -> Task {
-        let sowing = self.shown.sowing().filter(|_| self.shown.mover() == side);
-        let is_to_move = self.current.game().position().mover() == side;
-        let is_the_viewers = self.lens.pose.eye().z * layout::towards(side) > TABLE_HALF_SIZE.y;
-        let thinks = matches!(self.current.decider(), Some(Player::Computer(_)));
-        let next = match sowing {
-            Some(sowing) if sowing.time < EARLIEST_REACH => Some(sowing.played.awa()),
-            Some(sowing) if sowing.time <= sowing.timing.duration() => {
-                return Task::Sow(sowing.played.before().move_number());
-            }
-            _ => self.current.move_to_follow().filter(|_| is_to_move),
-        };
-        match next {
-            _ if is_the_viewers || !self.settings.hand => Task::Away,
-            _ if !self.current.kind().is_whole_game() => Task::Away,
-            _ if self.settings.reduced_motion => Task::Rest,
-            Some(awa) => Task::Await(awa),
-            // Any sooner, and from the seat it would look tangled with the hand that sows.
-            None if thinks && is_to_move && self.shown.is_still() => Task::Think,
-            None => Task::Rest,
-        }
-    }
-}
-
 impl Hand {
-    fn begin(&mut self, task: Task, clock: f32, shown: &Shown) {
-        // A hand that nobody sees comes straight in from the edge, not from where it left.
-        if let (Task::Sow(_), 0.0, Some(sowing)) = (task, self.posture.presence, shown.sowing()) {
-            self.posture = away(self.side, layout::awa_centre(sowing.played.awa()).x);
+    fn next_task(&self, situation: &Situation) -> Task {
+        situation.task(self.side, self.task, self.clock - self.began)
+    }
+
+    /// Takes one step, with no regard to the other hand.
+    fn advance(&mut self, situation: &Situation, secs: f32) {
+        let (task, shown) = (self.next_task(situation), &situation.shown);
+        let in_move = shown.sowing().filter(|_| task.moves_seeds());
+        let in_move = in_move.map(|sowing| sowing.time);
+        // The same move begins again when its clock has gone back.
+        if task != self.task || in_move.is_some_and(|now| now < self.clock) {
+            self.begin(task, shown);
         }
+        self.clock = in_move.unwrap_or(self.clock + secs);
+        let (goal, share) = self.goal(shown);
+        let mut posture = goal;
+        if share < 1.0 && self.from.presence + goal.presence > 0.0 {
+            posture = self.from.lerp(goal, ease(share));
+            let arc = (0.12 * self.from.pinch.distance(goal.pinch)).min(0.35);
+            posture.pinch.y += arc * (PI * ease(share)).sin();
+        } else if goal.presence == 0.0 {
+            posture = Posture {
+                presence: 0.0,
+                ..self.posture
+            };
+        }
+        self.previous = self.posture;
+        self.posture = posture.clear_of_the_wood(self.side);
+    }
+
+    fn begin(&mut self, task: Task, shown: &Shown) {
+        let reach = shown.sowing().and_then(|sowing| match task {
+            Task::Sow(_) => Some((sowing.time.min(0.0), sowing.played.awa())),
+            Task::Gather => sowing.gathering().map(|row| (row.start, row.takes[0].1)),
+            _ => None,
+        });
+        // A hand that nobody sees comes straight in from the edge, not from where it left.
+        if let (Some((_, awa)), 0.0) = (reach, self.posture.presence) {
+            self.posture = waiting::away(self.side, layout::awa_centre(awa).x);
+        }
+        let clock = reach.map_or(0.0, |(start, _)| start);
         (self.task, self.from, self.began, self.clock) = (task, self.posture, clock, clock);
     }
 
     /// The posture that the task asks for now, and the share of the way to it that is made.
     fn goal(&self, shown: &Shown) -> (Posture, f32) {
         let (side, secs) = (self.side, self.clock - self.began);
-        match (self.task, shown.sowing()) {
-            (Task::Sow(_), Some(sowing)) => {
-                let arrival = 0.85 * sowing.timing.steps()[0].moment - self.began;
-                let posture = sowing.timing.gesture().posture_at(side, self.clock);
-                (posture, secs / arrival.max(1e-6))
+        let hovering = |awa, is_near| waiting::hovering(side, layout::awa_centre(awa).x, is_near);
+        let sowing = shown.sowing();
+        let (posture, way_secs) = match (self.task, sowing, sowing.and_then(|it| it.gathering())) {
+            (Task::Sow(_), Some(sowing), _) => (
+                sowing.timing.gesture().posture_at(side, self.clock),
+                0.85 * sowing.timing.steps()[0].moment - self.began,
+            ),
+            (Task::Gather, _, Some(row)) => (
+                row.gesture.posture_at(side, self.clock),
+                0.85 * (row.takes[0].0 - self.began),
+            ),
+            (Task::Sow(_) | Task::Gather | Task::Away, ..) => {
+                (waiting::away(side, self.from.pinch.x), BRISK_SECS)
             }
-            (Task::Sow(_) | Task::Away, _) => (away(side, self.from.pinch.x), secs / WITHDRAW_SECS),
-            (Task::Rest, _) => (resting(side), secs / RETURN_SECS),
-            (Task::Think, _) => (thinking(side, secs), secs / RETURN_SECS),
-            (Task::Await(awa), _) => {
-                let along = layout::awa_centre(awa).x * layout::towards(side);
-                (hovering(side, along), secs / RETURN_SECS)
-            }
-        }
+            (Task::Rest(pairs), ..) => (waiting::resting(side, pairs), RETURN_SECS),
+            (Task::Think(choices), ..) => (waiting::thinking(side, choices, secs), BRISK_SECS),
+            (Task::Await(awa), ..) => (hovering(awa, false), AWAIT_SECS),
+            (Task::Stay { awa, is_near }, ..) => (hovering(awa, is_near), BRISK_SECS),
+            (Task::Acknowledge, ..) => (waiting::acknowledging(side, secs), BRISK_SECS),
+        };
+        (posture, secs / way_secs.max(1e-6))
     }
-}
-
-/// From a player's own right, up and back to the world.
-fn at_seat(side: Side, right: f32, up: f32, back: f32) -> Vec3 {
-    Vec3::new(
-        right * layout::towards(side),
-        up,
-        back * layout::towards(side),
-    )
-}
-
-fn away(side: Side, x: f32) -> Posture {
-    let pinch = at_seat(
-        side,
-        x * layout::towards(side) + 0.7,
-        BOARD_SIZE.y + 0.6,
-        1.9,
-    );
-    Posture {
-        presence: 0.0,
-        ..Posture::reaching(side, pinch, Grip::LOOSE)
-    }
-}
-
-/// On the slab, to the right of the captured pairs.
-fn resting(side: Side) -> Posture {
-    let pinch = at_seat(side, 1.9, -1.0, TABLE_HALF_SIZE.y);
-    let posture = Posture::reaching(side, pinch, Grip::RESTING);
-    Posture {
-        turn: 1.1,
-        ..posture
-    }
-    .clear_of_the_wood(side)
-}
-
-fn hovering(side: Side, right: f32) -> Posture {
-    let pinch = at_seat(
-        side,
-        right + 0.35,
-        BOARD_SIZE.y + 0.3,
-        BOARD_SIZE.z / 2.0 + 0.65,
-    );
-    Posture::reaching(side, pinch, Grip::LOOSE)
-}
-
-/// Drifts along its row, with its fingers moving.
-fn thinking(side: Side, secs: f32) -> Posture {
-    let mut posture = hovering(side, 0.3 - 1.5 * (0.6 * secs).sin());
-    posture.pinch.y += 0.05 * (1.7 * secs).sin();
-    posture.grip = posture.grip.rippled(3.2 * secs);
-    posture
 }
 
 fn spawn_hands(mut commands: Commands) {
     for side in Side::BOTH {
-        let posture = away(side, 0.0);
+        let posture = waiting::away(side, 0.0);
         let hand = Hand {
             side,
             posture,
@@ -201,38 +143,33 @@ fn spawn_hands(mut commands: Commands) {
     }
 }
 
-fn move_hands(time: Res<Time>, situation: Situation, mut hands: Query<&mut Hand>) {
-    let shown = &situation.shown;
+/// The hand that moves seeds, or that last did, has the right of way.
+fn move_hands(
+    time: Res<Time>,
+    situation: Situation,
+    mut hands: Query<&mut Hand>,
+    mut has_right_of_way: Local<Option<Side>>,
+) {
     for mut hand in &mut hands {
-        let task = situation.task(hand.side);
-        let in_move = shown.sowing().filter(|_| matches!(task, Task::Sow(_)));
-        let in_move = in_move.map(|sowing| sowing.time);
-        // The same move begins again when its clock has gone back.
-        if task != hand.task || in_move.is_some_and(|now| now < hand.clock) {
-            hand.begin(task, in_move.map_or(0.0, |now| now.min(0.0)), shown);
+        hand.advance(&situation, time.delta_secs());
+        if hand.task.moves_seeds() {
+            *has_right_of_way = Some(hand.side);
         }
-        hand.clock = in_move.unwrap_or(hand.clock + time.delta_secs());
-        let (goal, share) = hand.goal(shown);
-        let mut posture = goal;
-        if share < 1.0 && hand.from.presence + goal.presence > 0.0 {
-            posture = hand.from.lerp(goal, ease(share));
-            let arc = (0.12 * hand.from.pinch.distance(goal.pinch)).min(0.35);
-            posture.pinch.y += arc * (PI * ease(share)).sin();
-        } else if goal.presence == 0.0 {
-            posture = Posture {
-                presence: 0.0,
-                ..hand.posture
-            };
-        }
-        hand.previous = hand.posture;
-        hand.posture = posture.clear_of_the_wood(hand.side);
+    }
+    let side = has_right_of_way.unwrap_or(Side::South);
+    let first = hands.iter().find(|hand| hand.side == side);
+    let first = first.map(|hand| hand.posture);
+    if let (Some(first), Some(mut other)) = (first, hands.iter_mut().find(|it| it.side != side)) {
+        let apart = other.posture.clear_of_hand(other.side, first);
+        other.posture = apart.clear_of_the_wood(other.side);
     }
 }
 
 fn is_any_moving(situation: Situation, hands: Query<&Hand>) -> bool {
-    let is_moving =
-        |hand: &Hand| hand.previous != hand.posture || hand.task != situation.task(hand.side);
-    hands.iter().any(is_moving)
+    hands.iter().any(|hand| {
+        let runs_out = matches!(hand.task, Task::Stay { .. } | Task::Acknowledge);
+        runs_out || hand.previous != hand.posture || hand.task != hand.next_task(&situation)
+    })
 }
 
 /// Frames and fixed steps do not line up, so each hand is drawn between its last two postures.
@@ -258,8 +195,7 @@ fn draw_between_steps(
     }
 }
 
-/// From a low eye the hand passes above the bowl that it sows. From a high one it must be seen
-/// through.
+/// From a seat the hand passes above the bowl that it sows. From higher up it must be seen through.
 fn opacity_seen_from(pitch: f32) -> f32 {
-    1.0.lerp(0.5, ease((pitch.to_degrees() - 26.0) / 10.0))
+    1.0.lerp(0.5, ease((pitch.to_degrees() - 42.0) / 8.0))
 }

@@ -8,8 +8,10 @@ mod bowls;
 mod carrying;
 mod celebration;
 mod contacts;
+mod gathering;
 mod gestures;
 pub mod hand;
+mod hand_task;
 mod hands;
 mod physics;
 mod playback;
@@ -52,6 +54,7 @@ pub(super) fn plugin(app: &mut App) {
         settling::plugin,
         contacts::plugin,
         progress::plugin,
+        hand_task::plugin,
         hands::plugin,
     ));
     let is_moving = |shown: Res<Shown>, playback: Res<Playback>, bowls: Res<Bowls>| {

@@ -3,17 +3,19 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::gathering::Gathering;
 use super::playback::Flow;
 use super::seeds::Seeds;
 use super::timed_step::TimedStep;
 use super::{MoveTiming, Playback, Shown, Sowing, Tick};
 use crate::app::events::{
-    MovePlayed, MoveShown, Phase, PlaybackRequested, PositionReplaced, StepShown,
+    MovePlayed, MoveShown, Phase, PlaybackRequested, PositionReplaced, SeedLanded, StepShown,
+    Surface,
 };
 use crate::app::rules::CurrentGame;
 use crate::files::settings::{Settings, Speed};
-use crate::game::{Move, Step};
-use crate::session::Kind;
+use crate::game::{Move, Position, Score, Step};
+use crate::session::{Kind, Player};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shown>()
@@ -30,6 +32,11 @@ const FREE_FALL_SECS: f32 = 0.09;
 /// How much faster each small move of a run is shown to onlookers, and the most that it comes to.
 const SPEED_UP_PER_SMALL_MOVE: f32 = 0.15;
 const MAX_SPEED_UP: f32 = 2.2;
+/// How much faster a small move is shown to its players in a quick exchange.
+const EXCHANGE_SPEED_UP: f32 = 2.0;
+const FASTEST_SPEED: f32 = 3.0;
+/// How hard a gathered pair is heard to land, in units a second.
+const PAIR_LANDING_SPEED: f32 = 6.0;
 
 /// All that decides how long a move takes.
 #[derive(SystemParam)]
@@ -45,10 +52,12 @@ impl Pace<'_> {
             Speed::Slow => 0.65,
             Speed::Normal => 1.0,
             Speed::Fast => 1.5,
-            Speed::Fastest => 3.0,
+            Speed::Fastest => FASTEST_SPEED,
         };
         let unattended =
             self.current.kind() == Kind::Watched || self.current.move_to_follow().is_some();
+        let is_answered = self.current.decider().is_some_and(Player::is_computer);
+        let is_exchange = MoveTiming::is_small(played) && (is_answered || small_move_run > 0);
         let speed = match self.current.kind() {
             // A learner needs to see each seed fall.
             Kind::Lesson => 0.6,
@@ -56,6 +65,7 @@ impl Pace<'_> {
                 (1.0 + SPEED_UP_PER_SMALL_MOVE * small_move_run as f32).min(MAX_SPEED_UP)
             }
             Kind::Watched => 1.0,
+            _ if is_exchange => (chosen * EXCHANGE_SPEED_UP).min(FASTEST_SPEED),
             _ => chosen,
         };
         let camera_pause = if MoveTiming::is_dramatic(played) {
@@ -63,13 +73,31 @@ impl Pace<'_> {
         } else {
             0.0
         };
+        let (timing, leftover) = (
+            MoveTiming::new(played, speed),
+            self.leftover(played.after()),
+        );
+        let sown = timing.duration() + camera_pause;
+        let gatherings = match self.settings.reduced_motion {
+            true => Vec::new(),
+            false => Gathering::plan(played.after(), leftover, sown, chosen),
+        };
         Sowing {
             played: played.clone(),
-            timing: MoveTiming::new(played, speed),
+            timing,
             camera_pause,
             time: -camera_pause,
             steps_shown: 0,
+            leftover,
+            gatherings,
         }
+    }
+
+    /// The pairs that are to be gathered in a position: none, unless the game has ended in it.
+    fn leftover(&self, position: &Position) -> Score {
+        let game = self.current.game();
+        let outcome = game.outcome().filter(|_| game.position() == position);
+        outcome.map_or_else(default, |outcome| outcome.leftover)
     }
 }
 
@@ -101,14 +129,15 @@ fn start_moves(
     mut move_shown: MessageWriter<MoveShown>,
 ) {
     if let Some(replacement) = replaced.read().last() {
-        *shown = Shown::at(&replacement.position, replacement.last_move.clone());
-        seeds.lay_out(&replacement.position);
+        let (position, last_move) = (&replacement.position, replacement.last_move.clone());
+        *shown = Shown::at(position, pace.leftover(position), last_move);
+        seeds.lay_out(&shown.board, shown.captured);
     }
     let mut finish = |shown: &mut Shown| {
-        if let Some(Sowing { played, .. }) = shown.sowing.take() {
-            seeds.lay_out(played.after());
-            move_shown.write(MoveShown(played.clone()));
-            shown.finish_move(played);
+        if let Some(sowing) = shown.sowing.take() {
+            move_shown.write(MoveShown(sowing.played.clone()));
+            shown.finish_move(sowing);
+            seeds.lay_out(&shown.board, shown.captured);
         }
     };
     if is_cut_short {
@@ -126,6 +155,7 @@ fn advance_move(
     mut shown: ResMut<Shown>,
     mut seeds: Seeds,
     mut step_shown: MessageWriter<StepShown>,
+    mut landed: MessageWriter<SeedLanded>,
     mut move_shown: MessageWriter<MoveShown>,
 ) {
     if playback.is_paused() || shown.is_still() {
@@ -150,7 +180,7 @@ fn advance_move(
         if timed.moment > sowing.time {
             break;
         }
-        move_seeds(timed, rate, &mut seeds);
+        move_seeds(timed, rate, &shown, &mut seeds);
         shown.show(timed.step);
         step_shown.write(StepShown(timed.step));
         sowing.steps_shown += 1;
@@ -161,7 +191,11 @@ fn advance_move(
             seeds.lay_pair(shown.mover, pair);
         }
     }
-    if sowing.time < sowing.timing.duration() + sowing.camera_pause {
+    for row in &sowing.gatherings {
+        let is_due = |moment: f32| was < moment && moment <= sowing.time;
+        gather(row, is_due, &mut shown, &mut seeds, &mut landed);
+    }
+    if sowing.time < sowing.end() {
         shown.sowing = Some(sowing);
         return;
     }
@@ -169,12 +203,39 @@ fn advance_move(
         playback.stop_stepping();
     }
     move_shown.write(MoveShown(sowing.played.clone()));
-    shown.finish_move(sowing.played);
+    let is_gathered_at_once = sowing.gatherings.is_empty() && sowing.leftover != Score::default();
+    shown.finish_move(sowing);
+    if is_gathered_at_once {
+        seeds.lay_out(&shown.board, shown.captured);
+    }
 }
 
-fn move_seeds(timed: TimedStep, rate: f32, seeds: &mut Seeds) {
+/// Does what is due of a row's gathering.
+fn gather(
+    row: &Gathering,
+    is_due: impl Fn(f32) -> bool,
+    shown: &mut Shown,
+    seeds: &mut Seeds,
+    landed: &mut MessageWriter<SeedLanded>,
+) {
+    for &(_, awa, count) in row.takes.iter().filter(|take| is_due(take.0)) {
+        seeds.lift(awa, count);
+        shown.gather(awa, count);
+    }
+    for &(_, at) in row.releases.iter().filter(|release| is_due(release.0)) {
+        seeds.lay_pair(row.side, shown.captured[row.side].into());
+        shown.lay_gathered_pair(row.side);
+        landed.write(SeedLanded {
+            at,
+            speed: PAIR_LANDING_SPEED,
+            on: Surface::Seed,
+        });
+    }
+}
+
+fn move_seeds(timed: TimedStep, rate: f32, shown: &Shown, seeds: &mut Seeds) {
     match timed.step {
-        Step::Lift(awa) | Step::Capture(awa) => seeds.lift(awa),
+        Step::Lift(awa) | Step::Capture(awa) => seeds.lift(awa, shown.board[awa]),
         Step::Drop(awa) if (timed.end - timed.start) / rate < FREE_FALL_SECS => seeds.guide(awa),
         Step::Drop(awa) => seeds.let_fall(awa),
         Step::Skip(_) => {}

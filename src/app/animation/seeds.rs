@@ -7,7 +7,7 @@ use bevy_rapier3d::prelude::Velocity;
 use super::Bowls;
 use super::bodies::{Holder, SeedBody, SeedBodyItem, between};
 use crate::app::common::layout::{self, SEED_HALF_LENGTH, SEED_RADIUS};
-use crate::game::{Awa, Board, Position, Side};
+use crate::game::{Awa, Board, Score, Side};
 
 const GUIDED_SECS: f32 = 0.06;
 /// Seeds roll into line this many times faster than an even pace at first, and then slow down.
@@ -30,12 +30,12 @@ impl Seeds<'_, '_> {
             .count()
     }
 
-    /// Adds an awa's seeds to the handful.
-    pub fn lift(&mut self, awa: Awa) {
+    /// Adds some of an awa's seeds to the handful.
+    pub fn lift(&mut self, awa: Awa, count: u8) {
         let held = self.in_hand();
         let lying = self.bodies.iter_mut();
         let lying = lying.filter(|seed| seed.body.holder == Holder::Awa(awa));
-        for (index, mut seed) in (held..).zip(lying) {
+        for (index, mut seed) in (held..).zip(lying.take(count.into())) {
             seed.take(Holder::Hand(index));
         }
         self.bowls.wake(awa);
@@ -84,15 +84,15 @@ impl Seeds<'_, '_> {
         }
     }
 
-    /// Makes the seeds show a position at once. An awa that is already right is left alone.
-    pub fn lay_out(&mut self, position: &Position) {
+    /// Makes the seeds show a board and its pairs at once. An awa that is already right is left alone.
+    pub fn lay_out(&mut self, board: &Board, pairs: Score) {
         let mut lying = Board::EMPTY;
         for awa in self.bodies.iter().filter_map(|seed| seed.body.loose_in()) {
             lying[awa] += 1;
         }
-        let is_right = |awa: Awa| lying[awa] == position.board()[awa];
+        let is_right = |awa: Awa| lying[awa] == board[awa];
         let in_bowls = Awa::all().filter(|&awa| !is_right(awa)).flat_map(|awa| {
-            let count = usize::from(position.board()[awa]);
+            let count = usize::from(board[awa]);
             (0..count)
                 .map(move |index| (Holder::Awa(awa), layout::place_at_rest(awa, index, count)))
         });
@@ -103,7 +103,7 @@ impl Seeds<'_, '_> {
                     layout::place_captured(side, index),
                 )
             };
-            (0..2 * usize::from(position.captured()[side])).map(place)
+            (0..2 * usize::from(pairs[side])).map(place)
         });
         let spare = self.bodies.iter_mut();
         let spare = spare.filter(|seed| !seed.body.loose_in().is_some_and(is_right));
@@ -152,14 +152,14 @@ impl Seeds<'_, '_> {
         }
     }
 
-    /// Rolls a few seeds this share of the way to lying side by side. A heap stays as it fell.
+    /// Rolls a few seeds this share of the way to lying apart. A heap stays as it fell.
     fn line_up(&mut self, awa: Awa, share: f32) {
         let lying = self.bodies.iter_mut();
         let mut lying: Vec<_> = lying
             .filter(|seed| seed.body.loose_in() == Some(awa))
             .collect();
         let count = lying.len();
-        if count > layout::MOST_ABREAST {
+        if count > layout::MOST_APART {
             return;
         }
         lying.sort_by(|a, b| {
@@ -168,6 +168,11 @@ impl Seeds<'_, '_> {
                 .x
                 .total_cmp(&b.transform.translation.x)
         });
+        if let [_, back, front, _] = &mut lying[..]
+            && back.transform.translation.z > front.transform.translation.z
+        {
+            std::mem::swap(back, front);
+        }
         for (index, seed) in lying.iter_mut().enumerate() {
             let (now, place) = (*seed.transform, layout::place_at_rest(awa, index, count));
             let turn = Quat::from_rotation_arc_colinear(*now.up(), *place.up());

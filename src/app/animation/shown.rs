@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::gathering::{Gathering, gathered};
 use super::{MoveTiming, Playback};
-use crate::game::{Board, Move, Position, Score, Side, Step};
+use crate::game::{Awa, Board, Move, Position, Score, Side, Step};
 
 /// A move in the middle of being shown.
 #[derive(Clone, Debug)]
@@ -16,9 +17,29 @@ pub struct Sowing {
     pub time: f32,
     /// How many steps have been shown.
     pub steps_shown: usize,
+    /// If the move ends the game, the pairs that each row still holds, and how they are gathered.
+    pub(super) leftover: Score,
+    pub(super) gatherings: Vec<Gathering>,
 }
 
 impl Sowing {
+    /// The row that is being gathered.
+    pub(super) fn gathering(&self) -> Option<&Gathering> {
+        self.gatherings.iter().rfind(|row| row.start <= self.time)
+    }
+
+    /// When all of it has been shown.
+    pub(super) fn end(&self) -> f32 {
+        let sown = self.timing.duration() + self.camera_pause;
+        self.gatherings.last().map_or(sown, |row| row.end)
+    }
+
+    /// Where the next seed to leave a hand is carried.
+    pub fn hand_at(&self, time: f32) -> Vec3 {
+        let gesture = self.gathering().map(|row| &row.gesture);
+        gesture.unwrap_or(self.timing.gesture()).pinch_at(time)
+    }
+
     /// The time that the seeds show, as they are drawn up to one step in the past.
     pub fn drawn_time(&self, fixed: &Time<Fixed>, playback: &Playback) -> f32 {
         let behind = (fixed.timestep() - fixed.overstep()).as_secs_f32() * playback.rate();
@@ -41,15 +62,17 @@ pub struct Shown {
 
 impl Default for Shown {
     fn default() -> Self {
-        Self::at(&Position::START, None)
+        Self::at(&Position::START, Score::default(), None)
     }
 }
 
 impl Shown {
-    pub(super) fn at(position: &Position, last_move: Option<Move>) -> Self {
+    /// A position at rest, with its `leftover` pairs gathered.
+    pub(super) fn at(position: &Position, leftover: Score, last_move: Option<Move>) -> Self {
+        let (board, captured) = gathered(position, leftover);
         Self {
-            board: *position.board(),
-            captured: position.captured(),
+            board,
+            captured,
             mover: position.mover(),
             in_hand: 0,
             sowing: None,
@@ -62,6 +85,7 @@ impl Shown {
         &self.board
     }
 
+    /// The pairs beside the board. At the end of a game they include the gathered ones.
     pub fn captured(&self) -> Score {
         self.captured
     }
@@ -77,6 +101,11 @@ impl Shown {
 
     pub fn sowing(&self) -> Option<&Sowing> {
         self.sowing.as_ref()
+    }
+
+    /// The side whose leftover seeds are being gathered, after the last move of a game.
+    pub fn gatherer(&self) -> Option<Side> {
+        Some(self.sowing()?.gathering()?.side)
     }
 
     /// Whether the board has caught up with the rules.
@@ -109,13 +138,24 @@ impl Shown {
         }
     }
 
+    pub(super) fn gather(&mut self, awa: Awa, seeds: u8) {
+        self.board[awa] -= seeds;
+        self.in_hand += seeds;
+    }
+
+    pub(super) fn lay_gathered_pair(&mut self, side: Side) {
+        self.in_hand -= 2;
+        self.captured[side] += 1;
+    }
+
     /// Jumps to the end of a move.
-    pub(super) fn finish_move(&mut self, played: Move) {
+    pub(super) fn finish_move(&mut self, sowing: Sowing) {
+        let played = sowing.played;
         let small = MoveTiming::is_small(&played);
         let after = *played.after();
         *self = Self {
             small_move_run: if small { self.small_move_run + 1 } else { 0 },
-            ..Self::at(&after, Some(played))
+            ..Self::at(&after, sowing.leftover, Some(played))
         };
     }
 }

@@ -91,8 +91,7 @@ impl MoveTiming {
         let earlier = usize::from(played.before().captured()[captor]);
         let releases: Vec<_> = (0..captures.len())
             .map(|pair| {
-                let seed = |seed| layout::place_captured(captor, 2 * (earlier + pair) + seed);
-                let place = seed(0).translation.midpoint(seed(1).translation);
+                let place = layout::pair_centre(captor, earlier + pair);
                 (end + laying(pair) / capture_speed, place)
             })
             .collect();

@@ -7,24 +7,23 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use crate::game::{Awa, Side};
+use crate::game::{Awa, Board, Side};
 
 /// The plank's length, height and width.
-pub const BOARD_SIZE: Vec3 = Vec3::new(9.2, 0.36, 2.0);
+pub const BOARD_SIZE: Vec3 = Vec3::new(9.2, 0.3, 2.2);
 /// From one awa's centre to the next.
 pub const AWA_PITCH: f32 = 0.725;
 /// From the board's long axis to a row.
-pub const ROW_OFFSET: f32 = 0.43;
+pub const ROW_OFFSET: f32 = 0.46;
 pub const BOWL_RADIUS: f32 = 0.335;
 pub const BOWL_DEPTH: f32 = 0.165;
 /// Half the thickness and half the length of an average seed, which lies along its own Y axis.
 pub const SEED_RADIUS: f32 = 0.066;
 pub const SEED_HALF_LENGTH: f32 = 0.084;
 /// Half the size of the level surface that holds the board and the captured pairs.
-pub const TABLE_HALF_SIZE: Vec2 = Vec2::new(4.9, 1.9);
-/// South's eye. Any lower, and the rims would hide seeds. Any higher, and the sky would be out of
-/// the window.
-pub const SEAT_EYE: Vec3 = Vec3::new(0.0, 3.6, 5.3);
+pub const TABLE_HALF_SIZE: Vec2 = Vec2::new(4.9, 1.95);
+/// Where the scenery is seen from at South's seat in a 16:9 window, in its own, tilted frame.
+pub const SEAT_EYE: Vec3 = Vec3::new(0.0, 3.1, 5.15);
 /// No scenery rises above Y = 0 within this distance of the board's centre, nor hangs lower than
 /// [`CLEARING_HEIGHT`]. Cameras stay inside, so they are never in a wall or a roof.
 pub const CLEARING_RADIUS: f32 = 20.0;
@@ -60,20 +59,29 @@ pub fn bowl_at(point: Vec3) -> Option<Awa> {
     Awa::all().find(|&awa| awa_centre(awa).xz().distance(point.xz()) < BOWL_RADIUS)
 }
 
-/// So few seeds come to rest side by side, where none hides another from a seat.
-pub const MOST_ABREAST: usize = 3;
+/// So few seeds come to rest apart, where none hides another from a seat.
+pub const MOST_APART: usize = 4;
 
-/// Where the `index`th of an awa's `count` seeds lies when they are laid out.
+/// Where the `index`th of an awa's `count` seeds lies when they are laid out. Up to three lie in a
+/// line and four in a diamond, in the order of X and then of Z.
 pub fn place_at_rest(awa: Awa, index: usize, count: usize) -> Transform {
-    const PITCH: f32 = 0.19;
-    if count > MOST_ABREAST {
-        return place_in_heap(awa, index);
-    }
-    let chance = |salt: f32| (salt * (awa.index() * MOST_ABREAST + index + 1) as f32).sin();
-    let along = (index as f32 - (count - 1) as f32 / 2.0) * PITCH;
-    let level = Vec2::new(along, 0.015 * chance(7.3));
+    const PITCH: f32 = 0.195;
+    const DIAMOND: [Vec2; 4] = [
+        Vec2::new(-0.21, 0.0),
+        Vec2::new(0.0, -0.15),
+        Vec2::new(0.0, 0.15),
+        Vec2::new(0.21, 0.0),
+    ];
+    let chance = |salt: f32| (salt * (awa.index() * MOST_APART + index + 1) as f32).sin();
+    let in_line = Vec2::X * (index as f32 - (count - 1) as f32 / 2.0) * PITCH;
+    let (level, turn) = match (count, index) {
+        (..MOST_APART, _) => (in_line + Vec2::Y * 0.015 * chance(7.3), 0.0),
+        (MOST_APART, 1 | 2) => (DIAMOND[index], PI / 2.0),
+        (MOST_APART, _) => (DIAMOND[index], 0.0),
+        _ => return place_in_heap(awa, index),
+    };
     let height = 1.1 * SEED_RADIUS - bowl_depth_at(level.length());
-    let askew = Quat::from_rotation_y(0.22 * chance(12.9));
+    let askew = Quat::from_rotation_y(turn + 0.2 * chance(12.9));
     Transform::from_translation(awa_centre(awa) + Vec3::new(level.x, height, level.y))
         .with_rotation(askew * Quat::from_rotation_x(PI / 2.0))
 }
@@ -109,17 +117,23 @@ pub fn place_in_heap(awa: Awa, index: usize) -> Transform {
         .with_rotation(turn * Quat::from_rotation_x(PI / 2.0))
 }
 
-/// Where the `index`th captured seed lies: two by two on the captor's side, from their left.
+/// Where the `index`th captured seed lies: two by two in one line on the captor's side, from their
+/// left.
 pub fn place_captured(captor: Side, index: usize) -> Transform {
-    const PAIR_PITCH: f32 = 0.41;
-    const PAIRS_IN_A_LINE: usize = 12;
-    // The pairs lie no nearer than this, or the plank would hide them from the seat opposite.
-    const FROM_AXIS: f32 = 1.625;
-    let (line, pair) = (index / 2 / PAIRS_IN_A_LINE, index / 2 % PAIRS_IN_A_LINE);
-    let askew = 0.14 * (index as f32 * 12.9).sin();
-    let along = -3.7 + pair as f32 * PAIR_PITCH + (index % 2) as f32 * 2.15 * SEED_RADIUS;
-    let across = FROM_AXIS + 0.21 * line as f32 + 0.1 * askew;
+    const PAIR_PITCH: f32 = 0.368;
+    // From the seat opposite, the plank and its counts would hide a line that lay any nearer.
+    const FROM_AXIS: f32 = 1.74;
+    let from_middle = (index / 2) as f32 - f32::from(Board::SEEDS / 2 - 1) / 2.0;
+    let askew = 0.1 * (index as f32 * 12.9).sin();
+    let along = from_middle * PAIR_PITCH + ((index % 2) as f32 - 0.5) * 2.0 * SEED_RADIUS;
+    let across = FROM_AXIS + 0.1 * askew;
     let sign = towards(captor);
     Transform::from_xyz(along * sign, SEED_RADIUS, across * sign)
         .with_rotation(Quat::from_rotation_y(askew) * Quat::from_rotation_x(PI / 2.0))
+}
+
+/// The middle of a captor's pair with this number.
+pub fn pair_centre(captor: Side, pair: usize) -> Vec3 {
+    let seed = |seed| place_captured(captor, 2 * pair + seed).translation;
+    seed(0).midpoint(seed(1))
 }

@@ -23,6 +23,7 @@ impl Default for Lens {
             pitch: 0.75,
             distance: 8.0,
             fov: 0.8,
+            tilt: 0.0,
         };
         Self {
             pose,

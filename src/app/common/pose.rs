@@ -12,6 +12,9 @@ pub struct Pose {
     pub distance: f32,
     /// The vertical field of view, in radians.
     pub fov: f32,
+    /// How far the scenery is tipped away from the eye, in radians, as on a stage set. The board is
+    /// then seen from above, and the valley beyond it from a lower angle.
+    pub tilt: f32,
 }
 
 impl Pose {
@@ -40,7 +43,18 @@ impl Pose {
 
     /// How high on the screen the horizon is, from -1 to 1. Beyond 1 it is above the window.
     pub fn horizon(&self) -> f32 {
-        self.pitch.min(1.57).tan() / (self.fov / 2.0).tan()
+        (self.pitch - self.scenery_angle()).min(1.57).tan() / (self.fov / 2.0).tan()
+    }
+
+    /// From the scenery's frame to that of the slab and the board.
+    pub fn scenery_rotation(&self) -> Quat {
+        Quat::from_axis_angle(self.rotation() * Vec3::X, -self.scenery_angle())
+    }
+
+    /// The tilt fades out towards the board's ends, where the stones under it would rise through
+    /// the slab.
+    pub fn scenery_angle(&self) -> f32 {
+        self.tilt * self.yaw.cos().powi(2)
     }
 
     fn rotation(&self) -> Quat {

@@ -18,7 +18,7 @@ use bevy::winit::WinitPlugin;
 use image::RgbImage;
 
 use super::camera::views;
-use super::scene::{self, MainCamera, SceneChoice, SceneStatus, Tier};
+use super::scene::{self, MainCamera, SceneChoice, SceneStatus, SceneryRoot, Tier};
 use crate::app::common::layout::{Seed, place_at_rest, place_captured};
 use crate::app::common::pose::Pose;
 use crate::app::platform::adapter::{check_adapter, drawing_in_step};
@@ -82,10 +82,10 @@ impl OffscreenScene {
 
     /// Waits until the scene is ready, and draws it.
     pub fn take(&mut self, pose: Pose) -> anyhow::Result<RgbImage> {
-        self.app
-            .world_mut()
-            .entity_mut(self.camera)
-            .insert((pose.transform(), pose.projection()));
+        let world = self.app.world_mut();
+        (world.entity_mut(self.camera)).insert((pose.transform(), pose.projection()));
+        let mut scenery = world.query_filtered::<&mut Transform, With<SceneryRoot>>();
+        scenery.single_mut(world)?.rotation = pose.scenery_rotation();
         draw_until(&mut self.app, |world| {
             world.resource::<SceneStatus>().ready.then_some(())
         })?;

@@ -21,9 +21,9 @@ impl ShownGame<'_> {
         lone_human.unwrap_or(self.shown.mover())
     }
 
-    /// The pairs captured so far, or at the end the final score.
+    /// The pairs captured so far, and at the end those gathered from the rows.
     pub fn score(&self) -> Score {
-        (self.outcome()).map_or(self.shown.captured(), |outcome| outcome.score())
+        self.shown.captured()
     }
 
     /// The last position that has been shown whole.

@@ -82,6 +82,16 @@ impl Grip {
         [9, 10, 8, 0],
     ]);
 
+    /// Open, with the palm up.
+    pub const OFFERING: Self = Self::of([
+        [46, 10, 6, 8],
+        [8, 6, 12, 8],
+        [0, 9, 14, 8],
+        [-6, 12, 18, 10],
+        [-15, 15, 20, 12],
+        [0, 127, 6, 0],
+    ]);
+
     const fn of(degrees: [[i8; 4]; 6]) -> Self {
         let mut rows = [Vec4::ZERO; 6];
         let mut row = 0;

@@ -4,6 +4,7 @@ mod gesture;
 mod grip;
 mod posture;
 mod skeleton;
+pub mod waiting;
 
 pub use gesture::Gesture;
 pub use grip::Grip;

@@ -28,7 +28,7 @@ impl Posture {
     pub fn reaching(side: Side, pinch: Vec3, grip: Grip) -> Self {
         Self {
             pinch,
-            turn: 0.92 - 0.085 * pinch.x * layout::towards(side),
+            turn: 1.04 - 0.085 * pinch.x * layout::towards(side),
             grip,
             presence: 1.0,
         }
@@ -67,6 +67,29 @@ impl Posture {
             .into_iter()
             .flat_map(Limb::balls);
         self.pinch.y += balls.map(sinking).fold(0.0, f32::max);
+        self
+    }
+
+    /// Drawn back towards its own side, until it is clear of the hand opposite.
+    pub fn clear_of_hand(mut self, side: Side, other: Self) -> Self {
+        const GAP: f32 = 0.1;
+        /// How far it is drawn back for each unit by which the other comes along the board.
+        const RAMP: f32 = 1.0;
+        if self.presence * other.presence == 0.0 {
+            return self;
+        }
+        let balls = |posture: Self, side| posture.skeleton(side).limbs().map(Limb::balls);
+        let (own, others) = (balls(self, side), balls(other, side.opponent()));
+        let mut retreat = 0.0_f32;
+        for own in own.as_flattened() {
+            for other in others.as_flattened() {
+                let reach = own.w + other.w + GAP;
+                let aside = ((own.x - other.x).abs() - reach).max(0.0);
+                let behind = (own.z - other.z) * layout::towards(side);
+                retreat = retreat.max(reach - behind - RAMP * aside);
+            }
+        }
+        self.pinch.z += retreat * layout::towards(side);
         self
     }
 }

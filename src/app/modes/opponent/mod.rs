@@ -3,13 +3,14 @@
 mod advice;
 mod commentary;
 mod computer;
+mod pause;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use crate::app::animation::Shown;
-use crate::app::events::{FrameRequested, GameRequested, Phase};
+use crate::app::events::{FrameRequested, GameRequested, MoveChosen, Phase};
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::platform::speech::is_quiet;
 use crate::app::platform::worker::{AtWork, Job};
@@ -35,8 +36,8 @@ pub fn plugin(app: &mut App) {
     request_frames_while(app, FrameRequested::AtOnce, has_chosen);
 }
 
-/// A breath between a person's move and the answer, so that the two read as two moves.
-const BREATH: Duration = Duration::from_millis(220);
+/// How long before its move the computer's hand stops hesitating, and goes to the awa.
+const REACH: Duration = Duration::from_millis(250);
 /// How far ahead of the picture two levels play, so that an onlooker never waits for them.
 const MOVES_AHEAD: usize = 30;
 
@@ -57,7 +58,9 @@ fn choose(computer: &Computer, game: &Game, strength: Strength, seed: u64) -> Jo
 
 struct Reply {
     to: Revision,
-    choice: Job<Awa>,
+    search: Job<Awa>,
+    /// The move, and the pause before it.
+    choice: Option<(Awa, Duration)>,
     /// How long the board has been still.
     waited: Duration,
 }
@@ -69,7 +72,7 @@ fn reply(
     current: Res<CurrentGame>,
     shown: Res<Shown>,
     mut reply: Local<Option<Reply>>,
-    mut moves: MessageWriter<GameRequested>,
+    mut commands: Commands,
 ) {
     let revision = current.revision();
     reply.take_if(|reply| reply.to != revision);
@@ -80,16 +83,25 @@ fn reply(
         let seed = random.0.wrapping_add(current.serial());
         Reply {
             to: revision,
-            choice: choose(&computer, current.game(), strength, seed),
+            search: choose(&computer, current.game(), strength, seed),
+            choice: None,
             waited: Duration::ZERO,
         }
     });
     if shown.is_still() {
         reply.waited += time.delta();
     }
-    if reply.waited >= BREATH {
-        let choice = reply.choice.result();
-        moves.write_batch(choice.map(|awa| current.ask(Asker::Computer, Action::Move(awa))));
+    if let Some(awa) = reply.search.result() {
+        reply.choice = Some((awa, pause::before(awa, current.game())));
+    }
+    let Some((awa, pause)) = reply.choice else {
+        return;
+    };
+    if reply.waited + REACH >= pause {
+        commands.write_message(MoveChosen { awa, revision });
+    }
+    if reply.waited >= pause && shown.is_still() {
+        commands.write_message(current.ask(Asker::Computer, Action::Move(awa)));
     }
 }
 

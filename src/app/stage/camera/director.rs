@@ -19,6 +19,7 @@ const FILL: f32 = 0.975;
 const LOWEST: f32 = -0.64;
 /// The least width of a bowl that is sown, in window heights.
 const LEGIBLE: f32 = 0.086;
+const TILT: f32 = 0.2;
 const MAX_YAW: f32 = 0.52;
 /// The camera stands this long before a move begins and after it ends.
 const HOLD_SECS: f32 = 0.25;
@@ -36,7 +37,7 @@ impl BoardSpan {
     /// A closer shot would have room for the hand, but not for the place.
     const NARROWEST: f32 = 5.4;
 
-    /// The board and South's first line of pairs.
+    /// The board and South's line of pairs.
     fn whole() -> Self {
         Self {
             left: -Self::END,
@@ -74,18 +75,20 @@ impl BoardSpan {
         let wideness = ((aspect - NARROW_SCREEN) / (WIDESCREEN - NARROW_SCREEN)).clamp(0.0, 1.0);
         let half_width = 0.47.lerp(0.88, wideness);
         let half_height = half_width / aspect.min(WIDESCREEN);
-        let unplaced = Pose {
+        let mut unplaced = Pose {
             focus: Vec3::ZERO,
             yaw,
             pitch: 0.31 + 0.06 * yaw.abs(),
             distance: 0.0,
             fov: 2.0 * half_height.atan(),
+            tilt: TILT,
         };
+        unplaced.pitch += unplaced.scenery_angle();
         // In the camera's own frame, each edge of the window is a plane that must clear each corner.
         let turn = unplaced.transform().rotation;
         let corners = [self.left, self.right].into_iter().flat_map(|x| {
             let edge = 0.43 * BOARD_SIZE.z;
-            let inner = x.clamp(0.7 - Self::END, Self::END - 0.7);
+            let inner = x.clamp(0.25 - Self::END, Self::END - 0.25);
             [
                 Vec3::new(x, BOARD_SIZE.y, -edge),
                 Vec3::new(x, BOARD_SIZE.y, edge),
@@ -160,7 +163,7 @@ fn before(position: &Position, aspect: f32) -> Pose {
     let pose = BoardSpan::whole().seen_from(-0.42, aspect);
     Pose {
         focus: pose.focus + Vec3::Y * 0.9,
-        pitch: 0.16,
+        pitch: 0.16 + pose.scenery_angle(),
         distance: pose.distance + 2.6,
         ..pose
     }
@@ -174,7 +177,7 @@ fn closing(winner: Option<Side>, aspect: f32) -> Pose {
     let pose = BoardSpan::whole().seen_from(-0.34 * winner.map_or(0.0, layout::towards), aspect);
     Pose {
         focus: pose.focus + Vec3::Y * 0.1,
-        pitch: 0.17,
+        pitch: 0.17 + pose.scenery_angle(),
         distance: pose.distance + 0.6,
         ..pose
     }
@@ -210,5 +213,6 @@ fn between(from: Pose, to: Pose, share: f32) -> Pose {
         pitch: from.pitch.lerp(to.pitch, share),
         distance: from.distance.lerp(to.distance, share),
         fov: from.fov.lerp(to.fov, share),
+        tilt: from.tilt.lerp(to.tilt, share),
     }
 }

@@ -29,9 +29,12 @@ pub(super) fn steer(mut pose: Pose, request: CameraRequested) -> Pose {
         CameraRequested::Use(_) | CameraRequested::HandBack => {}
     }
     let corner = Vec3::new(TABLE_HALF_SIZE.x, HIGHEST_FOCUS, TABLE_HALF_SIZE.y);
+    let pitch = pose.pitch.clamp(LOWEST_PITCH, FRAC_PI_2);
     Pose {
         focus: pose.focus.clamp(-corner.with_y(0.0), corner),
-        pitch: pose.pitch.clamp(LOWEST_PITCH, FRAC_PI_2),
+        pitch,
+        // Or a low eye would be under the tilted ground.
+        tilt: pose.tilt.min(pitch - LOWEST_PITCH),
         distance: pose.distance.clamp(NEAREST, FARTHEST),
         ..pose
     }

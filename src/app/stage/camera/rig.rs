@@ -19,7 +19,7 @@ use crate::app::common::viewpoint::{Framing, Viewpoint};
 use crate::app::events::FrameRequested;
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::rules::CurrentGame;
-use crate::app::stage::scene::{MainCamera, SceneChoice};
+use crate::app::stage::scene::{MainCamera, SceneChoice, SceneryRoot};
 use crate::game::Side;
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,21 +44,31 @@ const DRAG_RATE: f32 = 45.0;
 const NEGLIGIBLE: f32 = 0.001;
 
 /// A pose as plain numbers, which can be added and scaled.
-type PoseVector = [f32; 7];
+type PoseVector = [f32; 8];
 const YAW: usize = 3;
 
 fn to_vector(pose: Pose) -> PoseVector {
     let Vec3 { x, y, z } = pose.focus;
-    [x, y, z, pose.yaw, pose.pitch, pose.distance, pose.fov]
+    [
+        x,
+        y,
+        z,
+        pose.yaw,
+        pose.pitch,
+        pose.distance,
+        pose.fov,
+        pose.tilt,
+    ]
 }
 
-fn pose([x, y, z, yaw, pitch, distance, fov]: PoseVector) -> Pose {
+fn pose([x, y, z, yaw, pitch, distance, fov, tilt]: PoseVector) -> Pose {
     Pose {
         focus: Vec3::new(x, y, z),
         yaw,
         pitch,
         distance,
         fov,
+        tilt,
     }
 }
 
@@ -151,7 +161,7 @@ pub(super) fn follow_viewpoint(
         (Viewpoint::Hand, Some((sowing, time))) => {
             // Aiming ahead makes up for the lag.
             let ahead = time + playback.rate() * 2.0 / TRAVEL_RATE;
-            director::near(sowing.timing.hand_at(ahead).x, aspect)
+            director::near(sowing.hand_at(ahead).x, aspect)
         }
         (Viewpoint::Hand, None) => {
             let end = shown
@@ -196,7 +206,8 @@ pub(super) fn follow_viewpoint(
 /// Draws the eye in towards its focus until it is clear of the scenery.
 fn inside_the_clearing(mut pose: Pose) -> Pose {
     let is_clear = |pose: &Pose| {
-        pose.eye().xz().length() <= CLEARING_RADIUS && pose.eye().y <= CLEARING_HEIGHT
+        let eye = pose.scenery_rotation().inverse() * pose.eye();
+        eye.xz().length() <= CLEARING_RADIUS && eye.y <= CLEARING_HEIGHT
     };
     if !is_clear(&pose)
         && is_clear(&Pose {
@@ -217,11 +228,13 @@ fn inside_the_clearing(mut pose: Pose) -> Pose {
 fn aim_camera(
     lens: Res<Lens>,
     camera: Single<(&mut Transform, &mut Projection), With<MainCamera>>,
+    mut scenery: Single<&mut Transform, (With<SceneryRoot>, Without<MainCamera>)>,
     mut aimed: Local<Option<Pose>>,
 ) {
     if aimed.replace(lens.pose) != Some(lens.pose) {
         let (mut transform, mut projection) = camera.into_inner();
         *transform = lens.pose.transform();
         *projection = lens.pose.projection();
+        scenery.rotation = lens.pose.scenery_rotation();
     }
 }

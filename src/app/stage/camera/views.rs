@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use crate::app::common::layout::{BOARD_SIZE, SEAT_EYE, awa_centre, place_captured};
+use crate::app::common::layout::{BOARD_SIZE, awa_centre, place_captured};
 use crate::app::common::pose::Pose;
 use crate::app::common::viewpoint::Landmark;
 use crate::app::stage::scene::site;
@@ -14,25 +14,37 @@ use crate::game::{Awa, Board, Side};
 
 /// The aspect for which views are composed.
 const WIDESCREEN: f32 = 16.0 / 9.0;
-const HIGHEST_HORIZON: f32 = 0.92;
+/// In a wider window, a seat's board would leave no room for the place.
+const WIDEST_SEAT: f32 = 2.5;
 /// The part of the window's height, from -1 to 1, that the interface leaves free.
 const FREE_BOTTOM: f32 = -0.69;
 const FREE_TOP: f32 = 0.65;
 /// The share of the window's width that the board and the captured pairs fill.
 const FILL: f32 = 0.9;
 
-/// A player's view: the board below, and the valley and the sky beyond it.
+/// A player's view: the board from above, and the valley and the sky beyond it.
 ///
-/// A window that is too low to hold both the board and the horizon gets the [`steep`] view.
+/// A window that is too low or too narrow to hold both gets the [`steep`] view.
 pub fn seat(side: Side, aspect: f32) -> Pose {
-    // Beyond 16:9, everything gives a little to keep the horizon in.
+    const EYE: Vec3 = Vec3::new(0.0, 4.4, 4.1);
+    const SEAT_FILL: f32 = 0.94;
+    /// How high on the screen the near pairs lie, just over the score plate, and the horizon.
+    const PAIRS_HEIGHT: f32 = -0.785;
+    const HORIZON: f32 = 0.7;
+    const LEAST_TILT: f32 = 0.25;
+    if !(1.0..WIDEST_SEAT).contains(&aspect) {
+        return steep(side, aspect);
+    }
+    // Beyond 16:9, the board and the sky both give a little.
     let squeeze = ((aspect - WIDESCREEN) / 0.55).clamp(0.0, 1.0);
-    let eye = SEAT_EYE - Vec3::Y * 0.15 * squeeze;
-    let (fill, pairs_height) = (0.89 - 0.06 * squeeze, -0.81 - 0.07 * squeeze);
+    // A narrower window has height to spare, and gets rounder bowls for it.
+    let spare = ((WIDESCREEN - aspect) / 0.45).clamp(0.0, 1.0);
+    let eye = EYE + Vec3::Y * (1.1 * spare - 0.3 * squeeze);
+    let (fill, horizon) = (SEAT_FILL - 0.12 * squeeze, HORIZON + 0.1 * squeeze);
     let pitched = |pitch: f32| {
         let forward = Quat::from_rotation_x(-pitch) * Vec3::NEG_Z;
         let corner = BOARD_SIZE * Vec3::new(0.5, 1.0, 0.5);
-        let half_width = corner.x / fill / (corner - eye).dot(forward);
+        let half_height = corner.x / fill / (corner - eye).dot(forward) / aspect;
         // The focus is over the board, so that the free camera goes round it.
         let distance = eye.z / pitch.cos();
         Pose {
@@ -40,17 +52,15 @@ pub fn seat(side: Side, aspect: f32) -> Pose {
             yaw: 0.0,
             pitch,
             distance,
-            fov: 2.0 * (half_width / aspect).atan(),
+            fov: 2.0 * half_height.atan(),
+            tilt: (pitch - (horizon * half_height).atan()).max(LEAST_TILT),
         }
     };
     let pairs = place_captured(Side::South, 0).translation;
-    let pose = pitched(bisect(0.0..1.0, |pitch| {
-        pitched(pitch).on_screen(pairs, aspect).y > pairs_height
-    }));
-    if aspect < 1.0 || pose.horizon() > HIGHEST_HORIZON {
-        return steep(side, aspect);
-    }
-    from_side(pose, side)
+    let pitch = bisect(0.0..1.0, |pitch| {
+        pitched(pitch).on_screen(pairs, aspect).y > PAIRS_HEIGHT
+    });
+    from_side(pitched(pitch), side)
 }
 
 /// A player's view from higher up, which shows more of the bowls and less of the place.
@@ -62,7 +72,7 @@ pub fn steep(side: Side, aspect: f32) -> Pose {
     let nearest_pair = place_captured(Side::South, 1).translation.with_x(0.0) + Vec3::Z * 0.07;
     let pose = nearest_that_fits(aspect, Vec2::new(FILL, 1.0), |distance| {
         let eye = Vec3::Y * BOARD_SIZE.y
-            + Quat::from_rotation_x(-43_f32.to_radians()) * Vec3::Z * distance;
+            + Quat::from_rotation_x(-62_f32.to_radians()) * Vec3::Z * distance;
         let down_to = |point: Vec3| (eye.y - point.y).atan2(eye.z - point.z);
         let below_axis = |height: f32| (-height * (fov / 2.0).tan()).atan();
         // In a tall window the pairs would be far from the middle, so the board is kept up.
@@ -76,6 +86,7 @@ pub fn steep(side: Side, aspect: f32) -> Pose {
             pitch,
             distance,
             fov,
+            tilt: 0.0,
         }
     });
     from_side(pose, side)
@@ -92,6 +103,7 @@ pub fn overhead(side: Side, aspect: f32) -> Pose {
         pitch: FRAC_PI_2,
         distance,
         fov,
+        tilt: 0.0,
     });
     from_side(pose, side)
 }
@@ -176,6 +188,7 @@ fn looking(eye: Vec3, subject: Vec3, place: Vec2, fov_degrees: f32, aspect: f32)
         pitch,
         distance: eye.distance(subject).min(FURTHEST_FOCUS),
         fov: 2.0 * half_height.atan(),
+        tilt: 0.0,
     };
     Pose {
         focus: eye - unplaced.eye(),
@@ -193,6 +206,7 @@ fn lengthwise(side: Side, aspect: f32, pitch: f32) -> Pose {
         pitch,
         distance,
         fov,
+        tilt: 0.0,
     });
     from_side(pose, side)
 }

@@ -33,6 +33,7 @@ use crate::files::settings::{Place, Quality};
 
 /// Needs a [`SceneChoice`].
 pub fn plugin(app: &mut App) {
+    app.world_mut().spawn(SceneryRoot);
     app.init_resource::<SceneActivity>()
         .init_resource::<Pacing>()
         .init_resource::<SceneStatus>()
@@ -90,6 +91,11 @@ pub struct SceneStatus {
 #[derive(Component, Clone, Copy, Debug, Default)]
 #[require(SceneCamera, RenderLayers, backdrop::CacheUse)]
 pub struct MainCamera;
+
+/// The parent of all the place but the board and the slab. It is turned by a pose's tilt.
+#[derive(Component, Clone, Copy, Debug)]
+#[require(Transform, Visibility)]
+pub struct SceneryRoot;
 
 /// While the [`MainCamera`] has this, it draws nothing but the clear colour.
 #[derive(Component, Clone, Copy, Debug)]

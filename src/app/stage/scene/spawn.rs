@@ -4,12 +4,12 @@ use bevy::camera::primitives::MeshAabb;
 use bevy::camera::visibility::{NoFrustumCulling, RenderLayers};
 use bevy::prelude::*;
 
-use super::SceneStatus;
 use super::ambient::Animated;
 use super::backdrop::{Backdrop, FAR, LOW_DETAIL, NEAR, OVERLAY, Uncaptured};
 use super::bake::Chunk;
 use super::make::BuiltScene;
 use super::render::{DrawOrder, Material, ShaderKey, SurfaceKind};
+use super::{SceneStatus, SceneryRoot};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, end_warm_up);
@@ -86,7 +86,7 @@ pub fn scenery(world: &mut World, scene: BuiltScene, srgb_panorama: bool) {
     spawn(world, low_detail.board, board.1, LOW_DETAIL);
     for (mesh, mut material) in [slab, ground] {
         material.shader = Baked(Textured);
-        world.spawn((SceneEntity, mesh, material, LOW_DETAIL));
+        spawn_part(world, mesh, material, LOW_DETAIL);
     }
     spawn_chunks(world, low_detail.near, &tinted, LOW_DETAIL);
     let panorama = Panorama {
@@ -123,5 +123,23 @@ fn spawn(
     // Bevy finds no bounds during the warm-up, and afterwards the vertices are with the renderer.
     let bounds = mesh.compute_aabb().unwrap_or_default();
     let mesh = Mesh3d(world.add_asset(mesh));
-    world.spawn((SceneEntity, mesh, material, bounds, layers))
+    let mut part = spawn_part(world, mesh, material, layers);
+    part.insert(bounds);
+    part
+}
+
+fn spawn_part(
+    world: &mut World,
+    mesh: Mesh3d,
+    material: Material,
+    layers: RenderLayers,
+) -> EntityWorldMut<'_> {
+    let mut roots = world.query_filtered::<Entity, With<SceneryRoot>>();
+    let is_tilted = !matches!(material.order, DrawOrder::Board | DrawOrder::Slab);
+    let root = roots.single(world).ok().filter(|_| is_tilted);
+    let mut part = world.spawn((SceneEntity, mesh, material, layers));
+    if let Some(root) = root {
+        part.insert(ChildOf(root));
+    }
+    part
 }

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 
 use super::numeral::numeral;
-use crate::app::common::layout::{self, AWA_PITCH, BOARD_SIZE, BOWL_RADIUS};
+use crate::app::common::layout::{self, AWA_PITCH, BOWL_RADIUS};
 use crate::app::common::lens::Lens;
 use crate::app::ui::captions;
 use crate::app::ui::widgets::paint::{self, Label};
@@ -268,5 +268,5 @@ fn extending(way: egui::Vec2) -> Align2 {
 
 /// The place between an awa and its owner where the count is written.
 pub fn edge_at(awa: Awa) -> Vec3 {
-    layout::awa_centre(awa).with_z(layout::towards(awa.owner()) * BOARD_SIZE.z * 0.43)
+    layout::awa_centre(awa) + Vec3::Z * layout::towards(awa.owner()) * 1.06 * BOWL_RADIUS
 }

@@ -153,7 +153,7 @@ pub(super) fn draw_marks(
     let sowing = shown
         .sowing()
         .filter(|_| shown.in_hand() > 0 && !gui.settings.hand);
-    let hand = sowing.map(|sowing| sowing.timing.hand_at(sowing.drawn_time(&fixed, &playback)));
+    let hand = sowing.map(|sowing| sowing.hand_at(sowing.drawn_time(&fixed, &playback)));
     for awa in Awa::all().filter(|&awa| chip.has_letter || shown.board()[awa] > 0) {
         marker.count(awa, shown.board()[awa], hand, chip);
     }

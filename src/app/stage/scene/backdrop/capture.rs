@@ -10,7 +10,7 @@ use crate::app::animation::Shown;
 use crate::app::stage::scene::bake::spiral;
 use crate::app::stage::scene::make::Face;
 use crate::app::stage::scene::render::{Material, ShaderKey};
-use crate::app::stage::scene::{MainCamera, SceneActivity, SceneCamera, SceneStatus};
+use crate::app::stage::scene::{MainCamera, SceneActivity, SceneCamera, SceneStatus, SceneryRoot};
 
 pub fn plugin(app: &mut App) {
     let capture = (despawn_cameras, capture_sample, capture_panorama);
@@ -87,6 +87,7 @@ fn capture_panorama(
     mut commands: Commands,
     status: Res<SceneStatus>,
     mut backdrop: Single<&mut Backdrop>,
+    scenery: Single<Entity, With<SceneryRoot>>,
     mut sheets: Query<(Entity, &Uncaptured, &mut Material)>,
     mut images: ResMut<Assets<Image>>,
 ) {
@@ -113,6 +114,7 @@ fn capture_panorama(
             // This only gives the camera its size and its format.
             RenderTarget::from(images.add(blank(face.texels(), FORMAT))),
             CacheUse::SaveColour(material.colours.clone()),
+            ChildOf(*scenery),
             face.eye(),
             face.projection(),
             FAR,

@@ -55,6 +55,15 @@ pub fn parts(world: &mut World, tier: Tier) -> Vec<impl Bundle + use<>> {
     parts
 }
 
+/// Pale, matt jade for South and deep, polished lapis for North. Neither is the colour of a skin,
+/// the wood or the paving, and they differ in lightness as well as in hue.
+fn finish(side: Side) -> Vec4 {
+    match side {
+        Side::South => Vec4::new(0.12, 0.3, 0.26, 0.6),
+        Side::North => Vec4::new(0.012, 0.04, 0.22, 0.38),
+    }
+}
+
 fn pose_hands(
     status: Res<SceneStatus>,
     hands: Query<Ref<DrawnHand>>,
@@ -75,6 +84,7 @@ fn pose_hands(
             && (is_seen || !status.ready)
         {
             *posed = shape::of(&hand.skeleton, &part.rest_pose, light.0.to_sun);
+            posed.finish = finish(part.side);
             posed.opacity = match material.order {
                 DrawOrder::HandShadow => hand.presence,
                 DrawOrder::HandDepth => 0.0,

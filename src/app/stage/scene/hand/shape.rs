@@ -37,7 +37,7 @@ pub fn of(posed: &Skeleton, rest_pose: &Skeleton, to_sun: Vec3) -> HandShape {
             Vec4::new(min.x, min.y, max.x, max.y)
         }),
         palm,
-        opacity: 1.0,
+        ..HandShape::INVISIBLE
     }
 }
 

@@ -13,7 +13,7 @@ pub const YARD: Rect = Rect {
 };
 
 /// The pafta stands on a lower step of the square, so that all its roof is seen from the seat.
-pub const PAFTA: Vec3 = Vec3::new(72.0, -20.0, -108.0);
+pub const PAFTA: Vec3 = Vec3::new(72.0, -24.0, -108.0);
 /// The foot of the town wall, where it shows best from the board.
 pub const WALL: Vec3 = Vec3::new(58.0, GROUND, 6.0);
 pub const SEATS: Vec3 = Vec3::new(24.5, GROUND, -11.5);
@@ -26,7 +26,7 @@ pub const TERRACED_HILL: Vec3 = Vec3::new(250.0, -25.0, -1150.0);
 pub const HOUSE: Vec3 = Vec3::new(41.0, GROUND, -21.0);
 pub const DOOR: Vec3 = Vec3::new(21.6, 5.0, -18.4);
 /// The eave is an oval, with this middle and these radii along X and Z.
-const EAVE_CENTRE: Vec3 = Vec3::new(15.0, 11.6, 0.0);
+const EAVE_CENTRE: Vec3 = Vec3::new(15.0, 9.8, 0.0);
 const EAVE_RADII: Vec3 = Vec3::new(48.0, 0.0, 30.0);
 
 /// How far the level ground reaches to the north and to the south, before the hill falls away.

@@ -128,6 +128,8 @@ pub struct HandShape {
     pub shaded: [Vec4; 2],
     pub palm: Vec3,
     pub opacity: f32,
+    /// Its linear colour, and its roughness.
+    pub finish: Vec4,
 }
 
 impl HandShape {
@@ -138,6 +140,7 @@ impl HandShape {
         shaded: [Vec4::ZERO; 2],
         palm: Vec3::ZERO,
         opacity: 0.0,
+        finish: Vec4::ONE,
     };
 }
 

@@ -1,7 +1,7 @@
 // The low and medium tiers: the light is already in the vertices or the texture.
 //
 // Colours arrive as square roots. Every line here runs for nearly a million pixels on the CPU.
-#import lamlameta::bindings::{view, light, colours, colour_sampler, grain, grain_sampler, to_clip}
+#import lamlameta::bindings::{Instance, view, light, colours, colour_sampler, grain, grain_sampler, tilted_to_clip}
 #import lamlameta::light::fresnel
 
 // Without it, surfaces that slope away from the eye are blurred.
@@ -34,9 +34,9 @@ struct Fragment {
 }
 
 @vertex
-fn vertex(in: Vertex) -> Fragment {
+fn vertex(in: Vertex, instance: Instance) -> Fragment {
     var out: Fragment;
-    out.clip = to_clip(in.position);
+    out.clip = tilted_to_clip(in.position, instance);
     out.uv = in.uv;
 #ifdef TINTED
     out.colour = in.colour;

@@ -16,7 +16,7 @@ struct Light {
     haze_distance: f32,
 }
 
-// Only seeds are moved by their transform. All other meshes are made where they stand.
+// A seed is moved by its transform, and the scenery is tilted by it.
 struct Instance {
     // W is the material's strength.
     @location(7) translation: vec4<f32>,
@@ -37,4 +37,11 @@ struct Instance {
 
 fn to_clip(at: vec3<f32>) -> vec4<f32> {
     return view.clip_from_world * vec4(at, 1.0);
+}
+
+// For the scenery, which is made and lit where it stands, and only then tilted.
+fn tilted_to_clip(at: vec3<f32>, instance: Instance) -> vec4<f32> {
+    let up = instance.y_axis.xyz;
+    let back = instance.z_axis.xyz;
+    return to_clip(mat3x3(cross(up, back), up, back) * at);
 }

@@ -21,6 +21,7 @@ struct Hand {
     shaded: array<vec4<f32>, 2>,
     palm: vec3<f32>,
     opacity: f32,
+    finish: vec4<f32>,
 }
 
 @group(0) @binding(3) var<uniform> hand: Hand;

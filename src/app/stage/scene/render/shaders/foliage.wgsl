@@ -1,5 +1,5 @@
 // Leaves and stalks that stir in the wind. Each is cut out of a ribbon, with a soft edge.
-#import lamlameta::bindings::{Instance, globals, to_clip}
+#import lamlameta::bindings::{Instance, globals, tilted_to_clip}
 
 struct Vertex {
     @location(0) position: vec3<f32>,
@@ -22,7 +22,7 @@ fn vertex(in: Vertex, instance: Instance) -> Fragment {
     let waves = sin(globals.time * vec3(0.37, 1.3, 3.7) - phases);
     let wind = (0.65 + 0.35 * waves.x) * (vec3(0.55, 0.1, 0.2) * waves.y + vec3(0.07, 0.14, 0.0) * waves.z);
     let at = in.position + wind * in.colour.a * instance.translation.w;
-    return Fragment(to_clip(at), in.uv, in.colour.rgb * in.colour.rgb);
+    return Fragment(tilted_to_clip(at, instance), in.uv, in.colour.rgb * in.colour.rgb);
 }
 
 @fragment

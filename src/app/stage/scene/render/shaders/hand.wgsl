@@ -1,9 +1,7 @@
-// A hand of bronze, bent by its bones. It is lit at its vertices or, with PER_PIXEL, at every pixel.
+// A hand of stone, bent by its bones. It is lit at its vertices or, with PER_PIXEL, at every pixel.
 #import lamlameta::bindings::{view, light, to_clip}
 #import lamlameta::light::{irradiance, tone_map, specular_sun}
 #import lamlameta::board::{hand, occlusion_by_hand}
-
-const BRONZE: vec3<f32> = vec3(0.13, 0.078, 0.034);
 
 struct Vertex {
     @location(0) position: vec3<f32>,
@@ -37,7 +35,7 @@ fn lit(at: vec3<f32>, normal: vec3<f32>, seen: vec2<f32>) -> vec3<f32> {
     let thrown_up = light.sun * vec3(0.1, 0.075, 0.05) * saturate(0.3 - normal.y);
     let outline = light.warm_haze * (0.2 * grazing * grazing * grazing * saturate(0.6 + normal.y));
     let diffuse = irradiance(at, normal, seen * vec2(0.62, 1.25), 0.1) + thrown_up * seen.y;
-    return BRONZE * diffuse + outline * seen.y + specular_sun(normal, to_eye, 0.42) * (0.7 * seen.x);
+    return hand.finish.rgb * diffuse + outline * seen.y + specular_sun(normal, to_eye, hand.finish.w) * (0.7 * seen.x);
 }
 
 // The bones are dual quaternions, so that a knuckle keeps its bulk as it bends.

@@ -1,5 +1,5 @@
 // A picture of all that is far, on one of the sheets of make/panorama.rs.
-#import lamlameta::bindings::{Instance, colours, colour_sampler, to_clip}
+#import lamlameta::bindings::{Instance, colours, colour_sampler, tilted_to_clip}
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
@@ -9,7 +9,7 @@ struct Fragment {
 @vertex
 fn vertex(@location(0) position: vec3<f32>, @location(2) ray: vec3<f32>, instance: Instance) -> Fragment {
     // Its strength is 0 until it is captured, which shrinks it to nothing.
-    return Fragment(to_clip(position * instance.translation.w), ray);
+    return Fragment(tilted_to_clip(position * instance.translation.w, instance), ray);
 }
 
 @fragment

@@ -1,7 +1,7 @@
 // Rain, smoke, birds, sunbeams and flecks of sun, each in a loop with its own phase.
 //
 // The material's strength fades the motion in and out. At 0 nothing here depends on the time.
-#import lamlameta::bindings::{Instance, view, globals, light, to_clip}
+#import lamlameta::bindings::{Instance, view, globals, light, tilted_to_clip}
 
 // The kinds of `Particle` in make/particles.rs.
 const STREAK: f32 = 0.0;
@@ -40,7 +40,7 @@ fn vertex(in: Vertex, instance: Instance) -> Fragment {
     let level = in.corner * vec2(1.25, -0.6) * in.particle.z + vec2(0.4 * stir.x, 0.16 * stir.y);
     let strength = 0.6 + 0.4 * stir.z;
     let colour = vec4(light.sun / light.sun.r * strength, 1.0);
-    return Fragment(to_clip(in.home + vec3(level.x, 0.0, level.y)), vec3(in.corner, 0.0), colour);
+    return Fragment(tilted_to_clip(in.home + vec3(level.x, 0.0, level.y), instance), vec3(in.corner, 0.0), colour);
 }
 
 #else
@@ -96,7 +96,7 @@ fn vertex(in: Vertex, instance: Instance) -> Fragment {
         at += wing * (0.75 + in.corner.x * 1.25) + vec3(0.0, in.corner.y * max(0.4, pixel), 0.0);
         colour = vec4(0.03, 0.028, 0.04, colour.a);
     }
-    return Fragment(to_clip(at) * sign(motion), vec3(in.corner, f32(kind == RIPPLE)), colour);
+    return Fragment(tilted_to_clip(at, instance) * sign(motion), vec3(in.corner, f32(kind == RIPPLE)), colour);
 }
 
 #endif

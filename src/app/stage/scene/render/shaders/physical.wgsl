@@ -1,5 +1,5 @@
 // The high tier: every pixel is lit from its own colour, roughness and relief.
-#import lamlameta::bindings::{view, light, colours, colour_sampler, reliefs, grain, grain_sampler, to_clip}
+#import lamlameta::bindings::{Instance, view, light, colours, colour_sampler, reliefs, grain, grain_sampler, tilted_to_clip}
 #import lamlameta::light::{irradiance, tone_map, fresnel, specular_sun}
 
 struct Vertex {
@@ -36,11 +36,11 @@ struct Surface {
 }
 
 @vertex
-fn vertex(in: Vertex) -> Fragment {
+fn vertex(in: Vertex, instance: Instance) -> Fragment {
 #ifdef TINTED
-    return Fragment(to_clip(in.position), in.position, in.uv, in.normal, in.colour, in.shading, in.haze);
+    return Fragment(tilted_to_clip(in.position, instance), in.position, in.uv, in.normal, in.colour, in.shading, in.haze);
 #else
-    return Fragment(to_clip(in.position), in.position, in.uv);
+    return Fragment(tilted_to_clip(in.position, instance), in.position, in.uv);
 #endif
 }
 

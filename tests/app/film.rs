@@ -92,6 +92,30 @@ fn a_gif_needs_nothing_installed_and_lasts_as_long_at_any_frame_rate() {
 }
 
 #[test]
+fn the_side_is_a_lone_persons_unless_another_is_asked_for() {
+    let folder = folder();
+    let record = format!("[South \"Level 2\"]\n[North \"Human\"]\n{GAME}");
+    fs::write(folder.path().join("game.lam"), record).unwrap();
+    let [usual, north, south] = ["", " --side north", " --side South"].map(|side| {
+        let arguments = format!("out.gif {SMALL} --to 1 --fps 5{side}");
+        succeeds(film(folder.path(), &arguments));
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let file = fs::File::open(folder.path().join("out.gif")).unwrap();
+        let mut frames = options.read_info(file).unwrap().into_iter();
+        frames.next().unwrap().unwrap().buffer
+    });
+    let difference = |other: &[u8]| {
+        let pairs = usual.iter().zip(other);
+        pairs
+            .map(|(a, b)| usize::from(a.abs_diff(*b)))
+            .sum::<usize>()
+            / usual.len()
+    };
+    assert!(difference(&north) < 2 && difference(&south) > 8);
+}
+
+#[test]
 fn a_video_has_a_steady_rate_and_sound_as_long_as_its_picture() {
     for (name, codecs) in [("a:b.mp4", ["h264", "aac"]), ("out.WEBM", ["vp9", "opus"])] {
         let folder = folder();
@@ -161,6 +185,7 @@ fn what_cannot_be_filmed_is_named_and_leaves_every_file_as_it_was() {
         ("out.gif game.lam --fps 60", 1, "at most 50"),
         ("out.gif game.lam --lang xx", 1, "not available"),
         ("out.gif game.lam --from 0", 2, "numbered from 1"),
+        ("out.gif game.lam --side east", 2, "south, north"),
     ] {
         let output = film(folder.path(), arguments)
             .env("PATH", "")

@@ -1,9 +1,12 @@
 //! Playback: the transport, seeking and captions.
 
+use std::collections::BTreeSet;
+
 use bevy::input::keyboard::Key;
+use bevy::math::{Rect, Vec2};
 use lamlameta::game::{Side, Step};
 use lamlameta::internals::animation::Playback;
-use lamlameta::internals::common::{Framing, Screen, Viewpoint};
+use lamlameta::internals::common::{Framing, Lens, Screen, Viewpoint};
 use lamlameta::internals::engine::{Level, examples};
 use lamlameta::internals::events::{CameraRequested, PlaybackRequested};
 use lamlameta::internals::files::Words;
@@ -265,4 +268,50 @@ fn a_missed_move_whose_seeds_have_gone_says_how_many_lay_there() {
     table.ask(Action::Seek(5));
     table.until("the remark", |table| table.says("missed a chance"));
     assert!(table.says("3 seeds lay here."));
+}
+
+#[test]
+fn one_move_is_said_to_decide_a_game_and_for_the_side_that_won() {
+    for (key, text) in examples() {
+        let record: Record = text.parse().unwrap();
+        let winner = record.game().outcome().unwrap().winner.unwrap();
+        let mut table = watching(&record);
+        table.set_frame_rate(4);
+        table.press("highlights");
+        let mut claims = BTreeSet::new();
+        table.until("the end", |table| {
+            let texts = table.painted().iter().map(|(text, _)| text.clone());
+            let said = texts.filter(|text| text.starts_with("That move decides"));
+            claims.extend(said.map(|text| (table.game().moves().len(), text)));
+            table.says("has reached the target")
+        });
+        let names_winner = |(_, text): &(usize, String)| text.contains(&winner.to_string());
+        assert!(
+            claims.len() <= 1 && claims.iter().all(names_winner),
+            "{key}: {claims:?}"
+        );
+    }
+}
+
+#[test]
+fn a_lone_persons_game_is_watched_from_their_side() {
+    for (south, north, near) in [
+        ("Level 2", "Human", Side::North),
+        ("Human", "Level 2", Side::South),
+        ("Ann", "Bo", Side::South),
+    ] {
+        let text = format!("[South \"{south}\"]\n[North \"{north}\"]\nK c");
+        let mut table = watching(&text.parse().unwrap());
+        table.set_frame_rate(8);
+        table.until_framed();
+        table.until("both moves", |table| {
+            let lens = table.get::<Lens>();
+            assert!(lens.direction_of(near).y > 0.8, "{south} and {north}");
+            if let Some(sowing) = table.shown().sowing().filter(|it| it.time > 0.0) {
+                let hand = lens.project(sowing.timing.hand_at(sowing.time)).unwrap();
+                assert!(Rect::from_corners(Vec2::ZERO, lens.size).contains(hand));
+            }
+            table.game().moves().len() == 2 && table.shown().is_still()
+        });
+    }
 }

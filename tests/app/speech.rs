@@ -112,6 +112,29 @@ fn the_exhibit_does_not_count_down_on_a_listener() {
 }
 
 #[test]
+fn a_program_that_fails_is_quoted_once() {
+    let always = "echo 'Error processing file phontab' >&2; exit 1";
+    let when_speaking = r#"case "$*" in *-q) exit;; esac
+echo run >> runs.txt; echo 'No audio device' >&2; exit 1"#;
+    for (script, cause) in [
+        (always, "Error processing file phontab"),
+        (when_speaking, "No audio device"),
+        ("exit 3", "exit status: 3"),
+    ] {
+        let mut table = title_in("de", tempfile::tempdir().unwrap());
+        give_a_voice(&mut table, script);
+        table.letter("v");
+        table.wait(0.5);
+        assert!(table.says(cause), "{:?}", table.painted());
+        assert!(!table.says("keine Stimme"));
+        // The notice is itself spoken, which fails too.
+        let runs = text_of(&table, "runs.txt");
+        table.wait(0.5);
+        assert_eq!(text_of(&table, "runs.txt"), runs);
+    }
+}
+
+#[test]
 fn a_missing_voice_is_named_aloud_and_on_the_screen() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("languages")).unwrap();

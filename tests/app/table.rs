@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
+use bevy_egui::egui::Shape;
+use bevy_egui::helpers::egui_rect_into_rect;
 use lamlameta::game::{Awa, Board, Format, Game, Move, Position, Rules, Score, Side};
 use lamlameta::internals::animation::{Body, Bowls, Shown};
 use lamlameta::internals::common::{BOARD_SIZE, Framing, Lens, Screen, layout};
@@ -229,7 +231,18 @@ impl Table {
     }
 
     pub fn painted(&self) -> &[(String, Rect)] {
-        &self.get::<Painted>().0
+        &self.get::<Painted>().texts
+    }
+
+    /// Each shape that the interface drew, with its bounds and the part that is in sight, in pixels.
+    pub fn shapes(&self) -> impl Iterator<Item = (&Shape, Rect, Rect)> {
+        let ctx = &self.get::<Canvas>().ctx;
+        let in_pixels = |rect| egui_rect_into_rect(rect * ctx.zoom_factor());
+        self.get::<Painted>().shapes.iter().map(move |it| {
+            let bounds = it.shape.visual_bounding_rect();
+            let in_sight = bounds.intersect(it.clip_rect).intersect(ctx.content_rect());
+            (&it.shape, in_pixels(bounds), in_pixels(in_sight))
+        })
     }
 
     /// Where a text that holds these words is painted.

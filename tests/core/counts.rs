@@ -1,7 +1,7 @@
 //! The exhibit's daily counts, and what spreadsheets do to them.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use lamlameta::internals::files::{Counted, Counts, read_text};
 
@@ -107,4 +107,42 @@ fn what_cannot_be_written_now_is_written_later() {
         read_text(&file).unwrap(),
         format!("{HEADINGS}\n2027-03-04,Hall,2,0,0\n")
     );
+}
+
+/// Ten visits, none of which can be stored until the file that is returned has been removed.
+fn ten_refused_visits(folder: &Path) -> (Counts, PathBuf) {
+    let in_the_way = put(folder, "data", "a file");
+    let mut counts = counts(&in_the_way.join(Counts::FILE), "Hall");
+    for _ in 0..10 {
+        assert!(counts.add(Counted::Visit).is_err());
+    }
+    (counts, in_the_way)
+}
+
+#[test]
+fn ten_visits_that_cannot_be_stored_download_as_ten_however_often() {
+    let folder = scratch();
+    let (counts, _) = ten_refused_visits(folder.path());
+    let copy = folder.path().join("copy.csv");
+    for _ in 0..2 {
+        _ = counts.copy_to(&copy);
+        assert!(read_text(&copy).unwrap().ends_with(",Hall,10,0,0\n"));
+    }
+}
+
+#[test]
+fn what_could_not_be_written_is_tried_again_when_the_exhibit_quits() {
+    let folder = scratch();
+    let (counts, in_the_way) = ten_refused_visits(folder.path());
+    fs::remove_file(&in_the_way).unwrap();
+    drop(counts);
+    let stored = read_text(&in_the_way.join(Counts::FILE)).unwrap();
+    assert!(stored.ends_with(",Hall,10,0,0\n"), "{stored}");
+}
+
+#[test]
+fn a_run_with_no_venue_leaves_the_days_venue_alone() {
+    let before = format!("{HEADINGS}\n2027-03-04,Hall,7,7,7\n");
+    let expected = format!("{HEADINGS}\n2027-03-04,Hall,7,7,8\n");
+    assert_eq!(after_a_game(before, "", "2027-03-04"), expected);
 }

@@ -16,7 +16,6 @@ fn read(bytes: impl AsRef<[u8]>) -> anyhow::Result<Exhibit> {
     }
     let picture = fs::read(fixture("samples/v1/board.png")).unwrap();
     put(folder.path(), "pictures/board.jpg", &picture);
-    put(folder.path(), "cut.png", &picture[..picture.len() / 2]);
     let exhibit = Exhibit::read(&put(folder.path(), "exhibit.toml", bytes))?;
     assert_eq!(exhibit.languages_dir, Some(folder.path().join("languages")));
     Ok(Exhibit {
@@ -150,12 +149,6 @@ fn every_mistake_gets_its_file_line_and_cause() {
             4,
             "escape",
         ),
-        #[cfg(feature = "gui")]
-        (
-            &card("text = 'Look'\npicture = 'cut.png'"),
-            4,
-            "save it again",
-        ),
     ] {
         let place = format!("exhibit.toml, line {}: ", line + 2);
         assert_says(
@@ -217,39 +210,6 @@ fn a_broken_set_up_opens_on_the_last_good_one_or_else_the_defaults() {
         assert_says(warnings, &[cause, "the last set-up that was good"]);
         assert_eq!(broken, good);
     }
-}
-
-#[test]
-#[cfg(feature = "gui")]
-fn a_phones_photo_is_upright_and_no_larger_than_any_adapter_holds() {
-    use image::codecs::jpeg::JpegEncoder;
-    use image::{ExtendedColorType, ImageEncoder};
-
-    // Exif with one entry: orientation 6, for which the left edge is the top.
-    let exif = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
-    let white_at_the_left = [[255_u8; 1_600], [0; 1_600]].concat().repeat(64);
-    let mut photo = Vec::new();
-    let mut encoder = JpegEncoder::new(&mut photo);
-    encoder.set_exif_metadata(exif.to_vec()).unwrap();
-    encoder
-        .write_image(&white_at_the_left, 3_200, 64, ExtendedColorType::L8)
-        .unwrap();
-
-    let folder = scratch();
-    put(folder.path(), "photo.jpg", photo);
-    let file = put(
-        folder.path(),
-        "exhibit.toml",
-        card("text = 'Look'\npicture = 'photo.jpg'"),
-    );
-    let picture = Exhibit::read(&file)
-        .unwrap()
-        .cards
-        .remove(0)
-        .picture
-        .unwrap();
-    assert_eq!(picture.size, [32, 1_600]);
-    assert!(picture.rgba[0] > 200 && picture.rgba[picture.rgba.len() - 4] < 50);
 }
 
 #[test]

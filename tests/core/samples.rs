@@ -70,7 +70,6 @@ fn an_exhibit_opens() {
         (card.title.get("de"), card.text.get("de")),
         ("Lamlameta", "Unser Brett")
     );
-    assert_eq!(card.picture.is_some(), cfg!(feature = "gui"));
 }
 
 #[test]

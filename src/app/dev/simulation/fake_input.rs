@@ -15,23 +15,30 @@ use crate::app::ui::Canvas;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FakeInput>()
-        .add_systems(First, send_to_game)
-        .add_systems(PostUpdate, send_to_egui.before(EguiPostUpdateSet::EndPass));
+        .add_systems(First, send_events);
 }
 
 /// Stands in for bevy_egui, where there is no window.
 pub(super) fn interface_plugin(app: &mut App) {
     app.init_resource::<Painted>()
-        .add_systems(PostUpdate, run_egui);
+        .add_systems(PostUpdate, run_egui.in_set(EguiPostUpdateSet::EndPass));
+    app.world_mut().spawn(EguiInput::default());
 }
 
-/// The interface's texts in the last frame, and where they stood, in pixels.
+/// What the interface drew in the last frame.
 #[derive(Resource, Default)]
-pub struct Painted(pub Vec<(String, Rect)>);
+pub struct Painted {
+    /// With their places, in pixels.
+    pub texts: Vec<(String, Rect)>,
+    /// In egui's points.
+    pub shapes: Vec<egui::epaint::ClippedShape>,
+}
 
 #[derive(Resource, Default)]
 pub struct FakeInput {
     at: Vec2,
+    /// The finger that bevy_egui would turn into a mouse.
+    first_finger: Option<u64>,
     for_game: Vec<WindowEvent>,
     for_egui: Vec<egui::Event>,
 }
@@ -71,7 +78,8 @@ impl FakeInput {
                 state,
                 window: Self::WINDOW,
             }));
-        self.press_in_egui(state);
+        self.for_egui
+            .push(button(vec2_into_egui_pos2(self.at), state.is_pressed()));
         self
     }
 
@@ -85,20 +93,43 @@ impl FakeInput {
     }
 
     pub fn tap(&mut self, at: Vec2) {
-        self.at = at;
-        for (phase, state) in [
-            (TouchPhase::Started, ButtonState::Pressed),
-            (TouchPhase::Ended, ButtonState::Released),
-        ] {
-            self.for_game.push(WindowEvent::TouchInput(TouchInput {
-                phase,
-                position: at,
-                window: Self::WINDOW,
-                force: None,
-                id: 0,
-            }));
-            self.press_in_egui(state);
+        self.finger(0, TouchPhase::Started, at)
+            .finger(0, TouchPhase::Ended, at);
+    }
+
+    /// Gives egui the events that bevy_egui's `write_touch_message` does.
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, at: Vec2) -> &mut Self {
+        self.for_game.push(WindowEvent::TouchInput(TouchInput {
+            phase,
+            position: at,
+            window: Self::WINDOW,
+            force: None,
+            id,
+        }));
+        let pos = vec2_into_egui_pos2(at);
+        let (moved, gone) = (egui::Event::PointerMoved(pos), egui::Event::PointerGone);
+        let (egui_phase, emulated) = match phase {
+            TouchPhase::Started => (egui::TouchPhase::Start, vec![moved, button(pos, true)]),
+            TouchPhase::Moved => (egui::TouchPhase::Move, vec![moved]),
+            TouchPhase::Ended => (egui::TouchPhase::End, vec![button(pos, false), gone]),
+            TouchPhase::Canceled => (egui::TouchPhase::Cancel, vec![gone]),
+        };
+        self.for_egui.push(egui::Event::Touch {
+            device_id: egui::TouchDeviceId(0),
+            id: egui::TouchId(id),
+            phase: egui_phase,
+            pos,
+            force: None,
+        });
+        if self.first_finger.is_none_or(|first| first == id) {
+            self.first_finger = match phase {
+                TouchPhase::Started => Some(id),
+                TouchPhase::Moved => self.first_finger,
+                TouchPhase::Ended | TouchPhase::Canceled => None,
+            };
+            self.for_egui.extend(emulated);
         }
+        self
     }
 
     pub fn key(&mut self, key: Key) {
@@ -130,54 +161,50 @@ impl FakeInput {
             self.for_egui.push(egui::Event::Text(letter));
         }
     }
+}
 
-    fn press_in_egui(&mut self, state: ButtonState) {
-        self.for_egui.push(egui::Event::PointerButton {
-            pos: vec2_into_egui_pos2(self.at),
-            button: egui::PointerButton::Primary,
-            pressed: state.is_pressed(),
-            modifiers: default(),
-        });
-    }
-
-    /// The interface counts in points, not pixels.
-    fn take_for_egui(&mut self, zoom: f32) -> Vec<egui::Event> {
-        let mut events = std::mem::take(&mut self.for_egui);
-        for event in &mut events {
-            if let egui::Event::PointerMoved(pos) | egui::Event::PointerButton { pos, .. } = event {
-                *pos = *pos / zoom;
-            }
-        }
-        events
+fn button(pos: egui::Pos2, pressed: bool) -> egui::Event {
+    egui::Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers: default(),
     }
 }
 
-fn send_to_game(mut fake: ResMut<FakeInput>, mut events: MessageWriter<WindowEvent>) {
-    events.write_batch(fake.for_game.drain(..));
-}
-
-fn send_to_egui(
+fn send_events(
     mut fake: ResMut<FakeInput>,
     canvas: Res<Canvas>,
-    mut input: Single<&mut EguiInput>,
+    mut window_events: MessageWriter<WindowEvent>,
+    mut egui_input: Single<&mut EguiInput>,
 ) {
-    input
-        .events
-        .extend(fake.take_for_egui(canvas.ctx.zoom_factor()));
+    window_events.write_batch(fake.for_game.drain(..));
+    for mut event in fake.for_egui.drain(..) {
+        // egui counts in points, not pixels.
+        if let egui::Event::PointerMoved(pos)
+        | egui::Event::PointerButton { pos, .. }
+        | egui::Event::Touch { pos, .. } = &mut event
+        {
+            *pos = *pos / canvas.ctx.zoom_factor();
+        }
+        egui_input.events.push(event);
+    }
 }
 
-fn run_egui(world: &mut World) {
+fn run_egui(world: &mut World, input: &mut QueryState<&mut EguiInput>) {
+    let events = input
+        .iter_mut(world)
+        .flat_map(|mut input| input.take().events)
+        .collect();
     let ctx = world.resource::<Canvas>().ctx.clone();
     let corner = vec2_into_egui_pos2(world.resource::<Lens>().size / ctx.zoom_factor());
     let input = egui::RawInput {
         screen_rect: Some(egui::Rect::from_min_max(egui::Pos2::ZERO, corner)),
         time: Some(world.resource::<Time<Real>>().elapsed_secs_f64()),
-        events: world
-            .resource_mut::<FakeInput>()
-            .take_for_egui(ctx.zoom_factor()),
+        events,
         ..default()
     };
-    let output = ctx.run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));
+    let mut output = ctx.run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));
     let texts = output
         .shapes
         .iter()
@@ -188,6 +215,8 @@ fn run_egui(world: &mut World) {
             }
             _ => None,
         });
-    world.resource_mut::<Painted>().0 = texts.collect();
+    let texts = texts.collect();
+    let shapes = std::mem::take(&mut output.shapes);
+    *world.resource_mut::<Painted>() = Painted { texts, shapes };
     output.drop_without_applying_deltas();
 }

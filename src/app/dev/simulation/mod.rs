@@ -20,7 +20,7 @@ use crate::app::rules::CurrentGame;
 use crate::app::start::Start;
 use crate::launch::Launch;
 use crate::session::{Action, Asker};
-pub use fake_input::{FakeInput, Painted};
+pub use fake_input::Painted;
 pub use visitor::Visitor;
 
 pub struct Simulation {

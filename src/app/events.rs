@@ -68,6 +68,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_message::<BrowserRequested>()
     .add_message::<CountsRequested>()
     .add_message::<PictureRequested>()
+    .add_message::<FingerEvent>()
     .add_message::<Intent>()
     .add_message::<Cue>()
     .add_message::<Notice>();
@@ -346,6 +347,25 @@ pub enum FrameRequested {
     AtOnce,
     /// For scenery, which need not take all of the machine.
     AtLeisure,
+}
+
+/// What one finger did. The trembling of a finger that rests on the screen is left out.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct FingerEvent {
+    pub id: u64,
+    /// In logical pixels.
+    pub at: Vec2,
+    pub action: FingerAction,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FingerAction {
+    Landed,
+    Dragged,
+    /// Lifted, as a tap where it landed.
+    Tapped,
+    /// Lifted after a drag or a rest, or cancelled.
+    Lifted,
 }
 
 /// What a gesture or a key means for the board.

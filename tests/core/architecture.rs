@@ -148,8 +148,8 @@ fn imports_run_one_way() {
         ),
         (
             "app/input/picking.rs",
-            "use super::gestures::*;",
-            "app::input::picking imports super::gestures",
+            "use super::mouse::*;",
+            "app::input::picking imports super::mouse",
         ),
     ] {
         let wrong = broken(wrong_imports, file, line);

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::keyboard::{Held, Keyboard};
+use crate::app::events::{FingerAction, FingerEvent};
 use crate::app::platform::speech::Speech;
 
 /// When somebody last touched anything.
@@ -37,19 +37,25 @@ pub(super) fn track_activity(
     time: Res<Time<Real>>,
     speech: Res<Speech>,
     mut events: MessageReader<WindowEvent>,
+    mut fingers: MessageReader<FingerEvent>,
     mut keyboard: Local<Keyboard>,
     mut activity: ResMut<Activity>,
 ) {
+    let (mut has_moved, mut is_touched) = (false, false);
     (activity.just_now, activity.has_pressed) = (false, false);
     for event in events.read() {
         let is_press = match event {
-            // A window that opens under the pointer reports a position, but no motion.
-            WindowEvent::CursorMoved(moved) if moved.delta.is_some_and(|by| by != Vec2::ZERO) => {
-                false
+            WindowEvent::CursorMoved(moved) => {
+                // A window that opens under the pointer reports a position, but no motion.
+                has_moved |= moved.delta.is_some_and(|by| by != Vec2::ZERO);
+                continue;
+            }
+            WindowEvent::TouchInput(_) => {
+                is_touched = true;
+                continue;
             }
             WindowEvent::MouseWheel(_) => false,
             WindowEvent::MouseButtonInput(input) => !input.state.is_pressed(),
-            WindowEvent::TouchInput(touch) => touch.phase == TouchPhase::Ended,
             WindowEvent::KeyboardInput(input) => keyboard
                 .read(input)
                 .is_some_and(|stroke| stroke.held == Held::Nothing),
@@ -57,6 +63,13 @@ pub(super) fn track_activity(
         };
         activity.just_now = true;
         activity.has_pressed |= is_press;
+    }
+    // X11 moves the cursor along with the first finger, which may only be resting.
+    activity.just_now |= has_moved && !is_touched;
+    for finger in fingers.read() {
+        activity.just_now = true;
+        activity.has_pressed |=
+            matches!(finger.action, FingerAction::Tapped | FingerAction::Lifted);
     }
     activity.idle = if activity.just_now {
         Duration::ZERO

@@ -3,13 +3,14 @@
 mod access_keys;
 mod activity;
 mod board;
-mod gestures;
 mod keyboard;
 mod keys;
+mod mouse;
 mod picking;
 mod pointer;
 mod staff;
 mod study_keys;
+mod touch;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
@@ -24,8 +25,9 @@ pub use staff::STAFF_HOLD;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
+        mouse::read_mouse,
+        touch::read_fingers,
         activity::track_activity,
-        gestures::read_pointers,
         pointer::hide_cursor,
         keys::read_keys,
         staff::detect_corner_hold,

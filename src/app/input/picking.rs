@@ -3,6 +3,9 @@
 use bevy::prelude::*;
 
 use crate::app::common::layout::{self, BOARD_SIZE};
+use crate::app::common::lens::Lens;
+use crate::app::common::pointing::{Device, Pointing};
+use crate::app::common::screen::InterfaceArea;
 use crate::game::Awa;
 
 /// How far beyond the plank's edge a ray still counts, which takes in the counts drawn there.
@@ -17,4 +20,18 @@ pub fn pick(ray: Ray3d) -> Option<Awa> {
     }
     let distance = |awa: &Awa| layout::awa_centre(*awa).distance_squared(hit);
     Awa::all().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
+
+/// The awa under a pixel, unless the interface covers it.
+pub(super) fn pointing_at(
+    pixel: Vec2,
+    device: Device,
+    lens: &Lens,
+    interface: &InterfaceArea,
+) -> Pointing {
+    Pointing {
+        awa: pick(lens.ray(pixel)).filter(|_| !interface.hides(pixel)),
+        device,
+        is_stale: false,
+    }
 }

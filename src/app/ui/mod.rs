@@ -25,6 +25,7 @@ mod screens;
 pub mod shown_game;
 mod study;
 mod study_captions;
+mod touch;
 mod widgets;
 mod window;
 
@@ -63,6 +64,7 @@ pub(super) fn plugin(app: &mut App) {
         study::plugin,
         pages::plugin,
         keypad::plugin,
+        touch::plugin,
         narration::plugin,
     ));
 }

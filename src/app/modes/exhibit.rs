@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::app::animation::Shown;
 use crate::app::common::screen::Screen;
 use crate::app::events::{Phase, ScreenRequested, SettingsRequested};
 use crate::app::input::Activity;
+use crate::app::rules::CurrentGame;
 use crate::engine::Strength;
 use crate::files::exhibit::Exhibit;
 use crate::files::settings::Settings;
@@ -24,12 +26,17 @@ pub fn plugin(app: &mut App) {
 /// A visitor who does nothing for this long is shown a move.
 pub const HESITATION: Duration = Duration::from_secs(6);
 
+/// The idle time starts after this long in any case, so that a stuck game is reset too.
+const LONGEST_WAIT: Duration = Duration::from_secs(180);
+
 /// Exists only in the exhibit.
 #[derive(Resource)]
 pub struct RunningExhibit {
     setup: Exhibit,
     /// What every visitor finds.
     settings: Settings,
+    /// How long after their last input the visitor had to wait for the game.
+    waited: Duration,
     countdown: Option<Duration>,
 }
 
@@ -38,6 +45,7 @@ impl RunningExhibit {
         Self {
             setup,
             settings,
+            waited: Duration::ZERO,
             countdown: None,
         }
     }
@@ -59,6 +67,8 @@ impl RunningExhibit {
 fn start_and_reset_visits(
     activity: Res<Activity>,
     screen: Res<State<Screen>>,
+    current: Res<CurrentGame>,
+    shown: Res<Shown>,
     mut exhibit: ResMut<RunningExhibit>,
     mut screens: MessageWriter<ScreenRequested>,
     mut settings: MessageWriter<SettingsRequested>,
@@ -69,7 +79,18 @@ fn start_and_reset_visits(
         }
         return;
     }
-    let overdue = activity.idle().checked_sub(exhibit.setup.idle);
+    let idle = activity.idle();
+    let is_others_move = *screen.get() == Screen::Play
+        && current.game().outcome().is_none()
+        && !current.awaits_human();
+    let is_waiting = screen.is_played() && (is_others_move || !shown.is_still());
+    // A lesson's demonstrations begin only after a hesitation, and go on for ever.
+    let follows_input = idle < exhibit.waited + HESITATION;
+    exhibit.waited = match is_waiting && follows_input {
+        true => idle.min(LONGEST_WAIT),
+        false => idle.min(exhibit.waited),
+    };
+    let overdue = (idle - exhibit.waited).checked_sub(exhibit.setup.idle);
     exhibit.countdown = overdue.map(|overdue| exhibit.setup.countdown.saturating_sub(overdue));
     if exhibit.countdown.take_if(|left| left.is_zero()).is_some() {
         settings.write(SettingsRequested::Replace(Box::new(

@@ -10,7 +10,7 @@ use crate::app::animation::Shown;
 use crate::app::common::layout;
 use crate::app::common::lens::Lens;
 use crate::app::common::screen::{InterfaceArea, Screen};
-use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::modes::exhibit::{HESITATION, RunningExhibit};
 use crate::app::rules::CurrentGame;
 use crate::app::ui::Canvas;
 
@@ -24,7 +24,8 @@ pub struct Visitor {
     rng: fastrand::Rng,
     next_act: Duration,
     leaves: Duration,
-    last_act: Duration,
+    /// The last act, or the end of the moves that followed it.
+    idle_since: Duration,
     /// When the game last went on, and to which move and step.
     last_progress: (Duration, (usize, usize)),
     pub visits: u32,
@@ -43,7 +44,7 @@ impl Visitor {
             rng: fastrand::Rng::with_seed(1971),
             next_act: Duration::ZERO,
             leaves: Duration::ZERO,
-            last_act: Duration::ZERO,
+            idle_since: Duration::ZERO,
             last_progress: default(),
             visits: 0,
             acts: 0,
@@ -86,7 +87,7 @@ fn visit(visible: Visible, mut visitor: ResMut<Visitor>, mut input: FakeDevices)
         visitor.leaves = now + visitor.secs(20..300);
     }
     visitor.acts += 1;
-    visitor.last_act = now;
+    visitor.idle_since = now;
     visitor.next_act = now + visitor.secs(0..4);
     if visitor.next_act > visitor.leaves {
         visitor.next_act = now + visitor.secs(5..240);
@@ -134,6 +135,12 @@ fn look_for_dead_ends(
         Screen::Play => !current.awaits_human() && current.game().outcome().is_none(),
         _ => false,
     };
+    let is_own_lesson_move = screen == Screen::Lesson && now - visitor.idle_since < HESITATION;
+    if screen == Screen::Play && should_move
+        || !shown.is_still() && (screen == Screen::Play || is_own_lesson_move)
+    {
+        visitor.idle_since = now;
+    }
     if !should_move || progress != visitor.last_progress.1 {
         visitor.last_progress = (now, progress);
     }
@@ -147,7 +154,7 @@ fn look_for_dead_ends(
     } else if now - visitor.last_progress.0 > STUCK_AFTER {
         "the game does not go on"
     } else if screen != Screen::Attract
-        && now - visitor.last_act > setup.idle + setup.countdown + RESET_SLACK
+        && now - visitor.idle_since > setup.idle + setup.countdown + RESET_SLACK
     {
         "no reset"
     } else {

@@ -11,7 +11,7 @@ use crate::files::{read_text, set_aside, write_atomically};
 /// The counts stand in the order of [`Counted`].
 const COLUMNS: [&str; 5] = ["date", "venue", "visits", "lessons", "games"];
 const FIRST_COUNT: usize = 2;
-/// A spreadsheet saves with the one of its locale, which the row of headings shows.
+/// A spreadsheet saves with its locale's. The file's is the one that separates the headings.
 const DELIMITERS: [u8; 3] = *b",;\t";
 
 /// Something that a visitor did.
@@ -35,7 +35,7 @@ impl Counts {
     /// The usual name of the file in the data folder.
     pub const FILE: &str = "counts.csv";
 
-    /// Without a file, nothing is counted.
+    /// Without a file, the counts are kept only in memory.
     pub fn new(file: Option<PathBuf>, venue: Option<String>) -> Self {
         Self {
             file,
@@ -51,9 +51,6 @@ impl Counts {
 
     /// Like [`Self::add`], for any day.
     pub fn add_on(&mut self, day: NaiveDate, counted: Counted) -> Result<(), String> {
-        let Some(file) = &self.file else {
-            return Ok(());
-        };
         match self.unsaved.last_mut() {
             Some((last, counts)) if *last == day => counts[counted as usize] += 1,
             _ => {
@@ -61,16 +58,30 @@ impl Counts {
                 self.unsaved.push((day, one));
             }
         }
+        self.save()
+    }
+
+    /// Writes all the counts to another file, with any that could not be stored. If the stored ones
+    /// cannot be read, the copy has the rest, and the error says so.
+    pub fn copy_to(&self, copy: &Path) -> Result<(), String> {
+        let (sheet, warning) = match self.file.as_deref().map(Sheet::open) {
+            Some(Ok(stored)) => stored,
+            Some(Err(cause)) => (Sheet::default(), Some(cause)),
+            None => (Sheet::default(), None),
+        };
+        self.write(sheet, copy)?;
+        warning.map_or(Ok(()), Err)
+    }
+
+    /// A write that fails leaves the file as it was, so nothing is ever added twice.
+    fn save(&mut self) -> Result<(), String> {
+        let Some(file) = self.file.as_ref().filter(|_| !self.unsaved.is_empty()) else {
+            return Ok(());
+        };
         let (sheet, warning) = Sheet::open(file)?;
         self.write(sheet, file)?;
         self.unsaved.clear();
         warning.map_or(Ok(()), Err)
-    }
-
-    /// Writes all the counts to another file, with any that could not be stored.
-    pub fn copy_to(&self, copy: &Path) -> Result<(), String> {
-        let stored = self.file.as_deref().map(Sheet::open).transpose()?;
-        self.write(stored.unwrap_or_default().0, copy)
     }
 
     fn write(&self, mut sheet: Sheet, file: &Path) -> Result<(), String> {
@@ -79,6 +90,13 @@ impl Counts {
         }
         write_atomically(file, &sheet.to_bytes())
             .map_err(|error| format!("cannot write {}: {}", file.display(), plain_cause(&error)))
+    }
+}
+
+impl Drop for Counts {
+    fn drop(&mut self) {
+        // The staff were warned when it first failed.
+        _ = self.save();
     }
 }
 
@@ -157,7 +175,10 @@ impl Sheet {
         let row = &mut self.rows[index];
         for (column, cell) in self.columns.into_iter().zip(cells) {
             row.resize(row.len().max(column + 1), String::new());
-            row[column] = cell;
+            // A run with no venue leaves the one that is there.
+            if !cell.is_empty() {
+                row[column] = cell;
+            }
         }
     }
 

@@ -7,9 +7,9 @@ use crate::app::common::page::Page;
 use crate::app::events::{CountsRequested, PageRequested, Phase};
 use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::modes::staff::StaffData;
+use crate::app::platform::abilities::Abilities;
 use crate::app::ui::open_pages::Pages;
 use crate::app::ui::widgets::Gui;
-use crate::files::disk::IN_BROWSER;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -51,7 +51,7 @@ fn countdown(mut gui: Gui) {
     });
 }
 
-fn staff_panel(mut gui: Gui, staff: Res<StaffData>) {
+fn staff_panel(mut gui: Gui, staff: Res<StaffData>, abilities: Res<Abilities>) {
     dialog(&mut gui, "staff", 760.0, |gui, ui| {
         let mut warnings = staff.warnings();
         let of_languages = gui
@@ -65,10 +65,10 @@ fn staff_panel(mut gui: Gui, staff: Res<StaffData>) {
             if gui.button("resume").primary(true).show(ui) {
                 gui.close();
             }
-            if IN_BROWSER && gui.button("download-counts").show(ui) {
+            if !abilities.list_folders && gui.button("download-counts").show(ui) {
                 gui.send(CountsRequested);
             }
-            if !IN_BROWSER && gui.button("quit").show(ui) {
+            if abilities.quit && gui.button("quit").show(ui) {
                 gui.send(AppExit::Success);
             }
         });

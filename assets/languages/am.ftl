@@ -583,6 +583,7 @@ access-help-exhibit = እነዚህ ምርጫዎች እስኪሄዱ ድረስ ይ
 no-voice = espeak-ng የተባለው ፕሮግራም ስላልተጫነ ይህ ኮምፒውተር መናገር አይችልም።
 no-voice-in-browser = በዚህ መሣሪያ ላይ ድምፅ ስላልተጫነ ይህ አሳሽ መናገር አይችልም።
 no-voice-for-language = ይህ ኮምፒውተር ለዚህ ቋንቋ ድምፅ ስለሌለው የእንግሊዝኛው ድምፅ ያነባል።
+voice-failed = espeak-ng የተባለው ፕሮግራም ስላልሠራ ይህ ኮምፒውተር መናገር አይችልም፦ { $cause }
 keys-narration = በመስማት
 keys-narration-text =
     Y፦ ረድፍዎን አንብብ።   Z፦ ሌላውን ረድፍ።   S፦ ውጤቱንና ተራው የማን እንደሆነ።

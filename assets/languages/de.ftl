@@ -630,6 +630,7 @@ access-help-exhibit = Diese Auswahl gilt, bis du gehst. Auf einem Tastenfeld sch
 no-voice = Dieser Computer kann nicht vorlesen, weil das Programm espeak-ng nicht installiert ist.
 no-voice-in-browser = Dieser Browser kann nicht sprechen, weil auf diesem Gerät keine Stimme installiert ist.
 no-voice-for-language = Dieser Computer hat keine Stimme für diese Sprache, deshalb liest die englische Stimme.
+voice-failed = Dieser Computer kann nicht vorlesen, weil das Programm espeak-ng fehlgeschlagen ist: { $cause }
 keys-narration = Nach Gehör
 keys-narration-text =
     Y: deine Reihe vorlesen.   Z: die andere Reihe.   S: den Stand, und wer am Zug ist.

@@ -626,6 +626,7 @@ access-help-exhibit = These choices last until you leave. On a keypad, Back at t
 no-voice = This computer cannot speak, because the program espeak-ng is not installed.
 no-voice-in-browser = This browser cannot speak, because no voice is installed on this device.
 no-voice-for-language = This computer has no voice for this language, so the English voice reads it.
+voice-failed = This computer cannot speak, because the program espeak-ng failed: { $cause }
 keys-narration = By ear
 keys-narration-text =
     Y: read your row.   Z: the other row.   S: the score, and whose move it is.

@@ -434,11 +434,13 @@ pub enum Sentence {
 pub struct SpeechRequested(pub Vec<String>);
 
 /// Why the narration cannot be spoken as asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SpeechError {
     NotInstalled,
     NoBrowserVoice,
     NoVoiceForLanguage,
+    /// The program would not run, or ended with this complaint.
+    Failed(String),
 }
 
 impl SpeechError {

@@ -27,8 +27,8 @@ impl Speech {
         self.is_speaking
     }
 
-    pub fn error(&self) -> Option<SpeechError> {
-        self.error
+    pub fn error(&self) -> Option<&SpeechError> {
+        self.error.as_ref()
     }
 }
 
@@ -50,8 +50,11 @@ fn speak(
         voice.set_language(wanted);
         (speech.language, speech.error) = (wanted.map(str::to_owned), None);
     }
-    if let Some(error) = voice.take_error() {
-        speech.error = Some(error);
+    // The notice is spoken too, and its failure must not bring another.
+    if let Some(error) = voice.take_error()
+        && speech.error.as_ref() != Some(&error)
+    {
+        speech.error = Some(error.clone());
         notices.write(Notice::NoVoice(error));
     }
     if let Some(SpeechRequested(sentences)) = requests.read().last().filter(|_| settings.speech) {

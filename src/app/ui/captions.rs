@@ -152,12 +152,13 @@ pub fn of_score(words: &Words, score: Score) -> String {
     say!(words, "said-score", south = south, north = north)
 }
 
-pub fn of_speech_error(words: &Words, error: SpeechError) -> String {
-    words.get(match error {
-        SpeechError::NotInstalled => "no-voice",
-        SpeechError::NoBrowserVoice => "no-voice-in-browser",
-        SpeechError::NoVoiceForLanguage => "no-voice-for-language",
-    })
+pub fn of_speech_error(words: &Words, error: &SpeechError) -> String {
+    match error {
+        SpeechError::NotInstalled => words.get("no-voice"),
+        SpeechError::NoBrowserVoice => words.get("no-voice-in-browser"),
+        SpeechError::NoVoiceForLanguage => words.get("no-voice-for-language"),
+        SpeechError::Failed(cause) => say!(words, "voice-failed", cause = cause.clone()),
+    }
 }
 
 pub fn of_refusal(words: &Words, reason: Refusal) -> String {

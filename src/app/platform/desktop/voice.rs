@@ -25,6 +25,7 @@ pub fn speak_through(app: &mut App, program: PathBuf) {
     app.insert_resource(Voice {
         voice_check: None,
         utterance: None,
+        utterance_error: None,
         worker,
     });
 }
@@ -32,35 +33,41 @@ pub fn speak_through(app: &mut App, program: PathBuf) {
 #[derive(Resource)]
 pub struct Voice {
     voice_check: Option<Job<SpeechError>>,
-    utterance: Option<Job<()>>,
+    utterance: Option<Job<Result<(), SpeechError>>>,
+    utterance_error: Option<SpeechError>,
     worker: Worker<Espeak>,
 }
 
 impl Voice {
     /// Stops speaking, and uses this language from now on.
     pub fn set_language(&mut self, language: Option<&str>) {
-        let voice_check = |tag: String| self.worker.ask(move |espeak, _| espeak.set_language(tag));
-        (self.voice_check, self.utterance) = (language.map(str::to_owned).map(voice_check), None);
+        let check = |tag: String| {
+            self.worker
+                .ask(move |espeak, _| espeak.set_language(tag).err())
+        };
+        self.voice_check = language.map(str::to_owned).map(check);
+        (self.utterance, self.utterance_error) = (None, None);
     }
 
-    /// Why that failed. Returns it only once.
+    /// Why that, or speaking, failed. Returns it only once.
     pub fn take_error(&mut self) -> Option<SpeechError> {
-        self.voice_check.as_ref()?.result()
+        let of_check = self.voice_check.as_ref().and_then(Job::result);
+        of_check.or_else(|| self.utterance_error.take())
     }
 
     /// Interrupts the previous sentences, by dropping their job.
     pub fn say(&mut self, sentences: &[String]) {
-        let sentences = sentences.to_vec();
+        let text = escape_for_espeak(sentences);
         self.utterance = (!sentences.is_empty()).then(|| {
-            self.worker.ask(move |espeak, stop| {
-                _ = espeak.say(sentences, stop);
-                Some(())
-            })
+            self.worker
+                .ask(move |espeak, stop| Some(espeak.say(&text, stop)))
         });
     }
 
     pub fn is_speaking(&mut self) -> bool {
-        self.utterance.take_if(|job| job.result().is_some());
+        if let Some(result) = self.utterance.as_ref().and_then(Job::result) {
+            (self.utterance, self.utterance_error) = (None, result.err());
+        }
         self.utterance.is_some()
     }
 }
@@ -72,42 +79,52 @@ struct Espeak {
 }
 
 impl Espeak {
-    fn command(&self, language: &str) -> Command {
-        let mut command = Command::new(&self.program);
-        command
-            .args(["-v", language, "-b", "1", "--stdin"])
-            .stdin(Stdio::null())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null());
-        command
-    }
-
-    /// Speaks this language from now on, or says why it cannot.
-    fn set_language(&mut self, language: String) -> Option<SpeechError> {
-        let (language, error) = match self.command(&language).arg("-q").status() {
-            Ok(status) if status.success() => (Some(language), None),
-            Ok(_) => (Some("en".to_owned()), Some(SpeechError::NoVoiceForLanguage)),
-            Err(_) => (None, Some(SpeechError::NotInstalled)),
-        };
-        self.language = language;
-        self.fallback_notice = error.map(|_| SpeechError::FALLBACK_NOTICE);
-        error
+    /// The language is to blame only if English works.
+    fn set_language(&mut self, language: String) -> Result<(), SpeechError> {
+        (self.language, self.fallback_notice) = (None, None);
+        let try_silently = |language: &str| self.run(language, &["-q"], "", &Stop::default());
+        if try_silently(&language).is_ok() {
+            self.language = Some(language);
+            return Ok(());
+        }
+        try_silently("en")?;
+        self.language = Some("en".to_owned());
+        self.fallback_notice = Some(SpeechError::FALLBACK_NOTICE);
+        Err(SpeechError::NoVoiceForLanguage)
     }
 
     /// The fallback notice is repeated until it has been spoken without interruption.
-    fn say(&mut self, sentences: Vec<String>, stop: &Stop) -> io::Result<()> {
-        if let Some(fallback_notice) = self.fallback_notice {
-            self.run(fallback_notice, stop)?;
-            self.fallback_notice.take_if(|_| !stop.is_stopped());
-        }
-        self.run(&escape_for_espeak(&sentences), stop)
-    }
-
-    fn run(&self, text: &str, stop: &Stop) -> io::Result<()> {
-        let Some(language) = self.language.as_ref().filter(|_| !stop.is_stopped()) else {
+    fn say(&mut self, text: &str, stop: &Stop) -> Result<(), SpeechError> {
+        let Some(language) = self.language.as_deref() else {
             return Ok(());
         };
-        let mut child = self.command(language).stdin(Stdio::piped()).spawn()?;
+        if let Some(notice) = self.fallback_notice {
+            self.run(language, &[], notice, stop)?;
+            self.fallback_notice.take_if(|_| !stop.is_stopped());
+        }
+        self.run(language, &[], text, stop)
+    }
+
+    fn run(
+        &self,
+        language: &str,
+        options: &[&str],
+        text: &str,
+        stop: &Stop,
+    ) -> Result<(), SpeechError> {
+        if stop.is_stopped() {
+            return Ok(());
+        }
+        let mut child = Command::new(&self.program)
+            .args(["-v", language, "-b", "1", "--stdin"])
+            .args(options)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            .spawn()?;
+        // Read as it comes, since a full pipe would stall the program.
+        let stderr = child.stderr.take();
+        let stderr = thread::spawn(|| io::read_to_string(stderr?).ok());
         if let Some(mut input) = child.stdin.take() {
             _ = input.write_all(text.as_bytes());
         }
@@ -117,7 +134,24 @@ impl Espeak {
             }
             thread::sleep(POLL);
         }
-        Ok(())
+        let status = child.wait()?;
+        if status.success() || stop.is_stopped() {
+            return Ok(());
+        }
+        let stderr = stderr.join().ok().flatten().unwrap_or_default();
+        let last_line = stderr.trim().lines().next_back();
+        Err(SpeechError::Failed(
+            last_line.map_or(status.to_string(), str::to_owned),
+        ))
+    }
+}
+
+impl From<io::Error> for SpeechError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::NotInstalled,
+            _ => Self::Failed(error.to_string()),
+        }
     }
 }
 

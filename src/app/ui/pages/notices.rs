@@ -113,7 +113,7 @@ fn in_words(words: &Words, notice: &Notice) -> String {
                 cause = cause
             )
         }
-        Notice::NoVoice(lack) => captions::of_speech_error(words, *lack),
+        Notice::NoVoice(error) => captions::of_speech_error(words, error),
         Notice::Doubtful(cause) => say!(words, "notice-doubtful", cause = cause.as_str()),
         Notice::Tables(cause) => say!(words, "notice-tables", cause = cause.as_str()),
     }

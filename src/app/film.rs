@@ -97,7 +97,7 @@ impl Recorder {
         };
         let mut app = screenshot::offscreen(Some(window))?;
         start.install(&mut app);
-        app.insert_resource(Filming)
+        app.insert_resource(Filming { side: film.side })
             .add_plugins((scene::plugin, ui::drawing_plugin));
         let target = screenshot::finish_with_target(&mut app, size)?;
         let image = target.clone();

@@ -8,6 +8,7 @@ use super::console;
 use crate::engine;
 use crate::files::film::{Container, FilmFormat};
 use crate::files::settings::Place;
+use crate::game::Side;
 use crate::launch::{Film, Mode, Options};
 
 #[derive(clap::Args)]
@@ -28,6 +29,9 @@ pub struct Args {
     /// Where the board stands
     #[arg(long = "setting", value_name = "SETTING", ignore_case = true)]
     place: Option<Place>,
+    /// The side that the camera looks from [default: a lone person's, or else south]
+    #[arg(long, ignore_case = true)]
+    side: Option<Side>,
 }
 
 /// Browsers play a faster GIF at 10 frames a second.
@@ -57,6 +61,7 @@ pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
         record,
         moves_left_out: first - 1,
         place: args.place.unwrap_or_default(),
+        side: args.side,
         progress: console::progress_bar("Filming", 1),
     };
     super::launch(Mode::Film(Box::new(film)), options)

@@ -10,7 +10,7 @@ use clap::builder::PossibleValue;
 
 use crate::engine::Time;
 use crate::files::settings::{self, Quality};
-use crate::game::{Format, Position, Rules};
+use crate::game::{Format, Position, Rules, Side};
 use crate::launch::Options;
 use crate::record::Expected;
 
@@ -76,6 +76,16 @@ impl ValueEnum for Rules {
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.key().into())
+    }
+}
+
+impl ValueEnum for Side {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::BOTH
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

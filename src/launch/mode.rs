@@ -9,7 +9,7 @@ use crate::engine::Level;
 use crate::files::exhibit::Exhibit;
 use crate::files::film::FilmFormat;
 use crate::files::settings::{Place, Quality};
-use crate::game::{Format, Rules};
+use crate::game::{Format, Rules, Side};
 use crate::record::Record;
 use crate::session::{Opening, Player};
 
@@ -65,6 +65,7 @@ pub struct Film {
     /// How many moves come before the first to show.
     pub moves_left_out: usize,
     pub place: Place,
+    pub side: Option<Side>,
     pub progress: ProgressBar,
 }
 

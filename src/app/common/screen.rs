@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::game::Side;
+
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
     /// The main menu, or in the exhibit the visitor's three choices.
@@ -30,7 +32,10 @@ impl Screen {
 
 /// Exists only while a film is rendered, which has no use for controls.
 #[derive(Resource, Debug)]
-pub struct Filming;
+pub struct Filming {
+    /// Where the director looks from, if that was asked for.
+    pub side: Option<Side>,
+}
 
 /// What the interface covered in the last frame, so that input meant for it never reaches the
 /// board. Written by `ui`.

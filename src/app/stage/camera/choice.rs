@@ -7,7 +7,7 @@ use super::orbit;
 use crate::app::animation::Shown;
 use crate::app::common::lens::Lens;
 use crate::app::common::pose::Pose;
-use crate::app::common::screen::Screen;
+use crate::app::common::screen::{Filming, Screen};
 use crate::app::common::viewpoint::Viewpoint;
 use crate::app::events::{CameraRequested, PlaybackRequested};
 use crate::app::modes::attract::AttractLoop;
@@ -28,6 +28,8 @@ pub(super) struct CameraChoice {
     pub free: Option<Pose>,
     /// The side from which the overhead view looks.
     pub side: Option<Side>,
+    /// The side from which the director looks.
+    pub director_side: Option<Side>,
     /// Reduced motion: no travelling, and cuts between viewpoints.
     pub still: bool,
     pub is_steep: bool,
@@ -72,6 +74,7 @@ pub(super) struct ScreenState<'w> {
     attract: Res<'w, AttractLoop>,
     cards: Res<'w, Cards>,
     exhibit: Option<Res<'w, RunningExhibit>>,
+    filming: Option<Res<'w, Filming>>,
 }
 
 pub(super) fn choose_viewpoint(
@@ -102,6 +105,9 @@ pub(super) fn choose_viewpoint(
     camera.viewpoint = camera.chosen.unwrap_or(own);
     camera.chosen.take_if(|chosen| *chosen == own);
     camera.side = side;
+    let recorded = Seats::of(now.current.record(), seats);
+    let lone_person = seats.lone_human().or(recorded.lone_human());
+    camera.director_side = now.filming.and_then(|film| film.side).or(lone_person);
     camera.is_steep = now.settings.steep_view;
     camera.still = now.settings.reduced_motion;
     let directs = camera.viewpoint == Viewpoint::Director && !camera.still;

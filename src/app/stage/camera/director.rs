@@ -3,6 +3,8 @@
 //! Quiet moves are watched from [`home`]. A dramatic move waits while the camera goes to a shot of
 //! its own, which holds all that the move touches and looks as far along the board as leaves every
 //! bowl in it large enough to read. A game begins and ends on shots of the place.
+//!
+//! Shots are composed for South. For North the board is turned round first, and the shot afterwards.
 
 use bevy::prelude::*;
 
@@ -148,11 +150,12 @@ pub fn near(x: f32, aspect: f32) -> Pose {
 }
 
 /// Where the camera waits for the next move, or stays after the last.
-pub fn between_moves(game: &Game, aspect: f32) -> Pose {
-    match game.outcome() {
-        Some(outcome) => closing(outcome.winner, aspect),
+pub fn between_moves(game: &Game, near: Side, aspect: f32) -> Pose {
+    let pose = match game.outcome() {
+        Some(outcome) => closing(outcome.winner, near, aspect),
         None => before(game.position(), aspect),
-    }
+    };
+    views::from_side(pose, near)
 }
 
 /// Before the first move the camera stands further off, with more of the place in view.
@@ -170,11 +173,12 @@ fn before(position: &Position, aspect: f32) -> Pose {
 }
 
 /// The last shot: low over the pairs, from the end at which the winner's line begins.
-fn closing(winner: Option<Side>, aspect: f32) -> Pose {
+fn closing(winner: Option<Side>, near: Side, aspect: f32) -> Pose {
     if aspect < 1.0 {
         return home(aspect);
     }
-    let pose = BoardSpan::whole().seen_from(-0.34 * winner.map_or(0.0, layout::towards), aspect);
+    let end = -winner.map_or(0.0, layout::towards) * layout::towards(near);
+    let pose = BoardSpan::whole().seen_from(0.34 * end, aspect);
     Pose {
         focus: pose.focus + Vec3::Y * 0.1,
         pitch: 0.17 + pose.scenery_angle(),
@@ -184,17 +188,19 @@ fn closing(winner: Option<Side>, aspect: f32) -> Pose {
 }
 
 /// The shot at `time` in a move.
-pub fn shot(sowing: &Sowing, time: f32, aspect: f32) -> Pose {
+pub fn shot(sowing: &Sowing, time: f32, near: Side, aspect: f32) -> Pose {
     let (played, timing) = (&sowing.played, &sowing.timing);
     if sowing.camera_pause == 0.0 {
-        return home(aspect);
+        return views::from_side(home(aspect), near);
     }
     let bowls = timing.steps().iter().map(|step| step.place());
-    let stretch = BoardSpan::holding(bowls.chain(timing.releases().iter().map(|(_, at)| *at)));
+    let places = bowls.chain(timing.releases().iter().map(|(_, at)| *at));
+    let turn = layout::towards(near);
+    let stretch = BoardSpan::holding(places.map(|at| at * Vec3::new(turn, 1.0, turn)));
     // From the nearer end, so that the rest of the board runs on into the picture.
     let end = match stretch.left.midpoint(stretch.right) {
         middle if middle.abs() > 0.3 => middle.signum(),
-        _ => -layout::towards(played.before().mover()),
+        _ => -layout::towards(played.before().mover()) * turn,
     };
     let held = stretch.seen_along(end, aspect);
     let (outside, secs) = if time < 0.0 {
@@ -203,7 +209,8 @@ pub fn shot(sowing: &Sowing, time: f32, aspect: f32) -> Pose {
         (home(aspect), time - timing.duration())
     };
     let share = (secs - HOLD_SECS) / (sowing.camera_pause - HOLD_SECS);
-    between(held, outside, SmootherStepCurve.sample_clamped(share))
+    let pose = between(held, outside, SmootherStepCurve.sample_clamped(share));
+    views::from_side(pose, near)
 }
 
 fn between(from: Pose, to: Pose, share: f32) -> Pose {

@@ -147,16 +147,17 @@ pub(super) fn follow_viewpoint(
     let moment = shown
         .sowing()
         .map(|sowing| (sowing, sowing.drawn_time(&fixed, &playback)));
+    let near = camera.director_side.unwrap_or(Side::South);
     let mut planned_at = None;
     let goal = match (camera.viewpoint, moment) {
         (Viewpoint::Director, Some((sowing, time))) if playback.camera_pause_secs() > 0.0 => {
             planned_at = Some((sowing.played.before().move_number(), time));
-            director::shot(sowing, time, aspect)
+            director::shot(sowing, time, near, aspect)
         }
         (Viewpoint::Director, None) if playback.camera_pause_secs() > 0.0 => {
-            director::between_moves(current.game(), aspect)
+            director::between_moves(current.game(), near, aspect)
         }
-        (Viewpoint::Director, _) => director::home(aspect),
+        (Viewpoint::Director, _) => views::from_side(director::home(aspect), near),
         (Viewpoint::Hand, _) if camera.still => director::home(aspect),
         (Viewpoint::Hand, Some((sowing, time))) => {
             // Aiming ahead makes up for the lag.

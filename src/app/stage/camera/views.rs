@@ -245,7 +245,8 @@ fn bisect(mut range: Range<f32>, is_enough: impl Fn(f32) -> bool) -> f32 {
 }
 
 /// Turns one of South's poses round for North.
-fn from_side(pose: Pose, side: Side) -> Pose {
+/// A pose that was composed for South, as this side has it.
+pub(super) fn from_side(pose: Pose, side: Side) -> Pose {
     match side {
         Side::South => pose,
         Side::North => Pose {

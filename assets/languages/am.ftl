@@ -384,6 +384,7 @@ highlights-later = ከ{ $moves } እርምጃ በኋላ…
 remark-decides = ይህ እርምጃ ጨዋታውን ወሰነ፦ { $side } ከእንግዲህ አይሸነፍም።
 remark-out-of-reach = ይህ እርምጃ ጨዋታውን ወሰነ፦ { $side } አሁን ከሁሉም ጥንዶች ከግማሽ በላይ አለው።
 remark-proves = ይህ እርምጃ ወሳኝ ነው፦ በምርጥ አጨዋወት አሁን { $side } ያሸንፋል።
+remark-winning = ከዚህ ጀምሮ በምርጥ አጨዋወት { $side } ያሸንፍ ነበር።
 remark-lay-here = እዚህ { $seeds } ዘር ነበር።
 remark-missed = { $side } ዕድል አመለጠው፦ ከቀስቱ ቢዘራ { $pairs } ጥንድ ይማርክ ነበር።
 remark-leaves-open = { $side } ምልክት የተደረገባቸውን { $pairs } ጥንዶች ለምርኮ አጋለጠ።

@@ -416,6 +416,7 @@ highlights-later = { $moves ->
 remark-decides = Dieser Zug entscheidet: { $side } kann nicht mehr verlieren.
 remark-out-of-reach = Dieser Zug entscheidet: { $side } hat jetzt mehr als die Hälfte aller Paare.
 remark-proves = Dieser Zug entscheidet: Bei bestem Spiel gewinnt jetzt { $side }.
+remark-winning = Bei bestem Spiel würde von hier an { $side } gewinnen.
 remark-lay-here = { $seeds ->
     [one] Hier lag ein Samen.
    *[other] Hier lagen { $seeds } Samen.

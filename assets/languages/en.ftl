@@ -415,6 +415,7 @@ highlights-later = { $moves ->
 remark-decides = That move decides the game: { $side } cannot lose now.
 remark-out-of-reach = That move decides the game: { $side } now has more than half of all the pairs.
 remark-proves = That move decides it: with best play, { $side } now wins.
+remark-winning = With best play, { $side } would win from here.
 remark-lay-here = { $seeds ->
     [one] One seed lay here.
    *[other] { $seeds } seeds lay here.

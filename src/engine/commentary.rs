@@ -16,7 +16,10 @@ const FEWEST_PAIRS: usize = 2;
 pub enum Remark {
     /// This side has won, or cannot be caught.
     Decides(Side),
-    /// The search proves that this side wins with best play.
+    /// The move threw away a draw or a win, and this side held the win from there to the end.
+    Turns(Side),
+    /// The search proves that this side wins with best play. The game may yet turn, or may have been
+    /// won earlier, beyond the search's reach.
     Proves(Side),
     /// The move from this awa would have captured so many pairs, and was plainly better.
     Missed(Awa, u8),
@@ -31,6 +34,14 @@ pub enum Remark {
 impl Remark {
     /// How many positions are searched for each claim.
     pub const NODES: u64 = 60_000;
+
+    /// The side that it says is winning.
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::Decides(side) | Self::Turns(side) | Self::Proves(side) => Some(side),
+            _ => None,
+        }
+    }
 }
 
 impl Engine {
@@ -43,24 +54,20 @@ impl Engine {
     ) -> Option<Remark> {
         let (index, limit) = (earlier.len(), Limit::Nodes(Remark::NODES));
         let (played, after) = (game.retrace(index)?, game.up_to(index + 1));
-        let mut said = earlier.iter().flatten().rev().copied();
-        let verdict = said.find(|it| matches!(it, Remark::Decides(_) | Remark::Proves(_)));
-        if matches!(verdict, Some(Remark::Decides(_))) {
+        let leader = earlier.iter().flatten().rev().find_map(|it| it.winner());
+        if certain_winner(&game.up_to(index)).is_some() {
             return None;
         }
         if let Some(winner) = certain_winner(&after) {
-            return (verdict != Some(Remark::Proves(winner))).then_some(Remark::Decides(winner));
+            return (leader != Some(winner)).then_some(Remark::Decides(winner));
         }
 
         let reply = self.analyse(&after, limit, stop)?;
-        let mover = played.awa().owner();
-        let proven = Remark::Proves(if reply.margin < 0.0 {
-            mover
-        } else {
-            mover.opponent()
-        });
-        if reply.exact && reply.margin != 0.0 && verdict != Some(proven) {
-            return Some(proven);
+        if let Some(winner) = proven_winner(&reply).filter(|&it| leader != Some(it)) {
+            return Some(match self.turns_for_good(game, index, winner, stop)? {
+                true => Remark::Turns(winner),
+                false => Remark::Proves(winner),
+            });
         }
         if usize::from(largest_capture(played.before(), game.rules())) > played.captured().len() {
             let best = self.analyse(&game.up_to(index), limit, stop)?;
@@ -76,6 +83,46 @@ impl Engine {
         }
         left_open(&played, &reply, game).or_else(|| rescue_or_threat(&played, game))
     }
+
+    /// Whether `winner` provably had no win before move `index`, and never let it go afterwards.
+    fn turns_for_good(
+        &mut self,
+        game: &Game,
+        index: usize,
+        winner: Side,
+        stop: &Stop,
+    ) -> Option<bool> {
+        if certain_winner(game) != Some(winner) {
+            return Some(false);
+        }
+        // The position before is one move deeper.
+        let before = self.analyse(&game.up_to(index), Limit::Nodes(8 * Remark::NODES), stop)?;
+        if !before.exact || proven_winner(&before) == Some(winner) {
+            return Some(false);
+        }
+        // Only the winner's own moves can lose the win.
+        for moves in (index + 2..game.moves().len()).step_by(2) {
+            let later = game.up_to(moves);
+            if certain_winner(&later).is_some() {
+                break;
+            }
+            let analysis = self.analyse(&later, Limit::Nodes(Remark::NODES), stop)?;
+            if proven_winner(&analysis) != Some(winner) {
+                return Some(false);
+            }
+        }
+        Some(true)
+    }
+}
+
+fn proven_winner(analysis: &Analysis) -> Option<Side> {
+    let mover = analysis.best.owner();
+    let leader = if analysis.margin > 0.0 {
+        mover
+    } else {
+        mover.opponent()
+    };
+    (analysis.exact && analysis.margin != 0.0).then_some(leader)
 }
 
 fn certain_winner(game: &Game) -> Option<Side> {
@@ -118,7 +165,7 @@ fn rescue_or_threat(played: &Move, game: &Game) -> Option<Remark> {
 /// The indices of at most `most` moves that tell the game's story, in the order of play.
 pub fn highlights(game: &Game, remarks: &[Option<Remark>], most: usize) -> Vec<usize> {
     let weight = |index: usize| match remarks.get(index).copied().flatten() {
-        Some(Remark::Decides(_) | Remark::Proves(_)) => usize::MAX,
+        Some(remark) if remark.winner().is_some() => usize::MAX,
         _ if index + 1 == game.moves().len() => usize::MAX,
         Some(Remark::Missed(_, pairs)) => usize::from(pairs),
         _ => game.retrace(index).map_or(0, |it| 2 * it.captured().len()),

@@ -4,7 +4,11 @@ use std::collections::HashMap;
 use std::mem::discriminant;
 
 use lamlameta::game::{AwaSet, Format, Game, Position, Rules, Side};
-use lamlameta::internals::engine::{Engine, Level, Limit, Remark, Stop, Strength, highlights};
+use lamlameta::internals::engine::{
+    Engine, Level, Limit, Remark, Stop, Strength, examples, highlights,
+};
+
+use crate::support::record;
 
 /// What each legal move of `side` would capture on this board.
 fn captures(position: &Position, side: Side) -> Vec<AwaSet> {
@@ -42,6 +46,8 @@ fn every_remark_is_true_and_most_moves_get_none() {
                 Some(Remark::Decides(side)) => {
                     after.captured()[side] > 12 || game.outcome().unwrap().winner == Some(side)
                 }
+                // Until a game is over, nobody knows that it will not turn again.
+                Some(Remark::Turns(_)) => false,
                 Some(Remark::Proves(side)) => {
                     let mut on = game.clone();
                     while on.outcome().is_none() {
@@ -73,11 +79,29 @@ fn every_remark_is_true_and_most_moves_get_none() {
         let chosen = highlights(&game, &remarks, 12);
         let deciding = remarks
             .iter()
-            .rposition(|it| matches!(it, Some(Remark::Decides(_) | Remark::Proves(_))));
+            .rposition(|it| it.and_then(Remark::winner).is_some());
         let is_drawn = game.outcome().unwrap().winner.is_none();
         assert!(is_drawn || chosen.contains(&deciding.unwrap()));
         assert!(chosen.len() <= 12 && chosen.last() == Some(&(remarks.len() - 1)));
     }
     assert_eq!(kinds.len(), 7, "each kind was met, and silence: {kinds:?}");
     assert!(3 * kinds[&None] > 2 * moves, "{kinds:?}");
+}
+
+#[test]
+fn of_several_turns_only_the_last_is_said_to_decide() {
+    let (_, text) = examples()
+        .into_iter()
+        .find(|it| it.0 == "last-move")
+        .unwrap();
+    let (record, mut engine, mut remarks) = (record(text), Engine::new(), Vec::new());
+    for _ in record.game().moves() {
+        remarks.push(engine.remark(record.game(), &remarks, &Stop::default()));
+    }
+    let verdicts = remarks.iter().flatten().filter(|it| it.winner().is_some());
+    assert_eq!(
+        Vec::from_iter(verdicts.copied()),
+        [Remark::Proves(Side::South), Remark::Turns(Side::North)]
+    );
+    assert_eq!(remarks[36], Some(Remark::Turns(Side::North)));
 }

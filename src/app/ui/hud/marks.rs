@@ -128,7 +128,7 @@ pub(super) fn draw_marks(
             pairs.iter().for_each(|awa| marker.cross(awa))
         }
         Some(Remark::Rescues(pairs)) => pairs.iter().for_each(|awa| marker.target(awa)),
-        Some(Remark::Decides(_) | Remark::Proves(_)) | None => {}
+        Some(Remark::Decides(_) | Remark::Turns(_) | Remark::Proves(_)) | None => {}
     }
 
     if let Some(capture) = coach.capture.as_ref().filter(|_| preview.is_none()) {

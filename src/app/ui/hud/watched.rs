@@ -98,7 +98,8 @@ fn in_words(words: &Words, remark: Remark, game: &ShownGame) -> String {
     let (key, side, pairs) = match remark {
         Remark::Decides(winner) if game.outcome().is_none() => ("remark-out-of-reach", winner, 0),
         Remark::Decides(winner) => ("remark-decides", winner, 0),
-        Remark::Proves(winner) => ("remark-proves", winner, 0),
+        Remark::Turns(winner) => ("remark-proves", winner, 0),
+        Remark::Proves(winner) => ("remark-winning", winner, 0),
         Remark::Missed(_, pairs) => ("remark-missed", mover, usize::from(pairs)),
         Remark::LeavesOpen(pairs) => ("remark-leaves-open", mover, pairs.len()),
         Remark::Rescues(pairs) => ("remark-rescues", mover, pairs.len()),

@@ -19,7 +19,7 @@ use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, paint, theme};
 use crate::engine::Remark;
-use crate::game::{Awa, Step};
+use crate::game::{Awa, Move, Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastRefusal>()
@@ -100,11 +100,12 @@ pub(super) fn draw_marks(
             preview.captured().iter().for_each(|awa| marker.cross(awa));
             marker.target(preview.end());
         }
-        (None, None, Some(last)) => {
+        // Beside a suggestion, these rings would be taken for part of it.
+        (None, None, Some(last)) if coach.suggestion.is_none() => {
             marker.dotted_ring(last.awa(), theme::SEED);
             marker.ring(last.end(), 1.0, Stroke::new(1.5, theme::SEED));
         }
-        (None, None, None) => {}
+        (None, None, _) => {}
     }
     if let Some(awa) = pointing.awa.filter(|_| coach.is_players_turn) {
         let is_own = awa.owner() == shown.mover();
@@ -131,7 +132,10 @@ pub(super) fn draw_marks(
         Some(Remark::Decides(_) | Remark::Turns(_) | Remark::Proves(_)) | None => {}
     }
 
-    if let Some(capture) = coach.capture.as_ref().filter(|_| preview.is_none()) {
+    // A hint may suggest another move.
+    let is_suggested =
+        |capture: &&Move| coach.suggestion == Some(capture.awa()) && preview.is_none();
+    if let Some(capture) = coach.capture.as_ref().filter(is_suggested) {
         route(&marker, capture, theme::LIT_STRAW);
     }
 

@@ -28,7 +28,7 @@ use crate::app::events::CameraRequested;
 use crate::files::language::Words;
 use crate::game::Move;
 pub use marker::{Marker, edge_at};
-pub use routes::route;
+pub use routes::{arrows, route};
 
 pub(super) fn plugin(app: &mut App) {
     let is_in_view = |pages: Res<Pages>| !pages.is_hidden();

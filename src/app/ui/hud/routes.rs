@@ -16,6 +16,12 @@ const POINTS: u8 = 20;
 
 /// An arrow for each lap, and a mark on each pair that is captured.
 pub fn route(marker: &Marker, played: &Move, ink: Color32) {
+    played.captured().iter().for_each(|awa| marker.cross(awa));
+    arrows(marker, played, ink);
+}
+
+/// An arrow for each lap.
+pub fn arrows(marker: &Marker, played: &Move, ink: Color32) {
     let lifts = played.steps().iter().filter_map(|step| match *step {
         Step::Lift(awa) => Some(awa),
         _ => None,
@@ -23,7 +29,6 @@ pub fn route(marker: &Marker, played: &Move, ink: Color32) {
     let is_abridged = played.laps() > MOST_LAPS;
     let stops = lifts.take(if is_abridged { 1 } else { MOST_LAPS });
     let stops: Vec<Awa> = stops.chain([played.end()]).collect();
-    played.captured().iter().for_each(|awa| marker.cross(awa));
     for &[from, to] in stops.array_windows() {
         if let Some(points) = leap(marker, from, to) {
             arrow(marker, &points, ink, is_abridged);

@@ -8,6 +8,7 @@ use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::study_captions;
 use crate::app::ui::widgets::{Button, Gui, theme};
+use crate::engine::Reason;
 
 pub(super) fn show_engine(
     gui: &mut Gui,
@@ -51,7 +52,9 @@ pub(super) fn show_engine(
             .color(theme::STRAW),
     );
     ui.label(captions::of_hint(words, &values.hint));
-    if let Some(threat) = valuation.threats().first() {
+    // Such a hint names the pairs in danger itself, and those are what the board marks.
+    let is_rescue = matches!(values.hint.reason, Reason::Rescues { .. });
+    if let Some(threat) = valuation.threats().first().filter(|_| !is_rescue) {
         ui.label(RichText::new(study_captions::of_threat(words, threat)).color(theme::CLAY));
     }
     let key = if valuation.is_deepening() {

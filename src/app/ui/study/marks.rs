@@ -10,16 +10,14 @@ use crate::app::common::pointing::Pointing;
 use crate::app::modes::coach::Coach;
 use crate::app::modes::opponent::Advice;
 use crate::app::modes::study::{Attempt, Retry, Study, Valuation};
-use crate::app::ui::hud::route;
 use crate::app::ui::hud::{Marker, edge_at};
+use crate::app::ui::hud::{arrows, route};
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, paint, theme};
 use crate::app::ui::{captions, study_captions};
 use crate::engine::{Hint, Reason, Value, out_of_turn, threats};
-use crate::game::{Game, Move};
+use crate::game::{AwaSet, Game, Move};
 
-/// The largest threats are drawn, and pointing shows any other.
-const THREATS_DRAWN: usize = 2;
 /// A move that is worse than the best by so many pairs is written in the colour of a loss.
 const COSTLY_PAIRS: f32 = 1.0;
 
@@ -76,9 +74,14 @@ pub(super) fn draw_study_marks(
                 &format!("{}?", captions::letter(point.played)),
             ),
         }
+    } else if let Some(Reason::Rescues { endangered }) =
+        valuation.values().map(|it| &it.hint.reason)
+    {
+        show_danger(&marker, *endangered, valuation.threats());
     } else {
-        for threat in valuation.threats().iter().take(THREATS_DRAWN) {
-            route(&marker, threat, theme::CLAY);
+        // The two largest, and pointing shows any other. The words name only the first.
+        for (draw, threat) in [route, arrows].into_iter().zip(valuation.threats()) {
+            draw(&marker, threat, theme::CLAY);
         }
     }
     let values = valuation.values().map_or(&[][..], |values| &values.moves);
@@ -103,19 +106,31 @@ fn show_reason(marker: &Marker, game: &Game, hint: &Hint) {
         return;
     };
     let (before, after, rules) = (played.before(), played.after(), game.rules());
-    let (moves, ink) = match &hint.reason {
-        Reason::Rescues { .. } => (threats(before, rules), theme::CLAY),
-        Reason::Threatens { .. } => (threats(after, rules), theme::LIT_STRAW),
-        Reason::Prepares { line, .. } | Reason::BestInSight { line } => {
-            let reply = line.get(1).and_then(|&awa| after.trace(awa, rules).ok());
-            (Vec::from_iter(reply), theme::CLAY)
+    match &hint.reason {
+        Reason::Rescues { endangered } => show_danger(marker, *endangered, &threats(before, rules)),
+        Reason::Threatens { .. } => {
+            if let Some(threat) = threats(after, rules).first() {
+                route(marker, threat, theme::LIT_STRAW);
+            }
         }
-        _ => (Vec::new(), theme::CLAY),
-    };
-    if let Some(first) = moves.first() {
-        route(marker, first, ink);
+        // The words do not speak of what the reply captures.
+        Reason::Prepares { line, .. } | Reason::BestInSight { line } => {
+            if let Some(reply) = line.get(1).and_then(|&awa| after.trace(awa, rules).ok()) {
+                arrows(marker, &reply, theme::CLAY);
+            }
+        }
+        _ => {}
     }
     route(marker, &played, theme::SEED);
+}
+
+/// Marks the pairs that the hint names. A threat may also take pairs that only its own sowing makes.
+fn show_danger(marker: &Marker, endangered: AwaSet, threats: &[Move]) {
+    endangered.iter().for_each(|awa| marker.cross(awa));
+    let takes_one = |it: &&Move| it.captured().iter().any(|awa| endangered.contains(awa));
+    if let Some(threat) = threats.iter().find(takes_one) {
+        arrows(marker, threat, theme::CLAY);
+    }
 }
 
 /// Beyond the awa's count. The best is pale and bold, and a proven one has a tick.

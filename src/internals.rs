@@ -69,6 +69,7 @@ pub mod common {
 
 #[cfg(feature = "gui")]
 pub mod dev {
+    pub use crate::app::dev::bench::{soak, visits};
     pub use crate::app::dev::simulation::{Painted, Simulation, Visitor};
 }
 

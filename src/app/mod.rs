@@ -77,7 +77,8 @@ pub fn launch(launch: Launch) -> anyhow::Result<()> {
             json,
             minutes,
             window,
-        } => dev::bench::soak(launch.options, minutes, window, json),
+        } => dev::bench::soak::run(launch.options, minutes, window, json),
+        Mode::BenchVisits { json, games } => dev::bench::visits::run(launch.options, games, json),
         _ => platform::window::run(start::in_a_window(launch)?),
     }
 }

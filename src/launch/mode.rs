@@ -106,6 +106,10 @@ pub enum Mode {
         /// The names of the rounds to run, or none for all.
         only: Vec<String>,
     },
+    BenchVisits {
+        json: bool,
+        games: u32,
+    },
     BenchSoak {
         json: bool,
         /// Of exhibit time.

@@ -3,13 +3,11 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use bevy::input::ButtonState;
 use bevy::prelude::*;
-use lamlameta::game::Side;
 use lamlameta::internals::animation::PhysicsOff;
 use lamlameta::internals::common::{Framing, Screen, Viewpoint};
-use lamlameta::internals::dev::Visitor;
+use lamlameta::internals::dev::{Visitor, soak, visits};
 use lamlameta::internals::files::{Exhibit, Words};
 use lamlameta::internals::ui::Canvas;
 
@@ -111,41 +109,19 @@ fn a_touch_ends_the_countdown_and_keeps_the_game() {
 }
 
 #[test]
-fn a_random_visitor_mostly_captures_often_wins_and_is_done_in_two_minutes() {
-    const GAMES: usize = 150;
-    let mut table = visited();
-    let mut dice = fastrand::Rng::with_seed(11);
-    let (mut captured, mut won, mut secs) = (0, 0, Vec::new());
-    table.press("visit-play");
-    for _ in 0..GAMES {
-        let (start, mut thought) = (table.elapsed(), 0.0);
-        while table.game().outcome().is_none() {
-            thought += 4.0;
-            let legal: Vec<_> = table.game().legal_moves().iter().collect();
-            let awa = dice.choice(legal).unwrap();
-            table.input().point(Vec2::splat(300.0 + 99.0 * dice.f32()));
-            table.request(awa);
-            table.until_my_turn();
-        }
-        secs.push((table.elapsed() - start).as_secs_f32() + thought);
-        let outcome = table.game().outcome().unwrap();
-        captured += usize::from(outcome.captured[Side::South] > 0);
-        won += usize::from(outcome.winner == Some(Side::South));
-        table.press("play-again");
-    }
-    secs.sort_by(f32::total_cmp);
-    println!(
-        "of {GAMES}: captured in {captured}, won {won}, median {} s",
-        secs[GAMES / 2]
+fn a_random_visitors_games_are_played_through_and_only_counted() {
+    const GAMES: u32 = 3;
+    let folder = tempfile::tempdir().unwrap();
+    let figures = visits::play(default(), GAMES, folder.path()).unwrap();
+    assert!(
+        figures.games == GAMES && figures.captured > 0,
+        "{figures:?}"
     );
-    assert!(captured * 10 >= GAMES * 9 && won * 10 >= GAMES * 4 && secs[GAMES / 2] < 120.0);
-
-    let folder = table.quit();
     let counts = fs::read_to_string(folder.path().join("counts.csv")).unwrap();
-    let games: usize = counts
+    let games: u32 = counts
         .lines()
         .skip(1)
-        .map(|day| day.rsplit(',').next().unwrap().parse::<usize>().unwrap())
+        .map(|day| day.rsplit(',').next().unwrap().parse::<u32>().unwrap())
         .sum();
     assert_eq!(games, GAMES, "{counts}");
     assert_eq!(
@@ -156,7 +132,7 @@ fn a_random_visitor_mostly_captures_often_wins_and_is_done_in_two_minutes() {
 }
 
 #[test]
-fn no_visitor_finds_a_way_out_or_to_the_files_or_the_settings() {
+fn no_visitor_finds_a_dead_end_a_way_out_the_files_or_the_settings() {
     let mut table = visited();
     Visitor::plugin(&mut table.app);
     let mut offered = BTreeSet::new();
@@ -170,6 +146,12 @@ fn no_visitor_finds_a_way_out_or_to_the_files_or_the_settings() {
         );
         table.elapsed().as_secs() > 3_000
     });
+    let visitor = table.get::<Visitor>();
+    assert!(
+        visitor.visits > 5 && visitor.dead_ends.is_empty(),
+        "{:?}",
+        visitor.dead_ends
+    );
     for forbidden in [
         "quit",
         "menu",
@@ -208,19 +190,25 @@ fn holding_the_corner_opens_the_staffs_way_out() {
 }
 
 #[test]
-fn a_short_soak_finds_no_growth_and_no_dead_end() {
-    let run = cargo_bin_cmd!("lamlameta")
-        .args(["bench", "soak", "--minutes", "120", "--json"])
-        .assert();
-    // Memory is judged last, and is for the full benchmark: so short a run still fills its caches.
-    let complaint = String::from_utf8_lossy(&run.get_output().stderr);
-    assert!(
-        run.get_output().status.success() || complaint.starts_with("error: memory grew"),
-        "{complaint}"
+fn a_soak_fails_on_each_kind_of_growth_and_on_a_dead_end() {
+    let level = soak::Part {
+        entities: 200,
+        assets: 10,
+        memory_kb: 100_000,
+        ..default()
+    };
+    let verdict = |spoil: fn(&mut soak::Part)| {
+        let mut parts = vec![level.clone(); 12];
+        parts[6..].iter_mut().for_each(spoil);
+        soak::check(&parts).map_or_else(|error| error.to_string(), |()| "passes".to_owned())
+    };
+    assert_eq!(verdict(|part| part.memory_kb += 1_900), "passes");
+    assert_eq!(
+        verdict(|part| part.memory_kb += 2_200),
+        "memory grew by 2.2%"
     );
-    let report: serde_json::Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
-    assert!(
-        report["parts"][11]["visits"].as_u64() > Some(15),
-        "{report}"
-    );
+    assert!(verdict(|part| part.entities += 1).contains("entities"));
+    assert!(verdict(|part| part.assets += 1).contains("assets"));
+    assert!(verdict(|part| part.messages = 1_000).contains("queue"));
+    assert!(verdict(|part| part.dead_ends.push("no reset".into())).contains("no reset"));
 }

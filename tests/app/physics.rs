@@ -1,6 +1,9 @@
 //! Whole games through the real messages and the real physics.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
 use lamlameta::game::Board;
 use lamlameta::internals::animation::{Body, Bowls};
 use lamlameta::internals::common::{BOARD_SIZE, layout};
@@ -149,6 +152,21 @@ fn undo_a_new_game_or_a_skip_can_come_at_any_moment_of_a_sowing() {
         table.wait(0.3);
         table.assert_seeds_match_the_rules();
     }
+    assert_eq!(table.get::<Bowls>().put_back(), 0);
+}
+
+#[test]
+fn a_sowing_goes_on_where_it_was_after_a_frame_of_one_minute() {
+    let mut table = Table::two_people(Record::default());
+    table.request(awa('K'));
+    table.wait(1.0);
+    let minute = TimeUpdateStrategy::ManualDuration(Duration::from_secs(60));
+    table.app.insert_resource(minute);
+    table.frame();
+    assert!(table.shown().sowing().unwrap().time < 1.5);
+    table.set_frame_rate(16);
+    table.until_calm();
+    table.assert_seeds_match_the_rules();
     assert_eq!(table.get::<Bowls>().put_back(), 0);
 }
 

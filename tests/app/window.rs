@@ -212,7 +212,7 @@ fn a_sowing_survives_resizing_fullscreen_and_being_stopped() {
     desktop.start("play --north human");
     desktop.play("K");
     signal("STOP", &desktop.pid().to_string());
-    sleep(Duration::from_secs(60));
+    sleep(Duration::from_secs(1));
     signal("CONT", &desktop.pid().to_string());
     for size in ["1 1", "160 90", "400 700", "1280 720"] {
         desktop.xdotool(&format!(

@@ -6,6 +6,8 @@ pub(crate) mod matches;
 mod plain_perft;
 pub(crate) mod players;
 mod race;
+#[cfg(unix)]
+mod stall;
 mod study;
 
 use crate::launch::{Mode, Options};
@@ -35,6 +37,19 @@ enum Bench {
     Race(race::Args),
     /// How often a deeper search confirms the review, and how long the study board's engine takes
     Study(study::Args),
+    /// Whole games of a random visitor in the exhibit: their results and their length
+    Visits {
+        /// How many games to play
+        #[arg(long, default_value_t = 150, value_parser = clap::value_parser!(u32).range(1..))]
+        games: u32,
+    },
+    /// Stops the game's process in the middle of a sowing, and times its recovery
+    #[cfg(unix)]
+    Stall {
+        /// How long it is stopped
+        #[arg(long, default_value_t = 60)]
+        seconds: u64,
+    },
     /// Hours of the exhibit with random visitors, watching for dead ends and growth
     Soak {
         /// How much exhibit time to run
@@ -53,6 +68,9 @@ pub fn run(Args { bench, json }: Args, options: Options) -> anyhow::Result<()> {
         Bench::Levels(args) => levels::run(args, json, options),
         Bench::Race(args) => race::run(args, json),
         Bench::Study(args) => study::run(args, json, options),
+        Bench::Visits { games } => super::launch(Mode::BenchVisits { json, games }, options),
+        #[cfg(unix)]
+        Bench::Stall { seconds } => stall::run(seconds, json),
         Bench::Soak { minutes, window } => {
             let mode = Mode::BenchSoak {
                 json,

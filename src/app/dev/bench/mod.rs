@@ -1,16 +1,17 @@
-//! The measurements that need Bevy: `bench frames` and `bench soak`.
+//! The measurements that need Bevy: `bench frames`, `bench soak` and `bench visits`.
 
 mod frames;
 mod logic;
 mod rounds;
-mod soak;
+pub mod soak;
+pub mod visits;
 
 use std::path::Path;
 
 pub use frames::run as frames;
 use serde::Serialize;
-pub use soak::run as soak;
 
+use crate::files::exhibit::Exhibit;
 use crate::launch::{Launch, Mode, Options};
 use crate::record::Record;
 use crate::session::Player;
@@ -46,6 +47,20 @@ fn two_people(options: Options, scratch: &Path) -> Launch {
             north: Some(Player::Human),
             format: None,
         },
+        options: Options {
+            data_dir: Some(scratch.to_owned()),
+            ..options
+        },
+    }
+}
+
+/// The default exhibit in a window, with a data folder that is not the player's.
+fn exhibit(options: Options, scratch: &Path) -> Launch {
+    Launch {
+        mode: Mode::Exhibit(Exhibit {
+            fullscreen: false,
+            ..Exhibit::default()
+        }),
         options: Options {
             data_dir: Some(scratch.to_owned()),
             ..options

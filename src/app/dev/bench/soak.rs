@@ -16,8 +16,7 @@ use crate::app::events::{Cue, MovePlayed, SeedLanded, StepShown};
 use crate::app::platform::{store, window};
 use crate::app::start;
 use crate::app::ui::Canvas;
-use crate::files::exhibit::Exhibit;
-use crate::launch::{Launch, Mode, Options};
+use crate::launch::Options;
 
 const FRAME_RATE: u32 = 4;
 const PHYSICS_FOR: Duration = Duration::from_secs(3600);
@@ -30,16 +29,18 @@ const QUEUE_LIMIT: usize = 1000;
 
 /// The most that was seen during one part of the run.
 #[derive(Clone, Debug, Default, Serialize)]
-struct Part {
-    minute: u64,
-    entities: usize,
-    assets: usize,
-    messages: usize,
-    memory_kb: usize,
-    visits: u32,
-    acts: u32,
-    seeds_put_back: u32,
-    dead_ends: Vec<String>,
+pub struct Part {
+    pub minute: u64,
+    pub entities: usize,
+    pub assets: usize,
+    pub messages: usize,
+    /// The part of egui's glyph atlas that is in use.
+    pub glyphs_kb: usize,
+    pub memory_kb: usize,
+    pub visits: u32,
+    pub acts: u32,
+    pub seeds_put_back: u32,
+    pub dead_ends: Vec<String>,
 }
 
 #[derive(Resource)]
@@ -52,17 +53,7 @@ struct Soak {
 
 pub fn run(options: Options, minutes: u32, in_window: bool, json: bool) -> anyhow::Result<()> {
     let scratch = store::scratch_folder()?;
-    let exhibit = Exhibit {
-        fullscreen: false,
-        ..default()
-    };
-    let launch = Launch {
-        mode: Mode::Exhibit(exhibit),
-        options: Options {
-            data_dir: Some(scratch.path().to_owned()),
-            ..options
-        },
-    };
+    let launch = super::exhibit(options, scratch.path());
     let (finished, parts) = mpsc::channel();
     let watch = |app: &mut App| {
         Visitor::plugin(app);
@@ -94,9 +85,8 @@ pub fn run(options: Options, minutes: u32, in_window: bool, json: bool) -> anyho
         parts.len() == PARTS as usize,
         "the exhibit ended before its time"
     );
-    let growth = memory_growth(&parts);
-    print(&parts, growth, json)?;
-    check(&parts, growth)
+    print(&parts, memory_growth(&parts), json)?;
+    check(&parts)
 }
 
 fn sample(world: &mut World) {
@@ -121,6 +111,10 @@ fn sample(world: &mut World) {
         .tex_manager()
         .read()
         .num_allocated();
+    let glyphs_kb = world.resource::<Canvas>().ctx.fonts(|fonts| {
+        let [width, _] = fonts.font_image_size();
+        (fonts.font_atlas_fill_ratio() * (width * width) as f32) as usize * 4 / 1024
+    });
     let assets = held::<Mesh>(world) + held::<Image>(world) + textures;
     // Switching the physics off takes a resource, and a resource is an entity.
     let switches = usize::from(world.contains_resource::<PhysicsOff>());
@@ -130,6 +124,7 @@ fn sample(world: &mut World) {
         let part = &mut soak.part;
         part.entities = part.entities.max(entities);
         part.assets = part.assets.max(assets);
+        part.glyphs_kb = part.glyphs_kb.max(glyphs_kb);
         part.messages = part.messages.max(messages);
         if soak.parts_done == PARTS || now < soak.length * (soak.parts_done + 1) / PARTS {
             return;
@@ -172,7 +167,7 @@ fn print(parts: &[Part], growth: f64, json: bool) -> io::Result<()> {
     }
     writeln!(
         out,
-        "minute  visits    acts  entities  assets  messages  put back  memory kB"
+        "minute  visits    acts  entities  assets  messages  put back  glyphs kB  memory kB"
     )?;
     for Part {
         minute,
@@ -182,19 +177,22 @@ fn print(parts: &[Part], growth: f64, json: bool) -> io::Result<()> {
         assets,
         messages,
         seeds_put_back,
+        glyphs_kb,
         memory_kb,
         ..
     } in parts
     {
         writeln!(
             out,
-            "{minute:6}{visits:8}{acts:8}{entities:10}{assets:8}{messages:10}{seeds_put_back:10}{memory_kb:11}"
+            "{minute:6}{visits:8}{acts:8}{entities:10}{assets:8}{messages:10}{seeds_put_back:10}{glyphs_kb:11}{memory_kb:11}"
         )?;
     }
     writeln!(out, "Memory after the warm-up: {:+.2}%", 100.0 * growth)
 }
 
-fn check(parts: &[Part], growth: f64) -> anyhow::Result<()> {
+/// Fails on a dead end, or on any growth after the warm-up.
+pub fn check(parts: &[Part]) -> anyhow::Result<()> {
+    let growth = memory_growth(parts);
     let (warm_up, rest) = parts.split_at(WARM_UP_PARTS);
     let last = rest.last().context("the run was too short")?;
     ensure!(

@@ -19,7 +19,11 @@ fn folder() -> TempDir {
 }
 
 fn film(folder: &Path, arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_lamlameta"));
+    let program = Command::new(env!("CARGO_BIN_EXE_lamlameta"));
+    with_arguments(program, folder, arguments)
+}
+
+fn with_arguments(mut command: Command, folder: &Path, arguments: &str) -> Command {
     command
         .arg("film")
         .args(arguments.split(' '))
@@ -203,8 +207,10 @@ fn what_cannot_be_filmed_is_named_and_leaves_every_file_as_it_was() {
 #[test]
 fn an_interrupted_film_leaves_nothing_half_written() {
     let folder = folder();
-    let mut command = film(folder.path(), &format!("out.gif {SMALL} --fps 50"));
-    let mut child = command
+    // A shell's background job inherits an ignored SIGINT, which the game rightly goes on ignoring.
+    let mut command = Command::new("env");
+    command.args(["--default-signal=INT", env!("CARGO_BIN_EXE_lamlameta")]);
+    let mut child = with_arguments(command, folder.path(), &format!("out.gif {SMALL} --fps 50"))
         .stderr(std::process::Stdio::piped())
         .spawn()
         .unwrap();

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use lamlameta::game::{Side, Step};
 use lamlameta::internals::animation::{MoveTiming, PhysicsOff};
 use lamlameta::internals::common::{
-    BOWL_RADIUS, CLEARING_HEIGHT, CLEARING_RADIUS, Framing, InterfaceArea, Lens, Viewpoint, layout,
+    BOWL_RADIUS, CLEARING_HEIGHT, CLEARING_RADIUS, Framing, InterfaceArea, Lens, Pose, Viewpoint,
+    layout,
 };
 use lamlameta::internals::engine::examples;
 use lamlameta::internals::events::{CameraRequested, StepShown};
@@ -44,81 +45,97 @@ fn watch(record: Record, size: (u32, u32), mut look: impl FnMut(&Table)) {
 }
 
 #[test]
-fn every_drop_and_capture_is_in_frame_large_and_in_the_clear() {
-    for size in [(1280, 720), (960, 720)] {
-        let mut seen = 0;
-        for record in games() {
-            let mut steps = MessageCursor::<StepShown>::default();
-            watch(record, size, |table| {
-                let lens = table.get::<Lens>();
-                for StepShown(step) in steps.read(table.get()) {
-                    let (Step::Drop(awa) | Step::Capture(awa)) = *step else {
-                        continue;
-                    };
-                    let rim = [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].map(|out| {
-                        lens.project(layout::awa_centre(awa) + out * BOWL_RADIUS)
-                            .unwrap()
-                    });
-                    let clear = Rect::new(0.0, CLEAR_ROWS.0, lens.size.x, CLEAR_ROWS.1);
-                    let is_hidden = |pixel: &Vec2| {
-                        !clear.contains(*pixel) || table.get::<InterfaceArea>().hides(*pixel)
-                    };
-                    assert!(!rim.iter().any(is_hidden), "{step:?} at {rim:?}");
-                    let width = 2.0 * BOWL_RADIUS * lens.scale_at(layout::awa_centre(awa));
-                    assert!(width >= 60.0, "{step:?} is {width} wide");
-                    assert!(
-                        lens.direction_of(Side::South).y > 0.85,
-                        "South stays at the bottom"
-                    );
-                    seen += 1;
-                }
-            });
+fn whole_games_are_shown_in_frame_by_a_camera_that_is_calm_and_still_while_seeds_are_sown() {
+    let (mut steps_seen, mut pairs_seen, mut shots) = (0, 0, [0, 0]);
+    let (mut speed, mut acceleration) = (0.0_f32, 0.0_f32);
+    for record in games() {
+        let (mut steps, mut held, mut eyes) = (MessageCursor::default(), None, Vec::new());
+        watch(record, (1280, 720), |table| {
+            steps_seen += check_steps(table, &mut steps);
+            pairs_seen += check_captured_pairs(table);
+            check_shot(table, &mut held, &mut shots);
+            eyes.push(table.get::<Lens>().pose.eye());
+        });
+        for three in eyes.windows(3) {
+            speed = speed.max(three[1].distance(three[0]) * 64.0);
+            acceleration =
+                acceleration.max((three[2] - 2.0 * three[1] + three[0]).length() * 64.0 * 64.0);
         }
-        assert!(seen > 1_000);
     }
+    assert!(steps_seen > 1_000 && pairs_seen > 30);
+    assert!(shots.iter().all(|&count| count > 10), "{shots:?}");
+    println!("speed {speed}, acceleration {acceleration}");
+    assert!(speed > 1.0 && speed <= TOP_SPEED, "{speed}");
+    assert!(acceleration <= TOP_ACCELERATION, "{acceleration}");
 }
 
 #[test]
-fn captured_pairs_are_laid_down_in_frame() {
+fn every_drop_and_capture_is_in_frame_in_a_narrow_window_too() {
     let mut seen = 0;
     for record in games() {
-        watch(record, (1280, 720), |table| {
-            let Some(sowing) = table.shown().sowing() else {
-                return;
-            };
-            let releases = sowing.timing.releases().iter();
-            for &(_, place) in releases.filter(|(time, _)| (time - sowing.time).abs() < 0.01) {
-                let pixel = table.get::<Lens>().project(place).unwrap();
-                let clear = Rect::new(0.0, CLEAR_ROWS.0, 1280.0, CLEAR_ROWS.1);
-                assert!(clear.contains(pixel), "{place} at {pixel}");
-                seen += 1;
-            }
+        let mut steps = MessageCursor::default();
+        watch(record, (960, 720), |table| {
+            seen += check_steps(table, &mut steps)
         });
     }
-    assert!(seen > 30);
+    assert!(seen > 1_000);
 }
 
-#[test]
-fn the_camera_is_still_while_seeds_are_sown_and_dramatic_moves_get_a_shot_of_their_own() {
-    let home = director::home(16.0 / 9.0);
-    let mut counts = [0, 0];
-    for record in games() {
-        let mut held = None;
-        watch(record, (1280, 720), |table| {
-            let sowing = table.shown().sowing();
-            let Some(sowing) = sowing.filter(|it| (0.0..it.timing.duration()).contains(&it.time))
-            else {
-                held = None;
-                return;
-            };
-            let pose = table.get::<Lens>().pose;
-            let is_dramatic = MoveTiming::is_dramatic(&sowing.played);
-            assert_eq!(pose.eye().distance(home.eye()) > 0.5, is_dramatic);
-            counts[usize::from(is_dramatic)] += usize::from(held.is_none());
-            assert_eq!(pose, *held.get_or_insert(pose));
+/// This frame's drops and captures are in frame, large and in the clear. Gives their number.
+fn check_steps(table: &Table, steps: &mut MessageCursor<StepShown>) -> usize {
+    let (lens, mut seen) = (table.get::<Lens>(), 0);
+    for StepShown(step) in steps.read(table.get()) {
+        let (Step::Drop(awa) | Step::Capture(awa)) = *step else {
+            continue;
+        };
+        let rim = [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].map(|out| {
+            lens.project(layout::awa_centre(awa) + out * BOWL_RADIUS)
+                .unwrap()
         });
+        let clear = Rect::new(0.0, CLEAR_ROWS.0, lens.size.x, CLEAR_ROWS.1);
+        let is_hidden =
+            |pixel: &Vec2| !clear.contains(*pixel) || table.get::<InterfaceArea>().hides(*pixel);
+        assert!(!rim.iter().any(is_hidden), "{step:?} at {rim:?}");
+        let width = 2.0 * BOWL_RADIUS * lens.scale_at(layout::awa_centre(awa));
+        assert!(width >= 60.0, "{step:?} is {width} wide");
+        assert!(
+            lens.direction_of(Side::South).y > 0.85,
+            "South stays at the bottom"
+        );
+        seen += 1;
     }
-    assert!(counts.iter().all(|&count| count > 10), "{counts:?}");
+    seen
+}
+
+/// The pairs that are being laid down are in frame. Gives their number.
+fn check_captured_pairs(table: &Table) -> usize {
+    let Some(sowing) = table.shown().sowing() else {
+        return 0;
+    };
+    let mut seen = 0;
+    let releases = sowing.timing.releases().iter();
+    for &(_, place) in releases.filter(|(time, _)| (time - sowing.time).abs() < 0.01) {
+        let pixel = table.get::<Lens>().project(place).unwrap();
+        let clear = Rect::new(0.0, CLEAR_ROWS.0, 1280.0, CLEAR_ROWS.1);
+        assert!(clear.contains(pixel), "{place} at {pixel}");
+        seen += 1;
+    }
+    seen
+}
+
+/// The camera holds one pose through a move, which is its own if the move is dramatic. `shots`
+/// counts the quiet moves and the dramatic ones.
+fn check_shot(table: &Table, held: &mut Option<Pose>, shots: &mut [usize; 2]) {
+    let sowing = table.shown().sowing();
+    let Some(sowing) = sowing.filter(|it| (0.0..it.timing.duration()).contains(&it.time)) else {
+        *held = None;
+        return;
+    };
+    let (pose, home) = (table.get::<Lens>().pose, director::home(16.0 / 9.0));
+    let is_dramatic = MoveTiming::is_dramatic(&sowing.played);
+    assert_eq!(pose.eye().distance(home.eye()) > 0.5, is_dramatic);
+    shots[usize::from(is_dramatic)] += usize::from(held.is_none());
+    assert_eq!(pose, *held.get_or_insert(pose));
 }
 
 #[test]
@@ -134,25 +151,6 @@ fn the_horizon_is_always_in_view_and_a_game_opens_and_closes_on_more_of_the_plac
             assert!(end < usual - 0.2, "{end} against {usual}");
         }
     }
-}
-
-#[test]
-fn the_camera_keeps_within_its_speed_and_acceleration() {
-    let (mut speed, mut acceleration) = (0.0_f32, 0.0_f32);
-    for record in games() {
-        let mut eyes = Vec::new();
-        watch(record, (1280, 720), |table| {
-            eyes.push(table.get::<Lens>().pose.eye())
-        });
-        for three in eyes.windows(3) {
-            speed = speed.max(three[1].distance(three[0]) * 64.0);
-            acceleration =
-                acceleration.max((three[2] - 2.0 * three[1] + three[0]).length() * 64.0 * 64.0);
-        }
-    }
-    println!("speed {speed}, acceleration {acceleration}");
-    assert!(speed > 1.0 && speed <= TOP_SPEED, "{speed}");
-    assert!(acceleration <= TOP_ACCELERATION, "{acceleration}");
 }
 
 #[test]

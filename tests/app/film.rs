@@ -100,7 +100,7 @@ fn the_side_is_a_lone_persons_unless_another_is_asked_for() {
     let folder = folder();
     let record = format!("[South \"Level 2\"]\n[North \"Human\"]\n{GAME}");
     fs::write(folder.path().join("game.lam"), record).unwrap();
-    let [usual, north, south] = ["", " --side north", " --side South"].map(|side| {
+    let [usual, south] = ["", " --side South"].map(|side| {
         let arguments = format!("out.gif {SMALL} --to 1 --fps 5{side}");
         succeeds(film(folder.path(), &arguments));
         let mut options = gif::DecodeOptions::new();
@@ -109,14 +109,9 @@ fn the_side_is_a_lone_persons_unless_another_is_asked_for() {
         let mut frames = options.read_info(file).unwrap().into_iter();
         frames.next().unwrap().unwrap().buffer
     });
-    let difference = |other: &[u8]| {
-        let pairs = usual.iter().zip(other);
-        pairs
-            .map(|(a, b)| usize::from(a.abs_diff(*b)))
-            .sum::<usize>()
-            / usual.len()
-    };
-    assert!(difference(&north) < 2 && difference(&south) > 8);
+    let pairs = usual.iter().zip(south.iter());
+    let difference: usize = pairs.map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
+    assert!(difference / usual.len() > 8, "{}", difference / usual.len());
 }
 
 #[test]

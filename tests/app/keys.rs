@@ -123,7 +123,9 @@ fn paused_at_the_start() -> Table {
 }
 
 fn moves_at_rest(table: &mut Table) -> usize {
+    table.set_frame_rate(4);
     table.wait(40.0);
+    table.set_frame_rate(64);
     assert!(table.get::<Playback>().is_paused() && table.shown().is_still());
     table.game().moves().len()
 }

@@ -39,7 +39,7 @@ worker.addEventListener("fetch", (event) => {
   } else if (MANIFESTS.includes(path)) {
     event.respondWith(kept(path, CACHE).then((it) => it ?? fetch(event.request)));
   } else if (path.startsWith("app-")) {
-    event.respondWith(kept(path).then((it) => it ?? fetch(event.request)).then((it) => withHeaders(it, ISOLATION)));
+    event.respondWith(kept(path).then((it) => it ?? fetch(event.request)));
   }
 });
 

@@ -66,11 +66,14 @@ for (const [what, fault] of Object.entries(FAULTS)) {
     // Or each try would find the good answers of the tries before it.
     site.cacheControl = "no-store";
     for (const name of filesOf(next)) {
-      const unanswered = [];
-      site.faults = new Map([[name, (response, bytes) => (unanswered.push(response), fault(response, bytes))]]);
+      const responses = [];
+      site.faults = new Map([[name, (response, bytes) => (responses.push(response), fault(response, bytes))]]);
       assert.equal((await start()).version, "first", name);
-      assert.ok(unanswered.length > 0, `${name} was not asked for`);
-      unanswered.forEach((response) => response.writableEnded || response.destroy());
+      while (!responses.length) await update(page);
+      // An attempt that is still under way must not outlast this fault.
+      site.faults.set(name, FAULTS["an error"]);
+      responses.forEach((response) => response.writableEnded || response.destroy());
+      await update(page);
       const kept = await page.evaluate(() => caches.keys());
       assert.deepEqual(kept.map((cache) => cache.split(" ").at(-1)), [appOf(first)], name);
     }
@@ -141,6 +144,7 @@ test("a kiosk of the first release upgrades, and keeps its set-up through a 403"
 test("a kiosk of the first release runs on through an upgrade that goes wrong", async (t) => {
   const it = await withTheFirstRelease(t);
   upload(second, it.site);
+  it.site.cacheControl = "no-store";
   for (const name of ["main.js", "page.js", "game.bin"]) {
     for (const what of ["an error", "a page of HTML", "half the bytes"]) {
       it.site.faults = new Map([[`${appOf(second)}/${name}`, FAULTS[what]]]);

@@ -111,11 +111,12 @@ pub mod rules {
 
 #[cfg(feature = "gui")]
 pub mod stage {
+    pub use crate::app::platform::adapter::AdapterKind;
     pub use crate::app::stage::audio::output::SoundOutput;
     pub use crate::app::stage::audio::{Cue, Levels, Mixer, SAMPLE_RATE, Sound};
     pub use crate::app::stage::camera::{director, views};
     pub use crate::app::stage::scene::{
-        MainCamera, SceneActivity, SceneChoice, SceneStatus, Tier, Trial, shows_board,
+        MainCamera, SceneActivity, SceneChoice, SceneStatus, Tier, shows_board,
     };
     pub use crate::app::stage::screenshot::OffscreenScene;
     pub use crate::app::stage::{audio, scene};

@@ -445,6 +445,7 @@ notice-storage-forbidden = ይህ አሳሽ ለገጹ ማከማቻ አይፈቅ�
 notice-address = የዚህ ማስፈንጠሪያ አንድ ክፍል ሊሠራ አልቻለም ({ $cause })። የራስዎ ጨዋታዎች እንደነበሩ ናቸው።
 notice-no-link = ማስፈንጠሪያ መሥራት አልተቻለም ({ $cause })።
 notice-no-sheet = ወረቀቱን መሥራት አልተቻለም ({ $cause })።
+notice-quality-lowered = ቀደም ሲል ጨዋታው በመረጡት የምስል ጥራት መጀመር አልቻለም፤ ስለዚህ አሁን ዝቅ ያለ ጥራት ጥቅም ላይ ውሏል። ምርጫዎ አልተቀየረም።
 notice-no-font = የአማርኛ ቅርጸ ቁምፊ ማውረድ አልተቻለም። ግንኙነቱን ያረጋግጡና ገጹን እንደገና ይጫኑ።
 cause-not-allowed = እዚያ ለመጻፍ ፈቃድ የለዎትም
 cause-disk-full = ዲስኩ ሞልቷል

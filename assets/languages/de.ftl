@@ -486,6 +486,7 @@ notice-storage-forbidden = Dieser Browser erlaubt der Seite keinen Speicher. Du 
 notice-address = Ein Teil dieses Links war nicht zu gebrauchen ({ $cause }). Deine eigenen Partien sind unverändert.
 notice-no-link = Es ließ sich kein Link erstellen ({ $cause }).
 notice-no-sheet = Das Blatt ließ sich nicht erstellen ({ $cause }).
+notice-quality-lowered = Ein früherer Start wurde mit der gewählten Bildqualität nicht fertig, deshalb gilt diesmal eine niedrigere. Deine Einstellung bleibt unverändert.
 notice-no-font = Die Schrift für Amharisch ließ sich nicht herunterladen. Prüfe die Verbindung und lade die Seite neu.
 cause-not-allowed = dort darfst du nicht schreiben
 cause-disk-full = der Datenträger ist voll

@@ -485,6 +485,7 @@ notice-storage-forbidden = This browser allows the page no storage. You can play
 notice-address = Part of this link could not be used ({ $cause }). Your own games are as they were.
 notice-no-link = No link could be made ({ $cause }).
 notice-no-sheet = The sheet could not be made ({ $cause }).
+notice-quality-lowered = An earlier start did not finish at the picture quality that you chose, so a lower one is used this time. Your setting is unchanged.
 notice-no-font = The font for Amharic could not be downloaded. Check the connection, and reload the page.
 cause-not-allowed = you are not allowed to write there
 cause-disk-full = the disk is full

@@ -531,6 +531,8 @@ pub enum Notice {
     NoLink(String),
     NoSheet(String),
     NoFont,
+    /// An earlier start did not finish at the chosen quality.
+    QualityLowered,
     PictureSaved(PathBuf),
     PictureNotSaved(PathBuf, Cause),
     NoVoice(SpeechError),

@@ -10,6 +10,7 @@ use super::modes::opponent::RandomSeed;
 use super::modes::saving::SavedGames;
 use super::modes::staff::StaffData;
 use super::platform::abilities::Abilities;
+use super::platform::adapter::GraphicsFile;
 use super::platform::settings::StoredSettings;
 use super::platform::store::Store;
 use super::platform::worker::AtWork;
@@ -28,6 +29,7 @@ pub fn in_a_window(launch: Launch) -> anyhow::Result<App> {
     let start = Start::read(launch)?;
     let is_exhibit = matches!(start.mode, Mode::Exhibit(_));
     let mut app = window::open(start.words.get("game-name"), size, is_exhibit)?;
+    app.insert_resource(GraphicsFile::open(&start.folder));
     start.install(&mut app);
     app.add_plugins(super::window_plugin);
     if is_exhibit {

@@ -80,16 +80,28 @@ impl Desktop {
 
     /// In a window of the game's own choice of size.
     pub fn start_with(&mut self, arguments: &str, environment: &[(&str, &str)]) {
+        self.spawn(&format!("{arguments} --quality low"), environment);
+        self.until_ready();
+        self.xdotool("search --class lamlameta windowfocus");
+    }
+
+    /// Waits for nothing, and leaves the quality to the settings.
+    pub fn spawn(&mut self, arguments: &str, environment: &[(&str, &str)]) {
         let mut game = self.command(env!("CARGO_BIN_EXE_lamlameta"));
         game.args(arguments.split(' '))
-            .args(["--data-dir", "data", "--lang", "en", "--quality", "low"])
+            .args(["--data-dir", "data", "--lang", "en"])
             .envs(environment.iter().copied())
             .env("LAMLAMETA_REPORT", self.file("report.json"))
             .stderr(fs::File::create(self.file("stderr.txt")).unwrap())
             .process_group(0);
         self.game = Some(game.spawn().unwrap());
-        self.until_ready();
-        self.xdotool("search --class lamlameta windowfocus");
+    }
+
+    /// Ends the game as a crash would, and forgets its report.
+    pub fn kill(&mut self) {
+        self.game.as_mut().unwrap().kill().unwrap();
+        self.until_ended();
+        fs::remove_file(self.file("report.json")).unwrap();
     }
 
     pub fn pid(&self) -> u32 {

@@ -36,6 +36,7 @@ mod pictures;
 mod play;
 mod players_record;
 mod print;
+mod quality;
 mod race;
 mod reach;
 mod result;

@@ -11,7 +11,7 @@ use lamlameta::internals::files::{Place, Quality};
 use lamlameta::internals::modes::{Card, Cards};
 use lamlameta::internals::stage::MainCamera;
 use lamlameta::internals::stage::{
-    OffscreenScene, SceneActivity, SceneChoice, SceneStatus, Tier, Trial, scene, shows_board, views,
+    OffscreenScene, SceneActivity, SceneChoice, SceneStatus, Tier, scene, shows_board, views,
 };
 
 const LANDSCAPES: [f32; 4] = [4.0 / 3.0, 1.6, 16.0 / 9.0, 21.0 / 9.0];
@@ -204,31 +204,6 @@ fn every_label_of_a_card_is_in_view_and_clear_of_the_card() {
 }
 
 #[test]
-fn slow_frames_fail_a_trial_and_hiccups_do_not() {
-    let fails = |milliseconds: &[u64]| {
-        let mut trial = Trial::default();
-        milliseconds
-            .iter()
-            .cycle()
-            .take(600)
-            .any(|&frame| trial.fails_with(Duration::from_millis(frame)))
-    };
-    assert!(fails(&[60]));
-    assert!(fails(&[900]));
-    assert!(!fails(&[33]));
-    assert!(!fails(&[16, 16, 16, 16, 16, 16, 16, 3000]));
-}
-
-#[test]
-fn auto_begins_low_on_a_software_renderer() {
-    use wgpu::DeviceType::{Cpu, DiscreteGpu, IntegratedGpu};
-    assert_eq!(Tier::starting(Quality::Auto, Cpu), Tier::Low);
-    assert_eq!(Tier::starting(Quality::Auto, DiscreteGpu), Tier::High);
-    assert_eq!(Tier::starting(Quality::Auto, IntegratedGpu), Tier::Medium);
-    assert_eq!(Tier::starting(Quality::High, Cpu), Tier::High);
-}
-
-#[test]
 fn the_mora_shows_the_board_and_its_seeds_and_then_rests() {
     let mut offscreen = open(Place::Mora, Quality::Low);
     let north = offscreen.take(views::seat(Side::North, ASPECT)).unwrap();
@@ -354,6 +329,87 @@ fn a_camera_that_moves_sees_the_same_place_as_one_at_rest() {
         let unlike = difference(&offscreen.take(view).unwrap(), &at_rest);
         assert!((0.5..9.0).contains(&unlike), "{unlike}");
     }
+}
+
+/// A window that has just become tall sees above the panorama, until the camera rests again.
+#[test]
+fn a_camera_that_moves_sees_the_same_sky_in_a_tall_window() {
+    let choice = SceneChoice {
+        place: Place::Mora,
+        quality: Quality::Low,
+    };
+    let size = UVec2::new(200, 600);
+    let mut offscreen = OffscreenScene::open(&Position::START, choice, size).unwrap();
+    let poses = [0.0, 0.9, 1.6, 3.1].map(|yaw| Pose {
+        focus: Vec3::Y * 4.0,
+        yaw,
+        pitch: 0.0,
+        fov: 2.3,
+        tilt: 0.0,
+        ..seat()
+    });
+    let sky = |offscreen: &mut OffscreenScene, pose| {
+        let picture = offscreen.take(pose).unwrap();
+        image::imageops::crop_imm(&picture, 0, 0, size.x, size.y / 4).to_image()
+    };
+    let at_rest = poses.map(|pose| sky(&mut offscreen, pose));
+    let drift = |mut eye: Single<&mut Transform, With<MainCamera>>| eye.translation.x += 1e-4;
+    offscreen.app.add_systems(Update, drift);
+    let unlike: Vec<_> = (poses.into_iter().zip(at_rest))
+        .map(|(pose, at_rest)| difference(&sky(&mut offscreen, pose), &at_rest))
+        .collect();
+    assert!(unlike.iter().all(|&it| it < 3.0), "{unlike:?}");
+}
+
+#[test]
+fn the_medium_tier_is_the_same_place_as_the_low_and_has_its_seeds() {
+    let mut offscreen = open(Place::Veranda, Quality::Low);
+    let low = offscreen.take(seat()).unwrap();
+    offscreen.app.insert_resource(SceneChoice {
+        place: Place::Veranda,
+        quality: Quality::Medium,
+    });
+    let medium = offscreen.take(seat()).unwrap();
+    assert!(shows_board(&medium));
+    let unlike = difference(&low, &medium);
+    assert!((0.5..9.0).contains(&unlike), "{unlike}");
+
+    let above = views::overhead(Side::South, ASPECT);
+    let with_seeds = offscreen.take(above).unwrap();
+    let world = offscreen.app.world_mut();
+    let mut seeds = world.query_filtered::<&mut Visibility, With<Seed>>();
+    seeds
+        .iter_mut(world)
+        .for_each(|mut seed| *seed = Visibility::Hidden);
+    let empty = offscreen.take(above).unwrap();
+    for seed in Awa::all().map(|awa| layout::place_at_rest(awa, 0, 2).translation) {
+        let [seen, bare] = [&with_seeds, &empty].map(|it| brightness_at(it, above, seed));
+        assert!(
+            seen.saturating_sub(bare) > 25,
+            "{seen} and {bare} at {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_pixel_budget_softens_the_picture_and_changes_nothing_else() {
+    let mut offscreen = open(Place::Mora, Quality::Medium);
+    let mut take = |pixels| {
+        offscreen.app.insert_resource(scene::PixelBudget(pixels));
+        let picture = offscreen.take(seat()).unwrap();
+        let world = offscreen.app.world_mut();
+        let mut cameras = world.query::<(&Camera, &Msaa)>();
+        let multisampled = cameras.iter(world).filter(|(_, msaa)| **msaa != Msaa::Off);
+        let sizes = multisampled.filter_map(|(camera, _)| camera.physical_target_size());
+        (picture, sizes.collect::<Vec<_>>())
+    };
+    let (sharp, sizes) = take(u32::MAX);
+    assert_eq!(sizes, [SIZE]);
+    let (soft, sizes) = take(SIZE.element_product() / 4);
+    assert_eq!(sizes, [SIZE / 2]);
+    let unlike = difference(&sharp, &soft);
+    assert!((0.5..7.0).contains(&unlike), "{unlike}");
+    assert_eq!(difference(&sharp, &take(u32::MAX).0), 0.0);
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod record_doubts;
 mod record_habits;
 mod records;
 mod samples;
+mod shaders;
 mod sources;
 mod storage;
 #[cfg(unix)]

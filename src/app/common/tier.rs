@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Tier {
     /// Baked light, and few triangles.
     Low,
@@ -11,4 +11,15 @@ pub enum Tier {
     Medium,
     /// Physically based light for every pixel, the finest detail, depth of field and bloom.
     High,
+}
+
+impl Tier {
+    /// The value that goes with this tier.
+    pub fn pick<T>(self, low: T, medium: T, high: T) -> T {
+        match self {
+            Self::Low => low,
+            Self::Medium => medium,
+            Self::High => high,
+        }
+    }
 }

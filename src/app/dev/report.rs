@@ -15,7 +15,7 @@ use crate::app::common::pointing::Pointing;
 use crate::app::common::screen::Screen;
 use crate::app::common::viewpoint::Framing;
 use crate::app::platform::window;
-use crate::app::stage::scene::{MainCamera, SceneStatus};
+use crate::app::stage::scene::{MainCamera, SceneStatus, Tier};
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::{Canvas, Control, Transcript};
 use crate::files::language::Words;
@@ -32,6 +32,7 @@ pub fn plugin(app: &mut App) {
 struct Reported<'w> {
     screen: Res<'w, State<Screen>>,
     scene: Res<'w, SceneStatus>,
+    tier: Res<'w, Tier>,
     canvas: Res<'w, Canvas>,
     transcript: Res<'w, Transcript>,
     words: Res<'w, Words>,
@@ -67,6 +68,7 @@ fn describe_window(
         "frame": now.frames.0,
         "screen": format!("{:?}", now.screen.get()),
         "ready": now.scene.ready && now.scene.visible && now.framing.has_arrived,
+        "tier": format!("{:?}", *now.tier),
         "drawing": camera.is_active,
         "viewpoint": format!("{:?}", now.framing.viewpoint),
         "horizon": now.lens.size.y * (1.0 - now.lens.pose.horizon()) / 2.0,

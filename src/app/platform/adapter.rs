@@ -1,20 +1,70 @@
-//! The graphics adapter.
+//! The graphics adapter: what it can do, and what is remembered of it.
+
+use std::path::PathBuf;
 
 use anyhow::Context;
 use bevy::app::PluginGroupBuilder;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::render::renderer::RenderAdapter;
+use bevy::render::renderer::{RenderAdapter, RenderAdapterInfo, RenderDevice};
 use bevy::tasks::block_on;
-use wgpu::{DownlevelFlags, Instance, InstanceDescriptor, RequestAdapterOptions};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wgpu::{
+    DeviceType, DownlevelFlags, Instance, InstanceDescriptor, RequestAdapterOptions, TextureFormat,
+    TextureUsages,
+};
+
+use super::worker::{AtWork, Worker};
+use crate::files::{DataFolder, read_text, write_atomically};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AdapterKind {
+    Software,
+    Discrete,
+    /// Built-in graphics, or any card in a browser, which does not tell them apart.
+    Other,
+}
 
 /// What the adapter can do, in the main world or the render world.
 #[derive(SystemParam)]
 pub struct Graphics<'w> {
     adapter: Res<'w, RenderAdapter>,
+    info: Res<'w, RenderAdapterInfo>,
+    device: Res<'w, RenderDevice>,
 }
 
 impl Graphics<'_> {
+    pub fn name(&self) -> &str {
+        &self.info.name
+    }
+
+    pub fn kind(&self) -> AdapterKind {
+        /// WebGL2 gives only a name, and wgpu does not know these.
+        const SOFTWARE: [&str; 3] = ["basic render", "software", "softpipe"];
+        let name = self.name().to_lowercase();
+        match self.info.device_type {
+            _ if SOFTWARE.iter().any(|it| name.contains(it)) => AdapterKind::Software,
+            DeviceType::Cpu => AdapterKind::Software,
+            DeviceType::DiscreteGpu => AdapterKind::Discrete,
+            _ => AdapterKind::Other,
+        }
+    }
+
+    /// The longest side that a texture may have.
+    pub fn max_texture_size(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    /// Whether it draws to the formats of Bevy's HDR and bloom. In WebGL2 they are an extension.
+    pub fn renders_hdr(&self) -> bool {
+        let [hdr, bloom] = [TextureFormat::Rgba16Float, TextureFormat::Rg11b10Ufloat]
+            .map(|format| self.adapter.get_texture_format_features(format));
+        hdr.flags.sample_count_supported(4)
+            && (hdr.allowed_usages & bloom.allowed_usages)
+                .contains(TextureUsages::RENDER_ATTACHMENT)
+    }
+
     /// Whether a depth texture can be copied. In WebGL2 it cannot.
     pub fn copies_depth(&self) -> bool {
         self.has(DownlevelFlags::DEPTH_TEXTURE_AND_BUFFER_COPIES)
@@ -27,6 +77,37 @@ impl Graphics<'_> {
 
     fn has(&self, flag: DownlevelFlags) -> bool {
         (self.adapter.get_downlevel_capabilities().flags).contains(flag)
+    }
+}
+
+/// Keeps what has been measured of the adapter, in the data folder's cache. If the file is damaged
+/// or cannot be written, the measuring is done again.
+#[derive(Resource)]
+pub struct GraphicsFile {
+    text_at_start: Option<String>,
+    writer: Worker<Option<PathBuf>>,
+}
+
+impl GraphicsFile {
+    pub fn open(folder: &DataFolder) -> Self {
+        let file = folder.cache_file("graphics.toml");
+        Self {
+            text_at_start: file.as_ref().and_then(|file| read_text(file).ok()),
+            writer: Worker::start(file, &AtWork::default()),
+        }
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
+        toml::from_str(self.text_at_start.as_ref()?).ok()
+    }
+
+    pub fn write(&self, value: &impl Serialize) {
+        let text = toml::to_string(value).unwrap_or_default();
+        self.writer.tell(move |file| {
+            if let Some(file) = file {
+                _ = write_atomically(file, text.as_bytes());
+            }
+        });
     }
 }
 

@@ -10,16 +10,20 @@ use super::render::SceneLight;
 use super::seeds::SeedMeshes;
 use super::spawn::{self, SceneEntity};
 use super::{SceneChoice, Tier, hand};
-use crate::app::platform::adapter::Graphics;
 use crate::app::platform::jobs::{AnyJob, BakeScene, LongJob};
 use crate::app::platform::memory;
 use crate::app::platform::worker::Job;
 use crate::files::settings::Place;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SceneLoader>()
-        .add_systems(Update, (start_building, receive_scene).chain());
+    app.init_resource::<SceneLoader>().add_systems(
+        Update,
+        (start_building, receive_scene).chain().in_set(SwapScene),
+    );
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SwapScene;
 
 #[derive(Resource, Default)]
 pub struct SceneLoader {
@@ -99,8 +103,7 @@ fn receive_scene(world: &mut World) {
     }
     let tier = scene.tier;
     world.insert_resource(SceneLight(scene.light));
-    let copies_raw = world.run_system_cached(|graphics: Graphics| graphics.reinterprets_srgb());
-    spawn::scenery(world, scene, !copies_raw.unwrap_or_default());
+    spawn::scenery(world, scene);
     for part in hand::parts(world, tier) {
         world.spawn((SceneEntity, part));
     }

@@ -11,22 +11,24 @@ mod loading;
 mod make;
 mod picture;
 mod post_process;
+mod quality;
 mod readiness;
 mod render;
+mod scaling;
 mod seeds;
 mod spawn;
-mod tier;
 
 use bevy::camera::CameraMainTextureUsages;
 use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
+pub use crate::app::common::tier::Tier;
 pub use backdrop::FRAMES_TO_SETTLE;
 pub use make::{build, site};
 pub use picture::shows_board;
+pub use quality::{PixelBudget, Preset, Remembered, Tuner};
 pub use readiness::Pipelines;
-pub use tier::{Tier, Trial};
 
 use crate::app::platform::sleep::Pacing;
 use crate::files::settings::{Place, Quality};
@@ -39,7 +41,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<SceneStatus>()
         .add_plugins((
             render::plugin,
-            tier::plugin,
+            quality::plugin,
+            scaling::plugin,
             loading::plugin,
             backdrop::plugin,
             seeds::plugin,

@@ -5,9 +5,9 @@ use std::f32::consts::{PI, TAU};
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
 
+use super::Tier;
 use super::bake::{Shape, Vertex, sheet_mesh};
 use super::render::{DrawOrder, Material, ShaderKey, shadow_quads};
-use super::tier::Tier;
 use crate::app::animation::Body;
 use crate::app::common::layout::Seed;
 use crate::app::common::screen::Screen;

@@ -2,14 +2,16 @@
 
 use bevy::camera::primitives::MeshAabb;
 use bevy::camera::visibility::{NoFrustumCulling, RenderLayers};
+use bevy::ecs::system::SystemState;
 use bevy::prelude::*;
 
 use super::ambient::Animated;
 use super::backdrop::{Backdrop, FAR, LOW_DETAIL, NEAR, OVERLAY, Uncaptured};
-use super::bake::Chunk;
+use super::bake::{Chunk, within_size};
 use super::make::BuiltScene;
 use super::render::{DrawOrder, Material, ShaderKey, SurfaceKind};
 use super::{SceneStatus, SceneryRoot};
+use crate::app::platform::adapter::Graphics;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, end_warm_up);
@@ -35,11 +37,14 @@ fn end_warm_up(
     }
 }
 
-/// The panorama's texture decodes sRGB itself if it is `srgb_panorama`.
-pub fn scenery(world: &mut World, scene: BuiltScene, srgb_panorama: bool) {
+pub fn scenery(world: &mut World, scene: BuiltScene) {
     use {ShaderKey::*, SurfaceKind::*};
+    let mut graphics = SystemState::<Graphics>::new(world);
+    let graphics = graphics.get(world).expect("a scene has a renderer");
+    let (largest, srgb_texture) = (graphics.max_texture_size(), !graphics.reinterprets_srgb());
+    let add = |world: &mut World, image| world.add_asset(within_size(image, largest));
     let lit = (scene.tier).pick::<fn(SurfaceKind) -> ShaderKey>(Baked, Baked, Physical);
-    let grain = world.add_asset(scene.grain);
+    let grain = add(world, scene.grain);
     let tinted = Material {
         colours: grain.clone(),
         grain: grain.clone(),
@@ -51,10 +56,10 @@ pub fn scenery(world: &mut World, scene: BuiltScene, srgb_panorama: bool) {
         (scene.ground, lit(Gritty), DrawOrder::Ground, NEAR),
         (scene.sky, Baked(Textured), DrawOrder::Sky, FAR),
     ];
-    let [board, slab, ground, _] = textured.map(|((mesh, maps), shader, order, layers)| {
+    let [board, slab, ground, sky] = textured.map(|((mesh, maps), shader, order, layers)| {
         let material = Material {
-            colours: world.add_asset(maps.colour),
-            reliefs: (maps.relief).map_or_else(default, |relief| world.add_asset(relief)),
+            colours: add(world, maps.colour),
+            reliefs: (maps.relief).map_or_else(default, |relief| add(world, relief)),
             grain: grain.clone(),
             ..Material::new(shader, order)
         };
@@ -65,7 +70,7 @@ pub fn scenery(world: &mut World, scene: BuiltScene, srgb_panorama: bool) {
     spawn_chunks(world, scene.near, &tinted, NEAR);
     spawn_chunks(world, scene.far, &tinted, FAR);
     let terraced = Material {
-        colours: world.add_asset(scene.terraces),
+        colours: add(world, scene.terraces),
         ..tinted.clone()
     };
     for Chunk { mesh, .. } in scene.land {
@@ -84,14 +89,13 @@ pub fn scenery(world: &mut World, scene: BuiltScene, srgb_panorama: bool) {
         return;
     };
     spawn(world, low_detail.board, board.1, LOW_DETAIL);
+    spawn(world, low_detail.high_sky, sky.1, LOW_DETAIL);
     for (mesh, mut material) in [slab, ground] {
         material.shader = Baked(Textured);
         spawn_part(world, mesh, material, LOW_DETAIL);
     }
     spawn_chunks(world, low_detail.near, &tinted, LOW_DETAIL);
-    let panorama = Panorama {
-        srgb_texture: srgb_panorama,
-    };
+    let panorama = Panorama { srgb_texture };
     for (face, sheet) in low_detail.panorama {
         let invisible = Material {
             strength: 0.0,

@@ -102,6 +102,7 @@ fn in_words(words: &Words, notice: &Notice) -> String {
         Notice::Address(cause) => say!(words, "notice-address", cause = cause.as_str()),
         Notice::NoLink(cause) => say!(words, "notice-no-link", cause = cause.as_str()),
         Notice::NoSheet(cause) => say!(words, "notice-no-sheet", cause = cause.as_str()),
+        Notice::QualityLowered => words.get("notice-quality-lowered"),
         Notice::NoFont => words.get("notice-no-font"),
         Notice::PictureSaved(file) => say!(words, "notice-picture-saved", file = name(file)),
         Notice::PictureNotSaved(file, cause) => {

@@ -5,9 +5,9 @@ use bevy::camera::visibility::{NoFrustumCulling, RenderLayers, VisibilitySystems
 use bevy::prelude::*;
 
 use super::cache::{CacheUse, CachedFrame, FormatMatches};
-use crate::app::stage::scene::bake::{Shape, Vertex, sheet_mesh};
 use crate::app::stage::scene::make::Face;
-use crate::app::stage::scene::render::{DrawOrder, Material, ShaderKey};
+use crate::app::stage::scene::render::{DrawOrder, Material, ShaderKey, fullscreen_triangle};
+use crate::app::stage::scene::scaling::{ScaledCamera, UPSCALED};
 use crate::app::stage::scene::{MainCamera, SceneHidden, SceneStatus};
 
 pub fn plugin(app: &mut App) {
@@ -60,14 +60,7 @@ impl CachedView {
 
 impl Backdrop {
     pub fn bundle(world: &mut World) -> impl Bundle + use<> {
-        let mut screen = Shape::default();
-        let corners = [(-1.0, -1.0), (3.0, -1.0), (-1.0, 3.0)].map(|(x, y)| Vec3::new(x, y, 1.0));
-        screen.fan(
-            corners
-                .into_iter()
-                .map(|at| Vertex::of(Vec3::ONE, 0.0).at(at)),
-        );
-        let mesh = Mesh3d(world.add_asset(sheet_mesh(&screen)));
+        let mesh = Mesh3d(world.add_asset(fullscreen_triangle()));
         let transparent = Material {
             strength: 0.0,
             ..Material::new(ShaderKey::Overlay, DrawOrder::Overlay)
@@ -91,11 +84,14 @@ impl Backdrop {
     }
 }
 
+type OnlyScaled = (With<ScaledCamera>, Without<MainCamera>);
+
 fn choose_backdrop(
     status: Res<SceneStatus>,
     format_matches: Res<FormatMatches>,
     main: Single<(&Camera, &Transform, &Projection, Has<SceneHidden>), With<MainCamera>>,
     drawn: Single<(&mut RenderLayers, &mut CacheUse), With<MainCamera>>,
+    scaled: Option<Single<&mut RenderLayers, OnlyScaled>>,
     backdrop: Option<Single<&mut Backdrop>>,
 ) {
     let (camera, &transform, projection, is_hidden) = *main;
@@ -127,6 +123,9 @@ fn choose_backdrop(
     let mut layers = scenery.union(&RenderLayers::default());
     if (is_hidden || !status.visible) && status.ready {
         (layers, cache_use) = (RenderLayers::none(), CacheUse::None);
+    }
+    if let Some(mut scaled) = scaled {
+        scaled.set_if_neq(std::mem::replace(&mut layers, UPSCALED));
     }
     let mut drawn = drawn.into_inner();
     drawn.0.set_if_neq(layers);

@@ -23,4 +23,4 @@ pub use reflection::Reflection;
 pub use serialise::{AsImage, AsMesh};
 pub use shadows::{Shadows, spiral};
 pub use shape::{Shape, Vertex};
-pub use texture::{Wrap, image_from_fn, tile};
+pub use texture::{Wrap, image_from_fn, tile, within_size};

@@ -82,6 +82,19 @@ pub fn with_levels(size: UVec2, levels: u32, texels: Vec<u8>, sampler: ImageSamp
     image
 }
 
+/// Drops the largest mipmaps of an image from [`image`], until no side is longer than `largest`.
+pub fn within_size(mut image: Image, largest: u32) -> Image {
+    while image.size().max_element() > largest && image.texture_descriptor.mip_level_count > 1 {
+        let size = image.size();
+        if let Some(texels) = &mut image.data {
+            texels.drain(..size.element_product() as usize * size_of::<Texel>());
+        }
+        image.texture_descriptor.size = (size / 2).to_extents();
+        image.texture_descriptor.mip_level_count -= 1;
+    }
+    image
+}
+
 fn halve(texels: &[Texel], width: usize) -> Vec<Texel> {
     let mut smaller = Vec::with_capacity(texels.len() / 4);
     for rows in texels.chunks_exact(2 * width) {

@@ -8,8 +8,8 @@ use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
 
 use super::SceneStatus;
+use super::Tier;
 use super::render::{DrawOrder, HandShape, Material, SceneLight, ShaderKey, shadow_quads};
-use super::tier::Tier;
 use crate::app::animation::DrawnHand;
 use crate::app::animation::hand::Skeleton;
 use crate::game::Side;

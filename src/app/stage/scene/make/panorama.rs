@@ -16,7 +16,7 @@ const TEXELS_PER_UNIT: f32 = 512.0;
 /// A sheet is beyond the level ground, and before the sky.
 const NEAREST: f32 = 64.0;
 const FURTHEST: f32 = 3000.0;
-/// A sheet's first and last rows of texels are drawn out to this slope, for a very tall window.
+/// A sheet's lowest row of texels is stretched down to this slope, to leave no gap by the ground.
 const STEEPEST: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -70,12 +70,12 @@ impl Face {
         let nearness = self.nearness(far, columns + 1, rows + 1);
         let mut carried = Vec::new();
         let mut sheet = Shape::default();
-        sheet.grid(columns, rows + 2, |column, row| {
-            let inner = row.clamp(1, rows + 1) - 1;
+        sheet.grid(columns, rows + 1, |column, row| {
+            let inner = row.saturating_sub(1);
             let share = Vec2::new(column as f32, inner as f32) / cells.as_vec2();
             let mut slope = (2.0 * share - 1.0) * self.half_size();
-            if inner + 1 != row {
-                slope.y = STEEPEST.copysign(slope.y);
+            if row == 0 {
+                slope.y = -STEEPEST;
             }
             let depth = nearness[inner][column].recip();
             carried.push(Vec3::new(share.x, 1.0 - share.y, 1.0) * depth);

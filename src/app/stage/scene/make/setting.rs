@@ -59,6 +59,8 @@ pub struct LowDetail {
     #[serde(with = "AsMesh")]
     pub board: Mesh,
     pub near: Vec<Chunk>,
+    #[serde(with = "AsMesh")]
+    pub high_sky: Mesh,
     /// The meshes that carry the images of all that is far.
     #[serde(with = "As::<[(Same, AsMesh); 4]>")]
     pub panorama: [(Face, Mesh); 4],
@@ -92,6 +94,7 @@ pub fn build(place: Place, tier: Tier) -> BuiltScene {
     let low_detail = || LowDetail {
         board: sheet_mesh(&board::low_detail()),
         near: lit(&near_things(place, &light, LOW_DETAIL)),
+        high_sky: sheet_mesh(&sky::high_shape()),
         panorama: Face::ALL.map(|face| (face, sheet_mesh(&face.sheet(&[&far.solid, &hills])))),
     };
     let reflection = || Reflection::new(&[&near.solid], GROUND, SEAT_EYE, light.warm_haze);

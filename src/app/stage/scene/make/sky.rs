@@ -18,9 +18,18 @@ fn direction(uv: Vec2) -> Vec3 {
 }
 
 pub fn shape() -> Shape {
+    dome_from_row(0)
+}
+
+/// From about 20° up: all that the panorama may leave uncovered.
+pub fn high_shape() -> Shape {
+    dome_from_row(10)
+}
+
+fn dome_from_row(lowest: usize) -> Shape {
     let mut shape = Shape::default();
-    shape.grid(48, 18, |column, row| {
-        let uv = Vec2::new(column as f32 / 48.0, row as f32 / 18.0);
+    shape.grid(48, 18 - lowest, |column, row| {
+        let uv = Vec2::new(column as f32 / 48.0, (lowest + row) as f32 / 18.0);
         Vertex::of(Vec3::ONE, 1.0)
             .at(direction(uv) * FURTHEST * 1.1)
             .mapped(uv)

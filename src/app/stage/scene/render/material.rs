@@ -59,8 +59,10 @@ pub enum ShaderKey {
     Hand {
         per_pixel: bool,
     },
-    /// A texture laid over the whole view.
+    /// A texture of the view's size, blended over it.
     Overlay,
+    /// A smaller texture, stretched over the view.
+    Upscale,
 }
 
 impl ShaderKey {
@@ -142,6 +144,12 @@ impl HandShape {
         opacity: 0.0,
         finish: Vec4::ONE,
     };
+}
+
+/// In clip space, at the nearest depth.
+pub fn fullscreen_triangle() -> Mesh {
+    let [a, b, c] = [(-1.0, -1.0), (3.0, -1.0), (-1.0, 3.0)].map(|(x, y)| Vec3::new(x, y, 1.0));
+    Triangle3d::new(a, b, c).into()
 }
 
 /// The quads on which `shadow.wgsl` draws a shadow: the slab's, and then the board's.

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 
 pub use material::{
     ATTRIBUTE_BONES, DrawOrder, HandShape, Material, PALM_REACH, SceneLight, ShaderKey,
-    SurfaceKind, shadow_quads,
+    SurfaceKind, fullscreen_triangle, shadow_quads,
 };
 pub use pass::ScenePass;
 

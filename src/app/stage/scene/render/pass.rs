@@ -169,7 +169,7 @@ fn extract(
 struct Gpu<'w> {
     device: Res<'w, RenderDevice>,
     queue: Res<'w, RenderQueue>,
-    cache: Res<'w, PipelineCache>,
+    cache: ResMut<'w, PipelineCache>,
     meshes: Res<'w, RenderAssets<RenderMesh>>,
     images: Res<'w, RenderAssets<GpuImage>>,
     views: Res<'w, ViewUniforms>,
@@ -177,7 +177,7 @@ struct Gpu<'w> {
 }
 
 fn prepare(
-    gpu: Gpu,
+    mut gpu: Gpu,
     targets: Query<(&ViewTarget, &Msaa)>,
     pipeline: Res<ScenePipeline>,
     mut pipelines: ResMut<SpecializedMeshPipelines<ScenePipeline>>,
@@ -225,6 +225,8 @@ fn prepare(
             msaa,
         };
         let id = pipelines.specialize(&gpu.cache, &pipeline, key, &mesh.layout)?;
+        // A long frame is better than one with holes in it, as when the tier changes.
+        gpu.cache.block_on_render_pipeline(id);
         *prepared = Some((id, textures.clone()));
     }
     Ok(())

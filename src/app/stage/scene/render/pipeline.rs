@@ -1,6 +1,6 @@
 //! The pipeline of each [`ShaderKey`]. All share one layout, which `bindings.wgsl` declares.
 
-use bevy::asset::{embedded_asset, load_embedded_asset};
+use bevy::asset::load_embedded_asset;
 use bevy::core_pipeline::core_3d::CORE_3D_DEPTH_FORMAT;
 use bevy::mesh::{MeshVertexBufferLayoutRef, VertexBufferLayout};
 use bevy::prelude::*;
@@ -23,20 +23,22 @@ use crate::app::common::layout;
 use crate::app::stage::scene::bake::{ATTRIBUTES, Light};
 
 pub fn plugin(app: &mut App) {
+    // All are loaded now, so that none is missing in the frame that first needs it.
     load_shader_library!(app, "shaders/bindings.wgsl");
     load_shader_library!(app, "shaders/light.wgsl");
     load_shader_library!(app, "shaders/board.wgsl");
     load_shader_library!(app, "shaders/dof_view.wgsl");
     load_shader_library!(app, "shaders/dof_depth.wgsl");
-    embedded_asset!(app, "shaders/baked.wgsl");
-    embedded_asset!(app, "shaders/physical.wgsl");
-    embedded_asset!(app, "shaders/panorama.wgsl");
-    embedded_asset!(app, "shaders/foliage.wgsl");
-    embedded_asset!(app, "shaders/particles.wgsl");
-    embedded_asset!(app, "shaders/shadow.wgsl");
-    embedded_asset!(app, "shaders/seed.wgsl");
-    embedded_asset!(app, "shaders/hand.wgsl");
-    embedded_asset!(app, "shaders/overlay.wgsl");
+    load_shader_library!(app, "shaders/baked.wgsl");
+    load_shader_library!(app, "shaders/physical.wgsl");
+    load_shader_library!(app, "shaders/panorama.wgsl");
+    load_shader_library!(app, "shaders/foliage.wgsl");
+    load_shader_library!(app, "shaders/particles.wgsl");
+    load_shader_library!(app, "shaders/shadow.wgsl");
+    load_shader_library!(app, "shaders/seed.wgsl");
+    load_shader_library!(app, "shaders/hand.wgsl");
+    load_shader_library!(app, "shaders/overlay.wgsl");
+    load_shader_library!(app, "shaders/upscale.wgsl");
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app.init_gpu_resource::<ScenePipeline>();
     }
@@ -166,6 +168,7 @@ impl ScenePipeline {
             Seed => load_embedded_asset!(assets, "shaders/seed.wgsl"),
             Hand { .. } => load_embedded_asset!(assets, "shaders/hand.wgsl"),
             Overlay => load_embedded_asset!(assets, "shaders/overlay.wgsl"),
+            Upscale => load_embedded_asset!(assets, "shaders/upscale.wgsl"),
         };
         let flags: &[&str] = match key {
             Baked(surface) | Physical(surface) => match surface {
@@ -195,7 +198,7 @@ fn blending(key: ShaderKey) -> Option<BlendState> {
         alpha: BlendComponent::OVER,
     };
     match key {
-        Baked(_) | Physical(_) | Panorama { .. } => None,
+        Baked(_) | Physical(_) | Panorama { .. } | Upscale => None,
         Flecks => Some(times_destination(BlendFactor::One)),
         SeedShadow | HandShadow => Some(times_destination(BlendFactor::Zero)),
         Foliage | Particles | Seed | Hand { .. } | Overlay => Some(BlendState::ALPHA_BLENDING),

@@ -11,7 +11,8 @@ fn irradiance(at: vec3<f32>, normal: vec3<f32>, seen: vec2<f32>, translucent: f3
     let to_hearth = light.hearth_position - at;
     let squared = dot(to_hearth, to_hearth);
     let turned = max(0.25 + 0.75 * dot(normal, to_hearth) * inverseSqrt(squared), 0.0);
-    return sun + around * seen.y + light.hearth * (turned * sqrt(seen.y) / (1.0 + squared / 200.0));
+    // With MSAA, `seen` is extrapolated past a triangle's edge, and can be negative.
+    return sun + around * seen.y + light.hearth * (turned * sqrt(max(seen.y, 0.0)) / (1.0 + squared / 200.0));
 }
 
 // A fit of the ACES curve.

@@ -101,8 +101,8 @@ fn polish(surface: Surface, to_eye: vec3<f32>) -> vec3<f32> {
     let reflected = reflect(-to_eye, surface.normal);
     let sunward = saturate(0.5 + 0.5 * dot(reflected, light.to_sun));
     let glow = light.sun * (pow(sunward, 5.0) * 0.9 + pow(sunward, 40.0) * 4.0) * surface.seen.x;
-    let sky = light.warm_haze * smoothstep(0.75, 0.1, reflected.y) * surface.seen.y * 0.7;
-    let worn = mix(0.2, 1.0, smoothstep(0.75, 0.3, surface.roughness));
+    let sky = light.warm_haze * (1.0 - smoothstep(0.1, 0.75, reflected.y)) * surface.seen.y * 0.7;
+    let worn = mix(1.0, 0.2, smoothstep(0.3, 0.75, surface.roughness));
     return (glow + sky) * (worn * smoothstep(-0.05, 0.1, reflected.y) * fresnel(dot(surface.normal, to_eye)));
 }
 #endif

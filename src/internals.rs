@@ -24,12 +24,16 @@ pub mod engine {
 }
 
 pub mod files {
+    pub use crate::files::disk::{Disk, PlatformDisk};
     pub use crate::files::exhibit::{
         CARD_IDS, Counted, Counts, Exhibit, Heartbeat, Log, OwnCard, STAFF_QUIT,
     };
     #[cfg(feature = "gui")]
     pub use crate::files::language::{LanguageFile, Sources, Words, check_languages, folders};
     pub use crate::files::settings::{Place, Quality, Settings, Speed};
+    pub use crate::files::storage::{
+        GameState, Opened, Results, SaveTo, Saved, SavedGame, Storage,
+    };
     pub use crate::files::tables::{FILE_NAME, load_or_build, load_or_build_with_progress};
     pub use crate::files::text_file::read_stream;
     pub use crate::files::{DataFolder, Problem, read_text, write_atomically};
@@ -40,7 +44,7 @@ pub mod launch {
 }
 
 pub mod session {
-    pub use crate::session::{Action, Asker, Help, Kind, Opening, Player, Seats};
+    pub use crate::session::{Action, Asker, Help, Kind, Opening, Player, Seats, Session};
 }
 
 #[cfg(feature = "gui")]
@@ -93,7 +97,6 @@ pub mod modes {
     pub use crate::app::modes::discover::{Card, Cards};
     pub use crate::app::modes::lessons::{Lessons, Verdict};
     pub use crate::app::modes::opponent::Advice;
-    pub use crate::app::modes::results::Results;
     pub use crate::app::modes::saving::SavedGames;
     pub use crate::app::modes::study::{GameReview, Retry, Study, Valuation};
 }

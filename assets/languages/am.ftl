@@ -348,11 +348,14 @@ tab-deleted = የተሰረዙ
 with-notes = ከማስታወሻ ጋር
 delete = ሰርዝ
 bring-back = መልስ
+delete-for-good = ለዘለቄታው ሰርዝ
+empty-deleted = ሁሉንም ለዘለቄታው ሰርዝ
+download-all = ሁሉንም ጨዋታዎች አውርድ
 no-deleted-games = የሰረዙት ጨዋታ እዚህ ይቆያል፤ መመለስም ይቻላል።
 results-won = ድል
 results-drawn = አቻ
 results-lost = ሽንፈት
-results-help = ከኮምፒውተሩ ጋር ተጫውተው የጨረሷቸውና ተቀምጠው ያሉ ጨዋታዎች።
+results-help = እዚህ ከኮምፒውተሩ ጋር ተጫውተው የጨረሷቸውና ተቀምጠው ያሉ ጨዋታዎች።
 
 ## Watching
 
@@ -413,7 +416,7 @@ move-count = { $moves ->
     [1] 1 እርምጃ
    *[other] { $moves } እርምጃዎች
 }
-no-saved-games = የጨረሷቸው ወይም አዲስ ለመጀመር የተዉአቸው ጨዋታዎች እዚህ ይቀመጣሉ።
+no-saved-games = የሚጫወቱት እያንዳንዱ ጨዋታ እዚህ ይቀመጣል።
 open-file = ፋይል ክፈት…
 drop-a-file = የ.lam ፋይልን ጎትተው መስኮቱ ላይ መጣልም ይችላሉ።
 files-places = ቦታዎች
@@ -430,8 +433,35 @@ files-name-missing = መጀመሪያ ስም ያስገቡ።
 files-name-taken = ይህ ስም ተይዟል።
 files-overwrite = ተካ
 files-overwrite-question = ቀድሞውኑ አለ። ይተካ?
-notice = ማሳሰቢያ
+not-saved = አልተቀመጠም
+close-anyway = ቢሆንም ዝጋ
+quit-anyway = ሳታስቀምጥ ውጣ
+question-unsaved = ከሥራዎ የተወሰነው ሊቀመጥ አልቻለም። ጨዋታው ክፍት እስከሆነ ድረስ መሞከሩን ይቀጥላል።
+question-close-study = ይህ ጥናት ሊቀመጥ አልቻለም። ከዘጉት፣ ከጨዋታው እስኪወጡ ድረስ መቀመጥ ካልቻለ ይጠፋል።
+question-quit = ከሥራዎ የተወሰነው ሊቀመጥ አልቻለም፤ አሁን ከወጡ ይጠፋል።
+file-changed = ፋይሉ ተቀይሯል
+question-file-changed = { $file } ከከፈቱት በኋላ በሌላ ቦታ ተቀይሯል። “ሁለቱንም አቆይ” ፋይሉን እንዳለ ትቶ ጥናትዎን በ“የተቀመጡ ጨዋታዎች” ውስጥ ያስቀምጣል። “ተካ” ጥናትዎን በፋይሉ ላይ ጽፎ ሌላውን ቅጂ በ“የተሰረዙ” ውስጥ ያስቀምጣል።
+keep-both = ሁለቱንም አቆይ
+question-delete-for-good = { $count ->
+    [1] ይህ ጨዋታ ለዘለቄታው ይሰረዝ? መመለስ አይቻልም።
+   *[other] እነዚህ { $count } ጨዋታዎች ለዘለቄታው ይሰረዙ? መመለስ አይቻልም።
+}
+question-no-room = ይህን ጨዋታ በ“የተሰረዙ” ውስጥ ለማቆየት ቦታ የለም። ለዘለቄታው ይሰረዝ? መመለስ አይቻልም።
+question-import = { $count ->
+    [1] ይህ ፋይል ወደ ተቀመጡ ጨዋታዎችዎ የሚጨመር አንድ ጨዋታ ይዟል። የተጫወቱት እርስዎ ነዎት? በውጤቶችዎ የሚቆጠሩት የራስዎ ጨዋታዎች ብቻ ናቸው።
+   *[other] ይህ ፋይል ወደ ተቀመጡ ጨዋታዎችዎ የሚጨመሩ { $count } ጨዋታዎችን ይዟል። የተጫወቷቸው እርስዎ ነዎት? በውጤቶችዎ የሚቆጠሩት የራስዎ ጨዋታዎች ብቻ ናቸው።
+}
+import-own = እንደ ራሴ ጨምር
+import-others = እንደ ሌላ ሰው ጨምር
 notice-saved = ጨዋታው { $file } ተብሎ ተቀምጧል።
+notice-saved-among-games = ጥናቱ ተቀምጧል። በ“የተቀመጡ ጨዋታዎች” ውስጥ ያገኙታል።
+notice-download = { $file } የሚለውን ካወረዷቸው ፋይሎች መካከል ይፈልጉት።
+notice-all-saved = አሁን ሁሉም ተቀምጧል።
+notice-not-saved = ይህ ሊቀመጥ አልቻለም ({ $cause })።
+notice-imported = { $count ->
+    [1] ጨዋታው አሁን በ“የተቀመጡ ጨዋታዎች” ውስጥ ይገኛል።
+   *[other] { $count } ጨዋታዎች አሁን በ“የተቀመጡ ጨዋታዎች” ውስጥ ይገኛሉ።
+}
 notice-cannot-write = { $file } ሊጻፍ አልቻለም ({ $cause })። መጫወትዎን መቀጠል፣ ጨዋታውንም በ“አስቀምጥ እንደ” ሌላ ቦታ ማስቀመጥ ይችላሉ።
 notice-cannot-read = { $file } ሊነበብ አልቻለም ({ $cause })። እንዳለ ተትቷል።
 notice-set-aside = { $file } ሊነበብ አልቻለም ({ $cause })። { $kept } ተብሎ ተቀምጧል።
@@ -440,7 +470,7 @@ notice-doubtful = ጨዋታው ተከፍቷል፤ ነገር ግን ፋይሉ ስ
 notice-tables = በተቀመጡት የጨዋታ ፍጻሜ ሰንጠረዦች ላይ ችግር ተፈጥሯል። መጫወትዎን መቀጠል ይችላሉ። { $cause }
 notice-second-copy = Lamlameta ቀድሞውኑ ተከፍቷል። ይህ ቅጂ ጨዋታዎቹን “የተቀመጡ ጨዋታዎች” ውስጥ ያኖራል፤ ቅንብሮችን ግን አያስቀምጥም።
 notice-no-folder = ጨዋታዎችና ቅንብሮች የሚቀመጡበት አቃፊ የለም። --data-dir ተጠቅመው አንድ ይግለጹ።
-notice-storage-full = የዚህ አሳሽ ማከማቻ ሞልቷል። መጫወት መቀጠል ይችላሉ፤ ገጹ ሲዘጋ ግን አዲስ ጨዋታዎችና ቅንብሮች ይጠፋሉ። ጨዋታውን በማስቀመጥ ማውረድ ይችላሉ።
+notice-storage-full = የዚህ አሳሽ ማከማቻ ሞልቷል። ቦታ ለማግኘት በ“የተቀመጡ ጨዋታዎች” ውስጥ ጨዋታዎችን ለዘለቄታው ይሰርዙ። “አስቀምጥ እንደ” ጨዋታውን ያወርዳል።
 notice-storage-forbidden = ይህ አሳሽ ለገጹ ማከማቻ አይፈቅድም። መጫወት መቀጠል ይችላሉ፤ ገጹ ሲዘጋ ግን ጨዋታዎችና ቅንብሮች ይጠፋሉ። ጨዋታውን በማስቀመጥ ማውረድ ይችላሉ።
 notice-address = የዚህ ማስፈንጠሪያ አንድ ክፍል ሊሠራ አልቻለም ({ $cause })። የራስዎ ጨዋታዎች እንደነበሩ ናቸው።
 notice-no-link = ማስፈንጠሪያ መሥራት አልተቻለም ({ $cause })።

@@ -377,11 +377,14 @@ tab-deleted = Gelöscht
 with-notes = mit Anmerkungen
 delete = Löschen
 bring-back = Zurückholen
+delete-for-good = Endgültig löschen
+empty-deleted = Alle endgültig löschen
+download-all = Alle Partien herunterladen
 no-deleted-games = Gelöschte Partien liegen hier und lassen sich zurückholen.
 results-won = Gewonnen
 results-drawn = Unentschieden
 results-lost = Verloren
-results-help = Deine beendeten Partien gegen den Computer, solange sie gespeichert sind.
+results-help = Die Partien, die du hier gegen den Computer beendet hast, solange sie gespeichert sind.
 
 ## Watching
 
@@ -454,7 +457,7 @@ move-count = { $moves ->
     [one] 1 Zug
    *[other] { $moves } Züge
 }
-no-saved-games = Hier landen Partien, die du beendest oder für eine neue verlässt.
+no-saved-games = Hier landet jede Partie, die du spielst.
 open-file = Datei öffnen…
 drop-a-file = Du kannst auch eine .lam-Datei ins Fenster ziehen.
 files-places = Orte
@@ -471,8 +474,35 @@ files-name-missing = Gib zuerst einen Namen ein.
 files-name-taken = Dieser Name ist schon vergeben.
 files-overwrite = Ersetzen
 files-overwrite-question = gibt es schon. Ersetzen?
-notice = Hinweis
+not-saved = Nicht gespeichert
+close-anyway = Trotzdem schließen
+quit-anyway = Ohne Speichern beenden
+question-unsaved = Ein Teil deiner Arbeit konnte nicht gespeichert werden. Lamlameta versucht es weiter, solange es geöffnet ist.
+question-close-study = Diese Analyse konnte nicht gespeichert werden. Wenn du sie schließt, geht sie beim Beenden von Lamlameta verloren, falls sie sich bis dahin nicht speichern lässt.
+question-quit = Ein Teil deiner Arbeit konnte nicht gespeichert werden und geht verloren, wenn du jetzt beendest.
+file-changed = Die Datei wurde geändert
+question-file-changed = { $file } wurde seit dem Öffnen anderswo geändert. „Beide behalten“ lässt die Datei, wie sie ist, und legt deine Analyse unter „Spielstände“ ab. „Ersetzen“ schreibt deine Analyse in die Datei und legt die andere Fassung unter „Gelöscht“ ab.
+keep-both = Beide behalten
+question-delete-for-good = { $count ->
+    [one] Diese Partie endgültig löschen? Sie lässt sich nicht zurückholen.
+   *[other] Diese { $count } Partien endgültig löschen? Sie lassen sich nicht zurückholen.
+}
+question-no-room = Unter „Gelöscht“ ist kein Platz für diese Partie. Endgültig löschen? Sie lässt sich nicht zurückholen.
+question-import = { $count ->
+    [one] Diese Datei enthält eine Partie für deine Spielstände. Hast du sie gespielt? Nur eigene Partien zählen in deiner Bilanz.
+   *[other] Diese Datei enthält { $count } Partien für deine Spielstände. Hast du sie gespielt? Nur eigene Partien zählen in deiner Bilanz.
+}
+import-own = Als eigene hinzufügen
+import-others = Als fremde hinzufügen
 notice-saved = Die Partie ist als { $file } gespeichert.
+notice-saved-among-games = Die Analyse ist gespeichert. Du findest sie unter „Spielstände“.
+notice-download = Suche { $file } in deinen Downloads.
+notice-all-saved = Jetzt ist alles gespeichert.
+notice-not-saved = Das konnte nicht gespeichert werden ({ $cause }).
+notice-imported = { $count ->
+    [one] Die Partie liegt jetzt unter „Spielstände“.
+   *[other] Alle { $count } Partien liegen jetzt unter „Spielstände“.
+}
 notice-cannot-write = { $file } konnte nicht geschrieben werden ({ $cause }). Du kannst weiterspielen und die Partie mit „Speichern als“ woanders ablegen.
 notice-cannot-read = { $file } konnte nicht gelesen werden ({ $cause }). Die Datei bleibt unverändert.
 notice-set-aside = { $file } konnte nicht gelesen werden ({ $cause }). Die Datei wurde als { $kept } aufbewahrt.
@@ -481,7 +511,7 @@ notice-doubtful = Die Partie ist geöffnet, aber mit ihrer Datei stimmt vielleic
 notice-tables = Mit den gespeicherten Endspieltabellen gab es ein Problem. Du kannst weiterspielen. { $cause }
 notice-second-copy = Lamlameta läuft bereits. Dieses Fenster legt seine Partien unter „Spielstände“ ab und speichert keine Optionen.
 notice-no-folder = Es gibt keinen Ordner für Partien und Optionen. Gib mit --data-dir einen an.
-notice-storage-full = Der Speicher dieses Browsers ist voll. Du kannst weiterspielen, aber neue Partien und Einstellungen gehen beim Schließen der Seite verloren. „Speichern als“ lädt eine Partie herunter.
+notice-storage-full = Der Speicher dieses Browsers ist voll. Um Platz zu schaffen, lösche Partien unter „Spielstände“ endgültig. „Speichern als“ lädt eine Partie herunter.
 notice-storage-forbidden = Dieser Browser erlaubt der Seite keinen Speicher. Du kannst weiterspielen, aber Partien und Einstellungen gehen beim Schließen der Seite verloren. „Speichern als“ lädt eine Partie herunter.
 notice-address = Ein Teil dieses Links war nicht zu gebrauchen ({ $cause }). Deine eigenen Partien sind unverändert.
 notice-no-link = Es ließ sich kein Link erstellen ({ $cause }).

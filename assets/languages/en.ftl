@@ -376,11 +376,14 @@ tab-deleted = Deleted
 with-notes = with notes
 delete = Delete
 bring-back = Bring back
+delete-for-good = Delete for good
+empty-deleted = Delete all for good
+download-all = Download all games
 no-deleted-games = A game that you delete waits here, and can be brought back.
 results-won = Won
 results-drawn = Drawn
 results-lost = Lost
-results-help = Your finished games against the computer, as long as they are among the saved games.
+results-help = The games that you finished here against the computer, as long as they are among the saved games.
 
 ## Watching
 
@@ -453,7 +456,7 @@ move-count = { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }
-no-saved-games = Games that you finish, or leave for a new one, are kept here.
+no-saved-games = Every game that you play is kept here.
 open-file = Open a file…
 drop-a-file = You can also drop a .lam file on the window.
 files-places = Places
@@ -470,8 +473,35 @@ files-name-missing = Type a name first.
 files-name-taken = That name is taken.
 files-overwrite = Replace
 files-overwrite-question = is there already. Replace it?
-notice = Please note
+not-saved = Not saved
+close-anyway = Close anyway
+quit-anyway = Quit without saving
+question-unsaved = Some of your work could not be saved. Lamlameta keeps trying for as long as it is open.
+question-close-study = This study could not be saved. If you close it, it is lost when Lamlameta ends, unless it can be saved by then.
+question-quit = Some of your work could not be saved, and is lost if you quit now.
+file-changed = The file has changed
+question-file-changed = Something else has changed { $file } since you opened it. “Keep both” leaves the file as it is, and puts your study under “Saved games”. “Replace” writes your study to the file, and puts the other version under “Deleted”.
+keep-both = Keep both
+question-delete-for-good = { $count ->
+    [one] Delete this game for good? It cannot be brought back.
+   *[other] Delete these { $count } games for good? They cannot be brought back.
+}
+question-no-room = There is no room to keep this game under “Deleted”. Delete it for good? It cannot be brought back.
+question-import = { $count ->
+    [one] This file holds one game, to add to your saved games. Did you play it? Only your own games count in your results.
+   *[other] This file holds { $count } games, to add to your saved games. Did you play them? Only your own games count in your results.
+}
+import-own = Add as my own
+import-others = Add as somebody else’s
 notice-saved = The game is saved as { $file }.
+notice-saved-among-games = The study is saved. You will find it under “Saved games”.
+notice-download = Look for { $file } among your downloads.
+notice-all-saved = Everything is saved now.
+notice-not-saved = This could not be saved ({ $cause }).
+notice-imported = { $count ->
+    [one] The game is now under “Saved games”.
+   *[other] All { $count } games are now under “Saved games”.
+}
 notice-cannot-write = { $file } could not be written ({ $cause }). You can play on, and save the game elsewhere with “Save as”.
 notice-cannot-read = { $file } could not be read ({ $cause }). It has been left as it is.
 notice-set-aside = { $file } could not be read ({ $cause }). It has been kept as { $kept }.
@@ -480,7 +510,7 @@ notice-doubtful = The game is open, but its file may not be what you meant ({ $c
 notice-tables = There was trouble with the stored endgame tables. You can play on. { $cause }
 notice-second-copy = Lamlameta is already running. This copy keeps its games under “Saved games”, and does not save settings.
 notice-no-folder = There is no folder to keep games and settings in. Name one with --data-dir.
-notice-storage-full = This browser’s storage is full. You can play on, but new games and settings are lost when the page is closed. “Save as” downloads a game.
+notice-storage-full = This browser’s storage is full. To make room, delete games for good under “Saved games”. “Save as” downloads a game.
 notice-storage-forbidden = This browser allows the page no storage. You can play on, but games and settings are lost when the page is closed. “Save as” downloads a game.
 notice-address = Part of this link could not be used ({ $cause }). Your own games are as they were.
 notice-no-link = No link could be made ({ $cause }).

@@ -18,6 +18,7 @@ use super::common::viewpoint::Viewpoint;
 use crate::engine::Level;
 use crate::files::print::Paper;
 use crate::files::settings::Settings;
+use crate::files::storage::{Archive, GameState, SaveTo, SavedGame};
 use crate::files::{Cause, Problem};
 use crate::game::{Awa, Move, Position, Refusal, Side, Step};
 use crate::launch::{Bookmark, StudyPlace, StudyTab};
@@ -51,6 +52,8 @@ pub(super) fn plugin(app: &mut App) {
     .add_message::<AnalysisRequested>()
     .add_message::<LessonRequested>()
     .add_message::<FileRequested>()
+    .add_message::<QuitRequested>()
+    .add_message::<Question>()
     .add_message::<PlayRequested>()
     .add_message::<OfferAnswered>()
     .add_message::<CardRequested>()
@@ -115,14 +118,9 @@ pub struct PositionReplaced {
     pub last_move: Option<Move>,
 }
 
-/// The game that is being played, as it now stands. One with a new serial never replaces the last.
+/// The game that is being played, as it now stands.
 #[derive(Message, Clone, Debug)]
-pub struct SaveRequested {
-    pub record: Box<Record>,
-    pub serial: u64,
-    /// It came in a link.
-    pub is_guest: bool,
-}
+pub struct SaveRequested(pub Box<GameState>);
 
 /// Asks the animation to change its flow.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -222,7 +220,7 @@ pub enum StudyRequested {
     Delete,
     /// Plays these moves one by one, in place of any that were still to come.
     PlayOut(Vec<Awa>),
-    Save,
+    Save(SaveTo),
     /// Back to wherever the study was opened from.
     Close,
 }
@@ -390,10 +388,37 @@ pub enum FileRequested {
     SaveAs(PathBuf),
     ListGames,
     /// A saved game, which can be brought back.
-    Delete(PathBuf),
+    Delete(Box<SavedGame>),
     BringBack(PathBuf),
+    DeleteForGood(Vec<SavedGame>),
+    DownloadAll,
+    Import {
+        archive: Archive,
+        is_own: bool,
+    },
+    /// Tries again to write what is not saved.
+    Retry,
     /// The sheet for a class, as a browser's download.
     Sheet(Paper),
+}
+
+/// Ends the program, unless that would lose work. Then the player is asked.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct QuitRequested;
+
+/// Opens a dialog, whose answers are requests.
+#[derive(Message, Clone, Debug)]
+pub enum Question {
+    /// What to do about work that is not saved.
+    Unsaved,
+    CloseStudy,
+    Quit,
+    /// Something else has changed the study's file.
+    FileChanged(PathBuf),
+    DeleteForGood(Vec<SavedGame>),
+    DeleteWithoutRoom(Box<SavedGame>),
+    /// Whether these games are the player's own.
+    Import(Archive),
 }
 
 /// The staff want the exhibit's counts, as a browser's download.
@@ -467,6 +492,8 @@ pub enum BrowserRequested {
     PickFile,
     /// As JSON, from which the page makes elements for a screen reader.
     AccessibilityTree(String),
+    /// Whether closing the tab would lose work.
+    AskBeforeClosing(bool),
     /// What a reload is to come back to.
     Bookmark(Bookmark),
     HideLoadingScreen,
@@ -518,7 +545,13 @@ pub enum Sound {
 pub enum Notice {
     Storage(Problem),
     Saved(PathBuf),
-    NotSaved(PathBuf, Cause),
+    SavedAmongGames,
+    /// The browser may yet refuse it.
+    DownloadOffered(PathBuf),
+    /// After some work could not be.
+    AllSaved,
+    /// This many games.
+    Imported(usize),
     NotOpened(String),
     /// A record that was opened although it contradicts itself.
     Doubtful(String),

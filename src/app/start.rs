@@ -20,6 +20,7 @@ use crate::files::DataFolder;
 use crate::files::exhibit::Exhibit;
 use crate::files::language::{self, Words};
 use crate::files::settings::Settings;
+use crate::files::storage::Storage;
 use crate::launch::{Launch, Mode, Options};
 
 /// The game in a real window, with its picture and its sound.
@@ -28,7 +29,7 @@ pub fn in_a_window(launch: Launch) -> anyhow::Result<App> {
     let size = launch.options.size;
     let start = Start::read(launch)?;
     let is_exhibit = matches!(start.mode, Mode::Exhibit(_));
-    let mut app = window::open(start.words.get("game-name"), size, is_exhibit)?;
+    let mut app = window::open(start.words.get("game-name"), size)?;
     app.insert_resource(GraphicsFile::open(&start.folder));
     start.install(&mut app);
     app.add_plugins(super::window_plugin);
@@ -96,7 +97,7 @@ impl Start {
     }
 
     /// Adds the game to an app that has Bevy's own plugins.
-    pub fn install(mut self, app: &mut App) {
+    pub fn install(self, app: &mut App) {
         let at_work = AtWork::default();
         if let Mode::Exhibit(setup) = &self.mode {
             let folder = self.folder.path().map(ToOwned::to_owned);
@@ -105,9 +106,10 @@ impl Start {
                 .insert_resource(Cards::new(setup))
                 .init_resource::<SavedGames>();
         } else {
-            app.insert_resource(SavedGames::new(self.folder.load_autosave()))
+            let storage = Storage::new(self.folder);
+            app.insert_resource(SavedGames::new(storage.last_game().cloned()))
                 .insert_resource(Cards::new(&Exhibit::default()))
-                .insert_resource(Store::new(self.folder, &at_work));
+                .insert_resource(Store::new(storage, &at_work));
         }
         let Settings { place, quality, .. } = self.settings;
         app.insert_resource(at_work)

@@ -1,12 +1,11 @@
-//! The data folder: settings, the autosave, past games and caches.
+//! Everything on a disk: settings, games, languages, caches and the exhibit's files.
 //!
-//! Nothing here fails. What goes wrong becomes a [`Problem`] to show, and play goes on.
+//! A fault in the data folder never stops play. It becomes a [`Problem`] to show.
 
 pub mod disk;
 pub mod exhibit;
 pub mod film;
 mod folder;
-mod games;
 #[cfg(feature = "gui")]
 pub mod language;
 mod names;
@@ -15,13 +14,13 @@ pub mod print;
 mod problem;
 mod records;
 pub mod settings;
+pub mod storage;
 pub mod tables;
 pub mod text_file;
 pub mod toml_file;
 
 pub use disk::write_atomically;
 pub use folder::DataFolder;
-pub use games::SavedGame;
 pub use names::{new_download, new_picture_file, set_aside};
 pub use problem::Problem;
 

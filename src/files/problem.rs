@@ -1,10 +1,11 @@
 //! What can go wrong with the data folder.
 
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use super::text_file::Cause;
 
-/// Something that the player should be told once. None of it stops play.
+/// Something that the player should be told. None of it stops play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Problem {
     #[error("{} could not be read ({cause}), and is kept as {}", file.display(), kept_as.display())]
@@ -21,4 +22,22 @@ pub enum Problem {
     SecondCopy,
     #[error("there is no data folder, so nothing is saved; choose one with --data-dir")]
     NoFolder,
+}
+
+impl Problem {
+    pub fn cannot_write(file: &Path, error: &io::Error) -> Self {
+        let (file, cause) = (file.to_owned(), error.into());
+        Self::CannotWrite { file, cause }
+    }
+
+    /// Whether removing files would help.
+    pub fn is_lack_of_room(&self) -> bool {
+        matches!(
+            self,
+            Self::CannotWrite {
+                cause: Cause::DiskFull,
+                ..
+            }
+        )
+    }
 }

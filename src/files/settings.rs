@@ -137,13 +137,16 @@ impl Settings {
         Ok(settings)
     }
 
-    /// These, with whatever differs between `before` and `after`.
-    pub fn with_changes(self, before: &Self, after: &Self) -> Self {
-        let [mut merged, before, after] = [&self, before, after]
-            .map(|it| toml::Table::try_from(it).expect("TOML holds every kind of field here"));
-        merged.retain(|key, _| before.get(key) == after.get(key));
-        merged.extend((after.into_iter()).filter(|(key, value)| before.get(key) != Some(value)));
-        merged.try_into().unwrap_or(self)
+    /// The keys of `settings.toml` that differ from `before`, with their new values.
+    pub(super) fn changes_since(&self, before: &Self) -> toml::Table {
+        let [mut changes, before] = [self, before].map(|settings| {
+            let mut table: toml::Table = settings.to_toml().parse().expect("it is TOML");
+            // TOML has no null, and an empty tag reads as none.
+            table.entry("language").or_insert("".into());
+            table
+        });
+        changes.retain(|key, value| before.get(key) != Some(value));
+        changes
     }
 
     /// The text of `settings.toml`.

@@ -39,8 +39,7 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
         mistake.cause = format!("{} (in: {line:.QUOTED_CHARS$})", error.message());
         mistake
     };
-    // A line copied from a web page has no-break spaces. Two plain ones keep every byte's place.
-    let spaced = text.replace('\u{a0}', "  ");
+    let spaced = with_plain_spaces(text);
     let table = table_of(text).or_else(|_| table_of(&spaced));
     let table = table.map_err(at_fault)?;
     if let Some(version) = table.get_ref().get("version") {
@@ -58,6 +57,27 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
         })?;
     }
     T::deserialize(Deserializer::from(table)).map_err(at_fault)
+}
+
+/// A text that [`parse`] reads, with these top-level keys set. Comments and other keys stay.
+pub fn with_values(text: &str, values: &toml::Table) -> String {
+    values
+        .iter()
+        .fold(text.to_owned(), |mut text, (key, value)| {
+            let spaced = with_plain_spaces(&text);
+            let table = table_of(&text).or_else(|_| table_of(&spaced)).ok();
+            match table.and_then(|table| Some(table.get_ref().get(key.as_str())?.span())) {
+                Some(span) => text.replace_range(span, &value.to_string()),
+                // At the end it might fall under a table's heading.
+                None => text.insert_str(0, &format!("{key} = {value}\n")),
+            }
+            text
+        })
+}
+
+/// A line copied from a web page has no-break spaces. Two plain ones keep every byte's offset.
+fn with_plain_spaces(text: &str) -> String {
+    text.replace('\u{a0}', "  ")
 }
 
 /// The parser does not find errors in the file's order, and the later ones follow from the first.

@@ -66,7 +66,7 @@ impl<'a> Address<'a> {
         let is_over = |record: &Record| record.game().outcome().is_some();
         if self.has("study") {
             return Ok(Mode::study(record, None));
-        } else if self.has("watch") || !self.has("play") && record.as_ref().is_some_and(is_over) {
+        } else if self.has("watch") {
             let [south, north] = sides.map(|side| self.value(side, str::parse));
             return Ok(Mode::Watch {
                 record,
@@ -80,6 +80,7 @@ impl<'a> Address<'a> {
             false => Seats::TWO_PEOPLE,
         };
         Ok(match record {
+            Some(record) if is_over(&record) && !self.has("play") => Mode::Ended(record),
             Some(record) if self.has("play") || south.or(north).is_some() => {
                 let seats = Seats::of(&record, usual).with(south, north);
                 Mode::Open(Opening::new(record, seats, Kind::Linked))

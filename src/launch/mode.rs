@@ -81,6 +81,8 @@ pub enum Mode {
     },
     /// A game whose players and kind are settled: from a link, or after a reload.
     Open(Opening),
+    /// A link to a game that is over, which is saved and then watched.
+    Ended(Record),
     Watch {
         record: Option<Record>,
         south: Option<Level>,
@@ -134,7 +136,7 @@ impl Mode {
             Self::Play { record, .. } | Self::Watch { record, .. } | Self::Study { record, .. } => {
                 record.as_ref()
             }
-            Self::Open(opening) => Some(&opening.record),
+            Self::Open(Opening { record, .. }) | Self::Ended(record) => Some(record),
             _ => None,
         }
     }

@@ -24,6 +24,7 @@ mod build;
 mod comment;
 mod cursor;
 mod error;
+mod identity;
 pub(crate) mod link;
 mod position;
 mod serialize;
@@ -117,6 +118,10 @@ impl Record {
         } else if !name.is_empty() && !tags::is_game_tag(&name) {
             self.tags.push((name, value.to_owned()));
         }
+    }
+
+    pub(crate) fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        (self.tags.iter()).map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
     pub(crate) fn remove_tag(&mut self, name: &str) {

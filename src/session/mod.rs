@@ -15,7 +15,7 @@ mod tests;
 
 pub use help::Help;
 pub use kind::Kind;
-pub use opening::Opening;
+pub use opening::{OWN_SIDE_TAG, Opening};
 pub use request::{Action, Asker, Denial, Request, Revision};
 pub use seats::{Player, Seats};
 pub use state::Session;

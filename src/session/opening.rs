@@ -7,7 +7,7 @@ use crate::game::Side;
 use crate::record::Record;
 
 /// In the saved copy of a match by link, the side that is played here. It is in no link.
-const OWN_SIDE_TAG: &str = "Seat";
+pub const OWN_SIDE_TAG: &str = "Seat";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Opening {
@@ -55,9 +55,12 @@ impl Opening {
         self.record
     }
 
-    /// The record as it stands on the board: it names its players, and what help they chose.
+    /// The record as it stands on the board: with its identity, its players and the help they chose.
     pub(super) fn signed_record(mut self) -> Record {
         self.record.remove_tag(OWN_SIDE_TAG);
+        if self.kind.is_saved() {
+            self.record.identify();
+        }
         self.seats.sign(&mut self.record);
         let usual = self.seats.usual_help();
         if self.kind.is_saved() && usual == Help::Off && Help::chosen_for(&self.record).is_none() {

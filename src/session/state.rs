@@ -34,6 +34,7 @@ pub struct Session {
     study_help: Help,
     set_aside: Option<Box<Self>>,
     serial: u64,
+    was_played_here: bool,
     revision: Revision,
     /// The revision at which this game was opened.
     opened: Revision,
@@ -94,6 +95,11 @@ impl Session {
     /// Counts the games that have been on the board.
     pub fn serial(&self) -> u64 {
         self.serial
+    }
+
+    /// Whether anybody has moved, conceded or taken back since this game was opened.
+    pub fn was_played_here(&self) -> bool {
+        self.was_played_here
     }
 
     pub fn is_browsing(&self) -> bool {
@@ -296,7 +302,11 @@ impl Session {
         if self.is_browsing() {
             self.serial += 1;
             self.source = Source::Players;
+            if self.kind.is_saved() {
+                self.record.set_new_id();
+            }
         }
+        self.was_played_here = true;
         self.standing = self.game.moves().len();
     }
 
@@ -317,6 +327,7 @@ impl Session {
         self.standing = record.game().moves().len();
         (self.record, self.seats, self.kind) = (record, seats, kind);
         self.serial += 1;
+        self.was_played_here = false;
         self.opened = self.revision;
         self.opened.advance();
         self.go_to(if kind == Kind::Watched { 0 } else { usize::MAX });
@@ -325,6 +336,7 @@ impl Session {
     fn play_on(&mut self, seats: Seats) {
         let mut record = self.record.clone();
         record.set_game(self.game.clone());
+        record.set_new_id();
         self.open(Opening::new(record, seats, Kind::Own));
     }
 
@@ -357,6 +369,7 @@ impl Session {
     }
 
     fn undo(&mut self) {
+        self.was_played_here |= !self.is_browsing();
         if self.may_withdraw_concession() {
             self.game.withdraw_concession();
             self.record.set_game(self.game.clone());

@@ -50,7 +50,7 @@ fn looking_back_never_shortens_a_game() {
         assert!(table.game().moves().len() < 10, "{key} moved the view");
         let folder = table.quit();
         assert_eq!(&autosave(folder.path()), forty_moves().game());
-        assert_eq!(past_games(folder.path()), []);
+        assert_eq!(past_games(folder.path()), [forty_moves().game().clone()]);
     }
 }
 

@@ -40,6 +40,7 @@ mod quality;
 mod race;
 mod reach;
 mod result;
+mod saving;
 mod scene;
 mod screens;
 mod seat;

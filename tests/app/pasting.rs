@@ -124,8 +124,7 @@ fn a_links_game_is_played_on_beside_the_players_own() {
     };
     assert_eq!(moves(folder.path().join("autosave.lam")), "LgGe");
     let kept = fs::read_dir(folder.path().join("games")).unwrap();
-    assert_eq!(
-        Vec::from_iter(kept.map(|file| moves(file.unwrap().path()))),
-        ["KcCg"]
-    );
+    let mut kept = Vec::from_iter(kept.map(|file| moves(file.unwrap().path())));
+    kept.sort();
+    assert_eq!(kept, ["KcCg", "LgGe"]);
 }

@@ -97,12 +97,8 @@ fn a_game_is_saved_after_every_move_and_continued_from_the_title() {
     table.send(FileRequested::ListGames);
     table.wait(0.1);
     let kept = table.get::<SavedGames>().games();
-    assert_eq!(
-        kept.iter()
-            .map(|saved| saved.record.game())
-            .collect::<Vec<_>>(),
-        [&unfinished]
-    );
+    let kept = Vec::from_iter(kept.iter().map(|saved| saved.record.game()));
+    assert!(kept.len() == 2 && kept.contains(&&unfinished) && kept.contains(&table.game()));
 }
 
 #[test]

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use lamlameta::game::Side;
 use lamlameta::internals::common::Screen;
 use lamlameta::internals::engine::Level;
+use lamlameta::internals::files::Results;
 use lamlameta::internals::launch::Mode;
-use lamlameta::internals::modes::{Results, SavedGames};
+use lamlameta::internals::modes::SavedGames;
 use lamlameta::internals::rules::CurrentGame;
 
 use crate::table::{Table, awa, level};

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use lamlameta::game::{Awa, Game};
 use lamlameta::internals::common::{BOWL_RADIUS, InterfaceArea, Lens, Screen, layout};
 use lamlameta::internals::events::FileRequested;
-use lamlameta::internals::files::DataFolder;
+use lamlameta::internals::files::{DataFolder, Storage};
 use lamlameta::internals::launch::{Mode, Options};
 use lamlameta::internals::modes::Study;
 use lamlameta::internals::rules::CurrentGame;
@@ -24,7 +24,7 @@ pub fn studying(record: Record, file: Option<PathBuf>) -> Table {
 }
 
 /// With the engine off, so that waiting for the disk is not waiting for a search.
-fn studying_file(file: &Path) -> Table {
+pub fn studying_file(file: &Path) -> Table {
     let mut table = studying(Record::read(file).unwrap(), Some(file.to_owned()));
     table.press("values");
     table
@@ -48,7 +48,7 @@ fn try_a_move(table: &mut Table) -> Game {
     table.game().clone()
 }
 
-fn comment(table: &mut Table, text: &str) {
+pub fn comment(table: &mut Table, text: &str) {
     if table.control("comment-text").is_some() {
         table.press("comment-text");
     } else {
@@ -168,7 +168,7 @@ fn a_game_waits_unchanged_behind_its_study_and_the_study_is_kept() {
     assert_eq!(Record::read(&autosave).unwrap(), record);
     let copies = kept(table.folder.path());
     assert!(
-        copies.len() == 1 && copies[0].contains("(2... g 3. A "),
+        copies.len() == 2 && copies.iter().any(|it| it.contains("(2... g 3. A ")),
         "{copies:?}"
     );
 
@@ -302,7 +302,9 @@ fn deleted_moves_can_be_brought_back() {
     }
     assert!(table.game().moves().is_empty());
     let folder = table.quit();
-    let deleted = DataFolder::open(Some(folder.path().to_owned())).deleted_games();
+    let deleted = Storage::new(DataFolder::open(Some(folder.path().to_owned())))
+        .list()
+        .deleted;
     let deleted: Vec<_> = deleted.iter().map(|it| it.record.game()).collect();
     assert_eq!(deleted, [&game]);
 }

@@ -28,7 +28,7 @@ test("two people play by link, and the visitor's own game stays", async (t) => {
   await guest.until("the new fragment", (it) => it.moves.join("") === "KfF");
   await guest.press("watch");
   await guest.on("Watch");
-  assert.deepEqual(await guest.stored(), ["KcCg", "KfF", "Lg"]);
+  assert.deepEqual(await guest.stored(), ["KcCg", "KfF", "Lg", "Lg"]);
   await guest.page.close();
 
   const cut = await open("", new URL(link).hash.slice(0, -1));

@@ -39,7 +39,7 @@ test("a closed tab's game is continued, and two tabs both keep theirs", async (t
   await second.play("g");
   await first.page.bringToFront();
   await first.play("C");
-  assert.deepEqual(await first.stored(), ["Kc", "KcC", "Lg"]);
+  assert.deepEqual(await first.stored(), ["KcC", "KcC", "Lg"]);
 });
 
 for (const [refusal, words] of [["QuotaExceededError", "storage is full"], ["SecurityError", "no storage"]]) {
@@ -67,10 +67,9 @@ test("a record is downloaded and opened, and so are a picture and the class's sh
   const record = await tab.download("menu", "save-as");
   assert.match(record.name, /^lamlameta-.*\.lam$/);
   assert.match(record.bytes.toString(), /1\. K c 2\. C g/);
-  await tab.press("ok");
   const picture = await tab.download("menu", "save-picture");
   assert.equal(picture.bytes.readUInt32BE(16), 800);
-  await tab.press("ok", "menu", "to-title");
+  await tab.press("menu", "to-title");
 
   const sheet = await tab.download("learn", "sheet-a4");
   assert.match(execFileSync("pdftotext", ["-", "-"], { input: sheet.bytes }).toString(), /Lamlameta/);

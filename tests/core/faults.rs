@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, SystemTime};
 use std::{env, thread};
 
-use lamlameta::internals::files::{DataFolder, Settings, write_atomically};
+use lamlameta::internals::files::{DataFolder, GameState, Settings, Storage, write_atomically};
 use lamlameta::record::Record;
 
 use crate::support::{assert_says, put, record, scratch, stand_in};
@@ -30,14 +30,25 @@ fn state(second: bool) -> (Settings, Record) {
     )
 }
 
-fn save(folder: &mut DataFolder, (settings, record): &(Settings, Record)) {
-    folder.keep_autosave();
-    folder.autosave(record);
-    folder.save_settings(settings);
+fn save(storage: &mut Storage, (settings, record): &(Settings, Record)) {
+    storage.save_game(GameState {
+        record: record.clone(),
+        serial: Some(record.game().moves().len() as u64),
+        is_linked: false,
+        was_played_here: true,
+    });
+    storage.folder.save_settings(settings);
 }
 
-fn open(path: &Path) -> DataFolder {
-    DataFolder::open(Some(path.to_owned()))
+fn open(path: &Path) -> Storage {
+    let mut folder = DataFolder::open(Some(path.to_owned()));
+    folder.load_settings();
+    Storage::new(folder)
+}
+
+fn stored(storage: &mut Storage) -> (Settings, Record) {
+    let settings = storage.folder.load_settings();
+    (settings, storage.last_game().unwrap().clone())
 }
 
 #[test]
@@ -46,13 +57,13 @@ fn saves_until_killed() {
     let Some(path) = stand_in::folder() else {
         return;
     };
-    let (mut folder, states) = (open(&path), [state(true), state(false)]);
+    let (mut storage, states) = (open(&path), [state(true), state(false)]);
     println!("{SAVING}");
     states
         .iter()
         .cycle()
         .take(10_000)
-        .for_each(|state| save(&mut folder, state));
+        .for_each(|state| save(&mut storage, state));
 }
 
 #[test]
@@ -61,11 +72,11 @@ fn saves_and_tells_its_problems() {
     let Some(path) = stand_in::folder() else {
         return;
     };
-    let mut folder = open(&path);
-    assert_eq!(folder.load_settings(), state(false).0);
+    let mut storage = open(&path);
+    assert_eq!(stored(&mut storage), state(false));
     for _ in 0..3 {
-        save(&mut folder, &state(true));
-        folder
+        save(&mut storage, &state(true));
+        (storage.folder)
             .take_problems()
             .iter()
             .for_each(|problem| println!("problem: {problem}"));
@@ -91,12 +102,12 @@ fn killed_200_times_while_saving_everything_still_opens() {
         child.kill().unwrap();
         child.wait().unwrap();
 
-        let mut folder = open(scratch.path());
-        let (settings, game) = (folder.load_settings(), folder.load_autosave().unwrap());
+        let mut storage = open(scratch.path());
+        let (settings, game) = stored(&mut storage);
         assert!(states.iter().any(|state| state.0 == settings));
         assert!(states.iter().any(|state| state.1 == game));
-        assert!(folder.games().len() <= states.len());
-        assert_eq!(folder.take_problems(), []);
+        assert!(storage.list().games.len() <= states.len());
+        assert_eq!(storage.folder.take_problems(), []);
     }
 }
 
@@ -112,12 +123,9 @@ fn assert_saving_fails(mut confined: Command, path: &Path, cause: &str) {
     assert_eq!(printed.matches("problem: ").count(), 1, "{printed}");
     assert_says(printed, &["could not be written", cause]);
 
-    let mut folder = DataFolder::locate(Some(path.to_owned()));
-    assert_eq!(
-        (folder.load_settings(), folder.load_autosave().unwrap()),
-        state(false)
-    );
-    assert_eq!(folder.games(), []);
+    let mut storage = Storage::new(DataFolder::locate(Some(path.to_owned())));
+    assert_eq!(stored(&mut storage), state(false));
+    assert_eq!(storage.list().games.len(), 1);
 }
 
 #[test]
@@ -139,7 +147,8 @@ fn a_read_only_folder_is_reported_once_and_spoils_nothing() {
     let data = scratch.path().join("data");
     save(&mut open(&data), &state(false));
     for file in fs::read_dir(&data).unwrap() {
-        allow(&file.unwrap().path(), 0o444);
+        let path = file.unwrap().path();
+        allow(&path, if path.is_dir() { 0o555 } else { 0o444 });
     }
     allow(&data, 0o555);
 
@@ -163,6 +172,7 @@ fn a_read_only_folder_is_reported_once_and_spoils_nothing() {
     }
     assert_saving_fails(confined, &data, "permission denied");
     allow(&data, 0o755);
+    allow(&data.join("games"), 0o755);
 }
 
 #[test]

@@ -1,14 +1,18 @@
-//! Every stored format at version 1 must always open. Never change the files in `samples/v1/`.
+//! Every stored format at version 1 must always open. Never change the files in `samples/v1*/`.
 
 use std::fs;
 use std::time::Duration;
 
 use lamlameta::game::{Ending, Format, Rules, Side};
 use lamlameta::internals::engine::Level;
-use lamlameta::internals::files::{DataFolder, Exhibit, Place, Quality, Settings, Speed};
+use lamlameta::internals::files::{DataFolder, Exhibit, Opened, Place, Quality, Settings, Speed};
+use lamlameta::internals::record::read_link;
+use lamlameta::internals::session::{Action, Opening};
 use lamlameta::record::Record;
 
 use crate::counts::after_a_game;
+use crate::disks::{Browser, Desktop, Store};
+use crate::player::Player;
 use crate::support::{fixture, letters};
 
 #[test]
@@ -46,6 +50,102 @@ fn settings_open() {
     assert!(settings.fullscreen && settings.reduced_motion && settings.turn_view);
     assert!(settings.muted && !settings.preview);
     assert_eq!(Settings::from_toml(&settings.to_toml()), Ok(settings));
+}
+
+/// `samples/v1-stores/` holds the same games as a folder and as a browser's storage. Among them are
+/// a study of a lost game, a concession that was taken back, and a match that has had two links.
+fn assert_opens_whole_and_goes_on(store: &dyn Store) {
+    let mut player = Player::new(store.folder(0));
+    assert_eq!(player.storage.folder.load_settings().name, "Zoë");
+    let all_results = |player: &mut Player| [1, 2, 3].map(|level| player.results(level));
+    let results = [[1, 0, 0], [0, 0, 2], [0, 0, 0]];
+    let mut games = [
+        "G d D l J j L c F a G",
+        "K c",
+        "K c",
+        "K c C",
+        "K c C g",
+        "K c C g A",
+        "L g G e",
+    ];
+    assert_eq!(
+        (player.saved(), all_results(&mut player)),
+        (games.map(String::from).into(), results)
+    );
+    assert_eq!(player.deleted(), ["L g G"]);
+
+    let unfinished = player.storage.last_game().unwrap().clone();
+    for game in player.storage.list().games {
+        player.take_up(&game.record);
+    }
+    player.take_up(&unfinished);
+    player.play("C");
+    let links = fs::read_to_string(fixture("samples/v1-stores/links.txt")).unwrap();
+    for link in links.lines() {
+        player.ask(Opening::of_link(
+            read_link(link, Default::default()).unwrap(),
+        ));
+    }
+    (games[5], games[6]) = ("K c C g A j E e", "L g G e C");
+    assert_eq!(
+        (player.saved(), all_results(&mut player)),
+        (games.map(String::from).into(), results)
+    );
+    assert!(
+        player
+            .storage
+            .archive()
+            .to_json()
+            .contains("{Too hasty} (1... e)")
+    );
+
+    player.begin("K c");
+    player.ask(Action::Concede);
+    assert_eq!(player.results(2), [0, 0, 3]);
+    assert_eq!(player.deleted(), ["L g G"]);
+    assert_eq!(player.storage.folder.take_problems(), []);
+}
+
+#[test]
+fn a_data_folder_opens() {
+    let store = Desktop::new();
+    for folder in ["", "games", "games/deleted"] {
+        fs::create_dir(store.data().join(folder)).unwrap();
+        for file in fs::read_dir(fixture("samples/v1-stores/folder").join(folder)).unwrap() {
+            let file = file.unwrap();
+            if file.path().is_file() {
+                fs::copy(
+                    file.path(),
+                    store.data().join(folder).join(file.file_name()),
+                )
+                .unwrap();
+            }
+        }
+    }
+    assert_opens_whole_and_goes_on(&store);
+}
+
+#[test]
+fn a_browsers_storage_opens() {
+    let browser = Browser::start();
+    let items = fs::read_to_string(fixture("samples/v1-stores/local-storage.json")).unwrap();
+    browser.reset(items.parse().unwrap());
+    assert_opens_whole_and_goes_on(&browser);
+}
+
+#[test]
+fn a_download_of_all_games_opens() {
+    let store = Desktop::new();
+    let mut player = Player::new(store.folder(0));
+    let opened = player
+        .storage
+        .open(&fixture("samples/v1-stores/all-games.json"));
+    let Ok(Opened::Archive(archive)) = opened else {
+        panic!("{opened:?}");
+    };
+    player.storage.import(archive, true).unwrap();
+    assert_eq!(player.saved(), ["K c", "K c", "K c C g"]);
+    assert_eq!(player.results(2), [0, 0, 1]);
 }
 
 #[test]

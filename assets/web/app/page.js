@@ -29,6 +29,10 @@ export async function unveil() {
   });
 }
 
+export function askBeforeClosing(isNeeded) {
+  window.onbeforeunload = isNeeded ? () => true : null;
+}
+
 export function bookmark(json) {
   try {
     history.replaceState({ bookmark: json }, "");

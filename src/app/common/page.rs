@@ -20,7 +20,7 @@ pub enum Page {
     Settings,
     Language,
     Access,
-    Notice,
+    Question,
     Countdown,
     Staff,
 }

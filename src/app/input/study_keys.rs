@@ -8,6 +8,7 @@ use crate::app::common::pointing::{Device, Pointing};
 use crate::app::events::{
     AnalysisRequested, Intent, ReplayRequested, StepRequested, StudyRequested,
 };
+use crate::files::storage::SaveTo;
 use crate::game::Awa;
 
 /// Says whether the key was one of them.
@@ -36,7 +37,7 @@ pub(super) fn study_key(
 
 pub(super) fn study_chord(stroke: &Keystroke, commands: &mut Commands) {
     if let (Held::Control, Some('S')) = (stroke.held, stroke.letter) {
-        commands.write_message(StudyRequested::Save);
+        commands.write_message(StudyRequested::Save(SaveTo::Source));
     }
 }
 

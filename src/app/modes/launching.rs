@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::play::new_game;
 use crate::app::common::programme::Programme;
 use crate::app::common::screen::Screen;
-use crate::app::events::{Notice, PlayRequested, StudyRequested, WatchRequested};
+use crate::app::events::{Notice, PlayRequested, SaveRequested, StudyRequested, WatchRequested};
 use crate::files::settings::Settings;
+use crate::files::storage::GameState;
 use crate::game::{Format, Game};
 use crate::launch::Mode;
 use crate::record::Record;
@@ -40,6 +41,11 @@ pub fn launch(mode: Mode, settings: &Settings, commands: &mut Commands) -> Scree
         Mode::Open(opening) => {
             commands.write_message(PlayRequested::Open(opening.into()));
             Screen::Play
+        }
+        Mode::Ended(record) => {
+            commands.write_message(SaveRequested(GameState::received(record.clone()).into()));
+            commands.write_message(WatchRequested::Start(Programme::Record(record.into())));
+            Screen::Watch
         }
         Mode::Watch {
             record,

@@ -11,7 +11,6 @@ mod navigation;
 pub mod opponent;
 pub mod pasting;
 pub mod play;
-pub mod results;
 pub mod saving;
 pub mod spectator;
 pub mod staff;

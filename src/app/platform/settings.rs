@@ -45,7 +45,7 @@ pub(super) fn change_settings(
         if let Some(store) = store.as_ref().filter(|_| *settings != before) {
             stored.0 = worth_keeping(&settings, &before, &stored.0);
             let chosen = stored.0.clone();
-            store.change(move |folder| folder.save_settings(&chosen));
+            store.change(move |storage| storage.folder.save_settings(&chosen));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Where games and settings are kept: the data folder, behind a worker.
+//! Runs the [`Storage`] on a worker, and hands back what it reports.
 
 use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
@@ -8,37 +8,53 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use bevy::prelude::*;
 
 use super::worker::{AtWork, Worker};
-use crate::app::events::Notice;
-use crate::files::{
-    DataFolder, Problem, SavedGame, new_download, new_picture_file, tables, write_atomically,
-};
+use crate::app::events::{Notice, Question};
+use crate::files::disk::SAVES_BY_DOWNLOAD;
+use crate::files::storage::{Listing, Saved, Status, Storage};
+use crate::files::{Problem, new_download, new_picture_file, tables, write_atomically};
 use crate::record::Record;
 
-/// What has come back from the store.
 pub enum Report {
-    Games {
-        kept: Vec<SavedGame>,
-        deleted: Vec<SavedGame>,
-    },
+    /// Follows every job.
+    Status(Status),
+    Listing(Box<Listing>),
     Opened(Box<Record>, PathBuf),
     Notice(Notice),
+    Question(Question),
+    /// The study has no file yet.
+    NeedsName,
+    /// Everything has been written.
+    MayQuit,
+}
+
+impl From<Result<Saved, Problem>> for Report {
+    fn from(saved: Result<Saved, Problem>) -> Self {
+        match saved {
+            Ok(Saved::InFile(file)) => Self::Notice(Notice::Saved(file)),
+            Ok(Saved::InSavedGames) => Self::Notice(Notice::SavedAmongGames),
+            Ok(Saved::Offered(file)) => Self::Notice(Notice::DownloadOffered(file)),
+            Ok(Saved::FileChanged(file)) => Self::Question(Question::FileChanged(file)),
+            Ok(Saved::NeedsName) => Self::NeedsName,
+            Err(problem) => Self::Notice(Notice::Storage(problem)),
+        }
+    }
 }
 
 /// The exhibit has none, as it keeps no games and no settings.
 #[derive(Resource)]
 pub struct Store {
-    worker: Worker<DataFolder>,
+    worker: Worker<Storage>,
     outbox: Sender<Report>,
     reports: Mutex<Receiver<Report>>,
     tables_file: Option<PathBuf>,
 }
 
 impl Store {
-    pub fn new(folder: DataFolder, at_work: &AtWork) -> Self {
+    pub fn new(storage: Storage, at_work: &AtWork) -> Self {
         let (outbox, reports) = mpsc::channel();
         let store = Self {
-            tables_file: folder.cache_file(tables::FILE_NAME),
-            worker: Worker::start(folder, at_work),
+            tables_file: storage.folder.cache_file(tables::FILE_NAME),
+            worker: Worker::start(storage, at_work),
             outbox,
             reports: Mutex::new(reports),
         };
@@ -47,45 +63,31 @@ impl Store {
         store
     }
 
-    /// Changes are made in the order that they are given. What goes wrong is reported.
-    pub fn change(&self, change: impl FnOnce(&mut DataFolder) + Send + 'static) {
-        self.run(|folder| {
-            change(folder);
+    /// Jobs are done in the order that they are given.
+    pub fn run(&self, job: impl FnOnce(&mut Storage) -> Option<Report> + Send + 'static) {
+        let outbox = self.outbox.clone();
+        self.worker.tell(move |storage| {
+            let result = job(storage);
+            let problems = storage.folder.take_problems().into_iter();
+            let notices = problems.map(|problem| Report::Notice(Notice::Storage(problem)));
+            let status = Report::Status(storage.status());
+            for report in notices.chain([status]).chain(result) {
+                _ = outbox.send(report);
+            }
+        });
+    }
+
+    /// A job with no result of its own.
+    pub fn change(&self, job: impl FnOnce(&mut Storage) + Send + 'static) {
+        self.run(|storage| {
+            job(storage);
             None
         });
     }
 
-    pub fn list_games(&self) {
-        self.run(|folder| {
-            let (kept, deleted) = (folder.games(), folder.deleted_games());
-            Some(Report::Games { kept, deleted })
-        });
-    }
-
-    pub fn open(&self, file: PathBuf) {
-        self.run(move |_| {
-            Some(match Record::read(&file) {
-                Ok(record) => Report::Opened(Box::new(record), file),
-                Err(error) => Report::Notice(Notice::NotOpened(error.to_string())),
-            })
-        });
-    }
-
-    pub fn save_as(&self, file: PathBuf, record: &Record) {
-        let text = record.to_string();
-        self.run(move |_| {
-            Some(Report::Notice(
-                match write_atomically(&file, text.as_bytes()) {
-                    Ok(()) => Notice::Saved(file),
-                    Err(error) => Notice::NotSaved(file, (&error).into()),
-                },
-            ))
-        });
-    }
-
     pub fn keep_picture(&self, picture: image::DynamicImage) {
-        self.run(move |folder| {
-            let Some(file) = folder.path().map(new_picture_file) else {
+        self.run(move |storage| {
+            let Some(file) = storage.folder.path().map(new_picture_file) else {
                 return Some(Report::Notice(Notice::Storage(Problem::NoFolder)));
             };
             let mut png = Cursor::new(Vec::new());
@@ -96,16 +98,25 @@ impl Store {
                 .map_err(io::Error::other)
                 .and_then(|()| write_atomically(&file, png.get_ref()));
             Some(Report::Notice(match written {
+                Ok(()) if SAVES_BY_DOWNLOAD => Notice::DownloadOffered(file),
                 Ok(()) => Notice::PictureSaved(file),
                 Err(error) => Notice::PictureNotSaved(file, (&error).into()),
             }))
         });
     }
 
-    /// The browser tells the player of it.
-    pub fn download(&self, extension: &str, contents: Vec<u8>) {
+    /// Only in a browser.
+    pub fn download(
+        &self,
+        extension: &str,
+        contents: impl FnOnce(&mut Storage) -> Vec<u8> + Send + 'static,
+    ) {
         let file = new_download(extension);
-        self.change(move |_| _ = write_atomically(&file, &contents));
+        self.run(move |storage| {
+            let offered = write_atomically(&file, &contents(storage));
+            let offered = offered.map_err(|error| Problem::cannot_write(&file, &error));
+            Some(offered.map(|()| Saved::Offered(file)).into())
+        });
     }
 
     pub fn next_report(&self) -> Option<Report> {
@@ -115,17 +126,6 @@ impl Store {
     /// Where the exact endings are cached.
     pub fn tables_file(&self) -> Option<PathBuf> {
         self.tables_file.clone()
-    }
-
-    fn run(&self, errand: impl FnOnce(&mut DataFolder) -> Option<Report> + Send + 'static) {
-        let outbox = self.outbox.clone();
-        self.worker.tell(move |folder| {
-            let result = errand(folder);
-            let problems = folder.take_problems().into_iter().map(Notice::Storage);
-            for report in problems.map(Report::Notice).chain(result) {
-                _ = outbox.send(report);
-            }
-        });
     }
 }
 

@@ -7,7 +7,8 @@ use super::events::{
     ReplayRequested, SaveRequested,
 };
 use super::platform::sleep::request_frames_while;
-use crate::session::{Action, Asker, Denial, Kind, Session};
+use crate::files::storage::GameState;
+use crate::session::{Action, Asker, Denial, Session};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CurrentGame>().add_systems(
@@ -65,11 +66,7 @@ fn apply_requests(
         }
         current.set_changed();
         // Every state goes to be saved, even one that lasts less than a frame.
-        saves.write_batch(current.to_save().map(|record| SaveRequested {
-            record: Box::new(record),
-            serial: current.serial(),
-            is_guest: current.kind() == Kind::Linked,
-        }));
+        saves.write_batch(GameState::of(&current).map(|state| SaveRequested(state.into())));
     }
 }
 

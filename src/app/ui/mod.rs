@@ -44,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         Layer::Screen,
         Layer::Score,
         Layer::Pages,
+        Layer::Notices,
     )
         .chain();
     app.configure_sets(
@@ -88,5 +89,6 @@ enum Layer {
     Screen,
     Score,
     Pages,
+    Notices,
     Conclude,
 }

@@ -50,9 +50,9 @@ impl Pages {
         self.pile.retain(|open| *open != page);
     }
 
-    /// Closes all but a notice, which must be read.
+    /// Closes all but a question, which must be answered.
     fn close_all(&mut self) {
-        self.pile.retain(|open| *open == Page::Notice);
+        self.pile.retain(|open| *open == Page::Question);
         self.is_hidden = false;
     }
 }

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use chrono::{DateTime, Local};
 use wasm_bindgen::prelude::*;
 
+pub const SAVES_BY_DOWNLOAD: bool = true;
+
 #[wasm_bindgen(js_namespace = ["host", "disk"])]
 extern "C" {
     #[wasm_bindgen(js_name = read)]
@@ -15,7 +17,8 @@ extern "C" {
     fn write(path: &str, contents: &[u8]) -> Result<(), Refusal>;
     #[wasm_bindgen(catch, js_name = rename)]
     fn move_file(from: &str, to: &str) -> Result<(), Refusal>;
-    fn remove(path: &str);
+    #[wasm_bindgen(catch)]
+    fn remove(path: &str) -> Result<(), Refusal>;
     #[wasm_bindgen(js_name = list)]
     fn files_in(folder: &str) -> Vec<String>;
     /// In milliseconds since 1970.
@@ -93,10 +96,6 @@ pub fn may_arrive(path: &Path) -> bool {
     is_unfetched(name(path))
 }
 
-pub fn holds(path: &Path, contents: &[u8]) -> bool {
-    read(path).is_ok_and(|bytes| bytes == contents)
-}
-
 pub fn modified(path: &Path) -> Option<DateTime<Local>> {
     DateTime::from_timestamp_millis(written_at(name(path))? as i64).map(DateTime::from)
 }
@@ -106,17 +105,12 @@ pub fn absolute(path: &Path) -> io::Result<PathBuf> {
     Ok(path.to_owned())
 }
 
-pub fn canonicalize(path: &Path) -> io::Result<PathBuf> {
-    absolute(path)
-}
-
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     Ok(move_file(name(from), name(to))?)
 }
 
 pub fn remove_file(path: &Path) -> io::Result<()> {
-    remove(name(path));
-    Ok(())
+    Ok(remove(name(path))?)
 }
 
 pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
@@ -126,7 +120,7 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
 /// Storage is never half written.
 pub fn sweep_drafts(_: &Path) {}
 
-/// Every tab gets one. Each then looks, before it writes, whether another has written.
+/// Every tab gets the lock, so each reads a file again before it replaces it.
 #[derive(Debug)]
 pub struct Lock;
 

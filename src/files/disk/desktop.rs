@@ -1,13 +1,15 @@
 //! A real disk, changed so that neither a crash nor a full disk loses what was there.
 
 use std::fs::{self, File, TryLockError};
-pub use std::fs::{canonicalize, read, remove_file};
+pub use std::fs::{read, remove_file};
 use std::io::{self, Write};
 pub use std::path::absolute;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use chrono::{DateTime, Local};
+
+pub const SAVES_BY_DOWNLOAD: bool = false;
 
 const DRAFT_PREFIX: &str = ".saving-";
 /// No write takes this long, so an older draft belongs to a process that was killed.
@@ -39,7 +41,7 @@ pub fn exists(path: &Path) -> bool {
     path.exists()
 }
 
-/// A link that leads nowhere takes a name too.
+/// A dangling symbolic link counts too.
 pub fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
@@ -51,11 +53,6 @@ pub fn is_folder(path: &Path) -> bool {
 /// Only a browser has files that are still to be fetched.
 pub fn may_arrive(_: &Path) -> bool {
     false
-}
-
-pub fn holds(path: &Path, contents: &[u8]) -> bool {
-    fs::metadata(path).is_ok_and(|file| file.len() == contents.len() as u64)
-        && fs::read(path).is_ok_and(|bytes| bytes == contents)
 }
 
 pub fn modified(path: &Path) -> Option<DateTime<Local>> {

@@ -1,15 +1,16 @@
-//! The few things that are asked of a disk. In a browser, its storage and the page's site stand in.
+//! File operations. In a browser they go to its local storage and to the page's site.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod interface;
 
 #[cfg(target_arch = "wasm32")]
 pub use browser::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
+pub use interface::{Disk, PlatformDisk};
 
-pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
-/// The browser's folder for what the player takes away or brings. `disk.js` knows it too.
+/// In a browser, the folder of downloads and of files that the player opens. `disk.js` has it too.
 pub const DOWNLOADS: &str = "downloads";

@@ -37,7 +37,6 @@ pub struct Study {
     attempt: Option<Awa>,
     serial: u64,
     edits: u64,
-    deletions: u64,
     /// The moves that are still to be played out, the next one last.
     to_play: Vec<Awa>,
     waited: Duration,
@@ -83,11 +82,6 @@ impl Study {
     /// Counts the changes to this one.
     pub fn edits(&self) -> u64 {
         self.edits
-    }
-
-    /// Counts those changes that took moves away.
-    pub fn deletions(&self) -> u64 {
-        self.deletions
     }
 
     pub fn is_playing_a_line(&self) -> bool {
@@ -196,7 +190,6 @@ fn steer_the_study(
                 if let Some(parent) = study.record.remove(here) {
                     study.step(StepRequested::To(parent));
                     study.edits += 1;
-                    study.deletions += 1;
                 }
             }
             StudyRequested::PlayOut(line) => {
@@ -212,7 +205,7 @@ fn steer_the_study(
                 }));
                 return;
             }
-            StudyRequested::ThisGame | StudyRequested::Comment(..) | StudyRequested::Save => {}
+            StudyRequested::ThisGame | StudyRequested::Comment(..) | StudyRequested::Save(_) => {}
         }
     }
     let (is_new, mut is_a_step_on) = (study.serial != serial, false);

@@ -9,7 +9,6 @@ mod valuation;
 use bevy::prelude::*;
 
 pub use board::Study;
-pub use keeping::StudyFile;
 pub use retry::{Attempt, Retry};
 pub use review::GameReview;
 pub use valuation::Valuation;

@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// An app with Bevy's own plugins, and nothing of the game yet. The page decides its size.
-pub fn open(title: String, _: Option<(u32, u32)>, _: bool) -> anyhow::Result<App> {
+pub fn open(title: String, _: Option<(u32, u32)>) -> anyhow::Result<App> {
     let window = Window {
         title,
         canvas: Some("#game".to_owned()),

@@ -24,8 +24,8 @@ pub fn plugin(app: &mut App) {
 /// Graphics memory is freed in blocks. A large one would keep the space of a scene's upload for good.
 const GRAPHICS_BLOCK: u64 = 4 << 20;
 
-/// An app with Bevy's own plugins, and nothing of the game yet. The exhibit cannot be closed.
-pub fn open(title: String, size: Option<(u32, u32)>, is_exhibit: bool) -> anyhow::Result<App> {
+/// An app with Bevy's own plugins, and nothing of the game yet.
+pub fn open(title: String, size: Option<(u32, u32)>) -> anyhow::Result<App> {
     memory::unmap_large_blocks_when_freed();
     check_adapter()?;
     let window = Window {
@@ -41,7 +41,8 @@ pub fn open(title: String, size: Option<(u32, u32)>, is_exhibit: bool) -> anyhow
     let plugins = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
-            close_when_requested: !is_exhibit,
+            // Closing sends `QuitRequested`, which the exhibit ignores.
+            close_when_requested: false,
             ..default()
         })
         .set(RenderPlugin {

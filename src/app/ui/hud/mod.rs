@@ -91,6 +91,7 @@ pub fn corners(gui: &mut Gui, framing: Framing, has_menu: bool) {
         {
             gui.go(Screen::Title);
         }
+        gui.unsaved_warning(ui, is_cramped);
         if gui.is_exhibit() && gui.button("access").icon(Icon::Access).bare(true).show(ui) {
             gui.open(Page::Access);
         }

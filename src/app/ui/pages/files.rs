@@ -7,23 +7,23 @@ use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 use super::add_page;
 use crate::app::common::page::Page;
 use crate::app::events::{BrowserRequested, FileRequested, PageRequested};
+use crate::app::platform::abilities::Abilities;
 use crate::app::ui::widgets::{self, Gui};
-use crate::files::disk::IN_BROWSER;
 use crate::files::language::Words;
 use crate::files::new_download;
+use crate::files::storage::Archive;
 
 pub(super) fn plugin(app: &mut App) {
+    let lists_folders = |abilities: Res<Abilities>| abilities.list_folders;
     for page in [Page::OpenFile, Page::SaveAs] {
-        match IN_BROWSER {
-            true => add_page(app, page, leave_it_to_the_browser),
-            false => add_page(app, page, browse),
-        }
+        add_page(app, page, file_dialog.run_if(lists_folders));
+        add_page(app, page, download_or_pick.run_if(not(lists_folders)));
     }
 }
 
 const EXTENSION: &str = "lam";
 
-fn leave_it_to_the_browser(mut gui: Gui) {
+fn download_or_pick(mut gui: Gui) {
     if !gui.pages.is_changed() {
         return;
     }
@@ -39,7 +39,7 @@ fn new_dialog() -> FileDialog {
         .anchor(egui::Align2::CENTER_CENTER, egui::Vec2::ZERO)
         .default_size(egui::vec2(820.0, 520.0))
         .default_file_name(&format!("lamlameta.{EXTENSION}"))
-        .add_file_filter_extensions("Lamlameta", vec![EXTENSION])
+        .add_file_filter_extensions("Lamlameta", vec![EXTENSION, Archive::EXTENSION])
         .default_file_filter("Lamlameta")
         .add_save_extension("Lamlameta", EXTENSION)
         .default_save_extension("Lamlameta")
@@ -49,7 +49,7 @@ fn new_dialog() -> FileDialog {
         .show_devices(cfg!(windows))
 }
 
-fn browse(mut gui: Gui, mut dialog: Local<Option<FileDialog>>) {
+fn file_dialog(mut gui: Gui, mut dialog: Local<Option<FileDialog>>) {
     // Made when it is first needed, because making it lists the disks.
     let dialog = dialog.get_or_insert_with(new_dialog);
     let is_saving = gui.pages.top() == Some(Page::SaveAs);

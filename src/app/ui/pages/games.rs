@@ -1,4 +1,4 @@
-//! The player's record: past games, results against each level, and games that were deleted.
+//! Saved games, the results against each level, and deleted games.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
@@ -7,15 +7,14 @@ use super::{add_page, dialog};
 use crate::app::common::page::Page;
 use crate::app::common::programme::Programme;
 use crate::app::events::{
-    ClipboardRequested, FileRequested, PlayRequested, StudyRequested, WatchRequested,
+    ClipboardRequested, FileRequested, PlayRequested, Question, StudyRequested, WatchRequested,
 };
-use crate::app::modes::results::Results;
 use crate::app::modes::saving::SavedGames;
 use crate::app::ui::captions;
 use crate::app::ui::widgets::{Button, Gui, Icon, theme};
 use crate::engine::Level;
-use crate::files::SavedGame;
 use crate::files::language::Words;
+use crate::files::storage::{Results, SavedGame};
 use crate::game::Side;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,8 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const GAMES_PER_PAGE: usize = 7;
-/// In a narrower dialog, a game's buttons give up their words.
-const ROOMY: f32 = 760.0;
+/// In a narrower dialog, a game's buttons show only their icons.
+const WIDTH_FOR_LABELS: f32 = 760.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Tab {
@@ -58,8 +57,8 @@ fn games(mut gui: Gui, saved: Res<SavedGames>, mut tab: Local<Tab>, mut page: Lo
         let pages = games.len().div_ceil(GAMES_PER_PAGE).max(1);
         *page = (*page).min(pages - 1);
         let listed = games.iter().enumerate().skip(*page * GAMES_PER_PAGE);
-        for (index, past) in listed.take(GAMES_PER_PAGE) {
-            line(gui, ui, index, past, *tab == Tab::Deleted);
+        for (index, saved_game) in listed.take(GAMES_PER_PAGE) {
+            game_row(gui, ui, index, saved_game, *tab == Tab::Deleted);
         }
         ui.add_space(8.0);
         ui.horizontal_wrapped(|ui| {
@@ -74,19 +73,36 @@ fn games(mut gui: Gui, saved: Res<SavedGames>, mut tab: Local<Tab>, mut page: Lo
                 ));
                 *page += usize::from(turn("next", Icon::Next).enabled(*page + 1 < pages).show(ui));
             }
+            if *tab == Tab::Deleted {
+                if gui
+                    .button("empty-deleted")
+                    .enabled(!games.is_empty())
+                    .show(ui)
+                {
+                    gui.send(Question::DeleteForGood(games.to_vec()));
+                }
+                return;
+            }
             if gui.button("open-file").show(ui) {
                 gui.open(Page::OpenFile);
             }
             if gui.button("paste").show(ui) {
                 gui.send(ClipboardRequested::Paste);
             }
+            // On a desktop they are files already.
+            let download = gui.button("download-all").enabled(!games.is_empty());
+            if !gui.abilities.list_folders && download.show(ui) {
+                gui.send(FileRequested::DownloadAll);
+            }
         });
-        ui.label(theme::aside(gui.say("drop-a-file")));
+        if *tab == Tab::Games {
+            ui.label(theme::aside(gui.say("drop-a-file")));
+        }
     });
 }
 
-fn line(gui: &mut Gui, ui: &mut Ui, index: usize, past: &SavedGame, is_deleted: bool) {
-    let (players, state) = describe(&gui.words, past);
+fn game_row(gui: &mut Gui, ui: &mut Ui, index: usize, saved_game: &SavedGame, is_deleted: bool) {
+    let (players, state) = describe(&gui.words, saved_game);
     let text = |ui: &mut Ui| {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -94,7 +110,7 @@ fn line(gui: &mut Gui, ui: &mut Ui, index: usize, past: &SavedGame, is_deleted: 
             ui.label(theme::aside(state));
         })
     };
-    let is_cramped = ui.available_width() < ROOMY;
+    let is_cramped = ui.available_width() < WIDTH_FOR_LABELS;
     let buttons = |ui: &mut Ui| {
         let button = |gui: &Gui, key, icon| {
             let button = Button::new(format!("{key}-{index}"), gui.say(key)).about(&players);
@@ -104,25 +120,28 @@ fn line(gui: &mut Gui, ui: &mut Ui, index: usize, past: &SavedGame, is_deleted: 
                 button
             }
         };
-        let (record, path) = (|| past.record.clone(), || past.path.clone());
-        if is_deleted {
+        let bin = |gui: &Gui, key| button(gui, key, Icon::Bin).icon(Icon::Bin).bare(true);
+        let record = || saved_game.record.clone();
+        if let Some(path) = saved_game.path.as_ref().filter(|_| is_deleted) {
+            if bin(gui, "delete-for-good").show(ui) {
+                gui.send(Question::DeleteForGood(vec![saved_game.clone()]));
+            }
             if button(gui, "bring-back", Icon::Undo).show(ui) {
-                gui.send(FileRequested::BringBack(path()));
+                gui.send(FileRequested::BringBack(path.clone()));
             }
             return;
         }
-        if button(gui, "delete", Icon::Bin)
-            .icon(Icon::Bin)
-            .bare(true)
+        if bin(gui, "delete")
+            .enabled(saved_game.path.is_some())
             .show(ui)
         {
-            gui.send(FileRequested::Delete(path()));
+            gui.send(FileRequested::Delete(saved_game.clone().into()));
         }
         if button(gui, "watch", Icon::Camera).show(ui) {
             gui.send(WatchRequested::Start(Programme::Record(record().into())));
         }
         if button(gui, "study", Icon::List).show(ui) {
-            gui.send(StudyRequested::open(record(), Some(path())));
+            gui.send(StudyRequested::open(record(), saved_game.path.clone()));
         }
         if button(gui, "open", Icon::Play).show(ui) {
             gui.send(PlayRequested::resume(record()));
@@ -135,8 +154,8 @@ fn line(gui: &mut Gui, ui: &mut Ui, index: usize, past: &SavedGame, is_deleted: 
 }
 
 /// Who played, then when, and how it stands.
-fn describe(words: &Words, past: &SavedGame) -> (String, String) {
-    let (record, game) = (&past.record, past.record.game());
+fn describe(words: &Words, saved_game: &SavedGame) -> (String, String) {
+    let (record, game) = (&saved_game.record, saved_game.record.game());
     let [south, north] = Side::BOTH.map(|side| {
         captions::recorded_name(words, record, side).unwrap_or_else(|| captions::side(words, side))
     });
@@ -146,7 +165,11 @@ fn describe(words: &Words, past: &SavedGame) -> (String, String) {
     };
     let state = format!("{state}, {}–{}", score[Side::South], score[Side::North]);
     let moves = say!(words, "move-count", moves = game.moves().len());
-    let facts = Vec::from_iter(past.saved_at.clone().into_iter().chain([state, moves]));
+    let when = match saved_game.path {
+        Some(_) => saved_game.saved_at.clone(),
+        None => Some(words.get("not-saved")),
+    };
+    let facts = Vec::from_iter(when.into_iter().chain([state, moves]));
     let mut players = say!(words, "versus", south = south, north = north);
     if record.has_notes() {
         players = format!("{players}  ·  {}", words.get("with-notes"));

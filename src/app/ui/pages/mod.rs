@@ -6,6 +6,7 @@ mod games;
 mod menu;
 mod new_game;
 mod notices;
+mod questions;
 mod reading;
 mod result;
 mod result_card;
@@ -33,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         menu::plugin,
         new_game::plugin,
         notices::plugin,
+        questions::plugin,
         reading::plugin,
         result::plugin,
         set_up::plugin,

@@ -6,7 +6,9 @@ use bevy_egui::egui::{self, Align2, RichText, Ui};
 use crate::app::common::page::Page;
 use crate::app::common::programme::Course;
 use crate::app::common::screen::Screen;
-use crate::app::events::{FileRequested, LessonRequested, PlayRequested, StudyRequested};
+use crate::app::events::{
+    FileRequested, LessonRequested, PlayRequested, QuitRequested, StudyRequested,
+};
 use crate::app::modes::saving::SavedGames;
 use crate::app::ui::pages::language_buttons;
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, paint, reach, theme};
@@ -113,6 +115,7 @@ fn access_button(gui: &mut Gui, ui: &mut Ui, is_bare: bool) {
 }
 
 fn main_menu(gui: &mut Gui, ui: &mut Ui, saved: &SavedGames) {
+    gui.unsaved_warning(ui, false);
     let unfinished = saved.unfinished();
     if let Some(record) = unfinished
         && gui.button("continue").primary(true).wide().show(ui)
@@ -151,7 +154,7 @@ fn main_menu(gui: &mut Gui, ui: &mut Ui, saved: &SavedGames) {
             }
         }
         if gui.abilities.quit && gui.button("quit").show(ui) {
-            gui.send(AppExit::Success);
+            gui.send(QuitRequested);
         }
     });
 }

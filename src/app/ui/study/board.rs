@@ -12,13 +12,14 @@ use super::review_card::show_review;
 use crate::app::common::lens::Lens;
 use crate::app::common::page::Page;
 use crate::app::common::viewpoint::Framing;
-use crate::app::events::{PlayRequested, ReplayRequested, StepRequested, StudyRequested};
+use crate::app::events::{PlayRequested, Question, ReplayRequested, StepRequested, StudyRequested};
 use crate::app::modes::coach::Coach;
-use crate::app::modes::study::{GameReview, Retry, Study, StudyFile, Valuation};
+use crate::app::modes::study::{GameReview, Retry, Study, Valuation};
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::Label;
 use crate::app::ui::widgets::{self, Gui, Icon, theme};
 use crate::app::ui::{captions, hud};
+use crate::files::storage::SaveTo;
 use crate::launch::StudyTab;
 use crate::record::tree::NodeId;
 
@@ -26,7 +27,6 @@ use crate::record::tree::NodeId;
 pub(super) struct Studied<'w> {
     seen: ShownGame<'w>,
     study: Res<'w, Study>,
-    file: Res<'w, StudyFile>,
     valuation: Res<'w, Valuation>,
     review: Res<'w, GameReview>,
     retry: Res<'w, Retry>,
@@ -96,12 +96,15 @@ fn buttons(gui: &mut Gui, now: &Studied) {
     });
     widgets::row(&ctx, "leave the study", Align2::RIGHT_BOTTOM, |ui| {
         let save = gui.button("save").icon(Icon::Save).bare(is_cramped);
-        if save.selected(now.file.has_changes()).show(ui) {
-            gui.send(StudyRequested::Save);
+        if save.selected(gui.saved.status().has_study_changes).show(ui) {
+            gui.send(StudyRequested::Save(SaveTo::Source));
         }
         let close = gui.button("close").icon(Icon::Close).bare(is_cramped);
         if close.show(ui) {
-            gui.send(StudyRequested::Close);
+            match gui.saved.status().is_study_unsaved {
+                true => gui.send(Question::CloseStudy),
+                false => gui.send(StudyRequested::Close),
+            }
         }
     });
 }

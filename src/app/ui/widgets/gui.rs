@@ -4,11 +4,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{Button, Canvas, theme};
+use super::{Button, Canvas, Icon, theme};
 use crate::app::common::page::Page;
 use crate::app::common::screen::Screen;
-use crate::app::events::{PageRequested, ScreenRequested, SettingsRequested};
+use crate::app::events::{PageRequested, Question, ScreenRequested, SettingsRequested};
 use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::modes::saving::SavedGames;
 use crate::app::platform::abilities::Abilities;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::open_pages::Pages;
@@ -24,7 +25,8 @@ pub struct Gui<'w, 's> {
     pub pages: Res<'w, Pages>,
     pub exhibit: Option<Res<'w, RunningExhibit>>,
     pub abilities: Res<'w, Abilities>,
-    current: Res<'w, CurrentGame>,
+    pub saved: Res<'w, SavedGames>,
+    pub current: Res<'w, CurrentGame>,
     commands: Commands<'w, 's>,
 }
 
@@ -72,6 +74,14 @@ impl Gui<'_, '_> {
         edit(self, &mut settings);
         if settings != *self.settings {
             self.send(SettingsRequested::Replace(Box::new(settings)));
+        }
+    }
+
+    /// A button that is there for as long as any work is not saved.
+    pub fn unsaved_warning(&mut self, ui: &mut egui::Ui, is_bare: bool) {
+        let button = self.button("not-saved").icon(Icon::Warning).bare(is_bare);
+        if self.saved.status().unsaved.is_some() && button.selected(true).show(ui) {
+            self.send(Question::Unsaved);
         }
     }
 

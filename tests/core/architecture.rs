@@ -10,7 +10,7 @@ const CRATE_ORDER: &str =
     "main → internals → cli → app → launch → files → session → engine → record → game";
 const APP_ORDER: &str = "dev → film → start → ui → stage → modes → input → animation → rules → platform → events → common";
 
-/// Words of the code, and the only places that may use them.
+/// Parts of paths, and the only places that may use them.
 const CONFINED: [(&str, &str); 4] = [
     (
         "thread fs File Instant SystemTime chrono tempfile ThreadPoolBuilder process",
@@ -19,6 +19,17 @@ const CONFINED: [(&str, &str); 4] = [
     ("bevy", "app"),
     ("bevy_egui egui", "app::ui app::dev"),
     ("bevy_rapier3d", "app::animation app::dev"),
+];
+
+/// The same for any word outside a comment. All other code asks `Abilities` what the platform can do.
+const CONFINED_WORDS: [(&str, &str); 4] = [
+    (
+        "target_arch target_family target_os target_env wasm_bindgen",
+        "main cli files::disk app::platform",
+    ),
+    ("BROWSER DESKTOP", "app::platform app::dev"),
+    ("unsafe", "main app::platform::memory"),
+    ("transmute", "nowhere"),
 ];
 
 fn name(module: &[String]) -> String {
@@ -107,8 +118,17 @@ fn strays(sources: &Sources) -> Vec<String> {
             let used = used.filter(|&used| words.split(' ').any(|word| word == used));
             strays.extend(used.map(|word| format!("{module} uses {word}")));
         }
-        if !is_in(CONFINED[0].1) && source.text.contains("(target_") {
-            strays.insert(format!("{module} depends on the target"));
+        let code = source.text.lines().map(|line| line.split("//").next());
+        let code = code.flatten().collect::<Vec<_>>().join(" ");
+        let is_outside_a_word = |c: char| !c.is_alphanumeric() && c != '_';
+        for (words, _) in CONFINED_WORDS.into_iter().filter(|(_, it)| !is_in(it)) {
+            let used = code.split(is_outside_a_word);
+            let used = used.filter(|&used| words.split(' ').any(|word| word == used));
+            strays.extend(used.map(|word| format!("{module} uses {word}")));
+        }
+        let mut items = code.split([';', '{', '}']);
+        if items.any(|it| it.contains("pub") && it.contains(": bool = ") && it.contains("cfg!")) {
+            strays.insert(format!("{module} exports a constant for the target"));
         }
         if module != "app::events" {
             let messages = source.messages.iter();
@@ -209,6 +229,39 @@ fn messages_libraries_and_the_machine_stay_in_their_places() {
         "#[cfg_attr(feature = \"gui\", derive(bevy::prelude::Resource))] struct Kept;",
     ] {
         assert_eq!(broken(strays, "files/mod.rs", line), ["files uses bevy"]);
+    }
+}
+
+#[test]
+fn only_the_platform_knows_the_target_and_its_seam_is_safe() {
+    for (file, line, found) in [
+        (
+            "files/mod.rs",
+            "#[cfg(not(target_arch = \"wasm32\"))] mod native {}",
+            "files uses target_arch",
+        ),
+        (
+            "app/ui/mod.rs",
+            "fn f(it: Abilities) -> bool { it == Abilities::BROWSER }",
+            "app::ui uses BROWSER",
+        ),
+        (
+            "files/disk/mod.rs",
+            "pub const ON_THE_WEB: bool = cfg!(target_arch = \"wasm32\");",
+            "files::disk exports a constant for the target",
+        ),
+        (
+            "app/platform/browser/worker.rs",
+            "fn f() { unsafe { run() } }",
+            "app::platform::browser::worker uses unsafe",
+        ),
+        (
+            "app/platform/memory.rs",
+            "use std::mem::transmute;",
+            "app::platform::memory uses transmute",
+        ),
+    ] {
+        assert_eq!(broken(strays, file, line), [found]);
     }
 }
 

@@ -13,7 +13,7 @@ use super::platform::abilities::Abilities;
 use super::platform::adapter::GraphicsFile;
 use super::platform::settings::StoredSettings;
 use super::platform::store::Store;
-use super::platform::worker::AtWork;
+use super::platform::worker::JobCounter;
 use super::platform::{kiosk, window};
 use super::stage::scene::SceneChoice;
 use crate::files::DataFolder;
@@ -98,21 +98,21 @@ impl Start {
 
     /// Adds the game to an app that has Bevy's own plugins.
     pub fn install(self, app: &mut App) {
-        let at_work = AtWork::default();
+        let job_counter = JobCounter::default();
         if let Mode::Exhibit(setup) = &self.mode {
             let folder = self.folder.path().map(ToOwned::to_owned);
             app.insert_resource(RunningExhibit::new(setup.clone(), self.settings.clone()))
-                .insert_resource(StaffData::new(setup, folder, &at_work))
+                .insert_resource(StaffData::new(setup, folder, &job_counter))
                 .insert_resource(Cards::new(setup))
                 .init_resource::<SavedGames>();
         } else {
             let storage = Storage::new(self.folder);
             app.insert_resource(SavedGames::new(storage.last_game().cloned()))
                 .insert_resource(Cards::new(&Exhibit::default()))
-                .insert_resource(Store::new(storage, &at_work));
+                .insert_resource(Store::new(storage, &job_counter));
         }
         let Settings { place, quality, .. } = self.settings;
-        app.insert_resource(at_work)
+        app.insert_resource(job_counter)
             .insert_resource(SceneChoice { place, quality })
             .insert_resource(StoredSettings(self.stored))
             .init_resource::<Abilities>()

@@ -13,7 +13,7 @@ use lamlameta::internals::events::FileRequested;
 use lamlameta::internals::files::{Quality, Settings};
 use lamlameta::internals::launch::{Mode, Options};
 use lamlameta::internals::modes::{Advice, SavedGames};
-use lamlameta::internals::platform::{AtWork, Worker};
+use lamlameta::internals::platform::{JobCounter, Worker};
 use lamlameta::internals::rules::CurrentGame;
 use lamlameta::internals::session::{Action, Asker};
 use lamlameta::record::Record;
@@ -178,20 +178,20 @@ fn undo_while_the_computer_thinks_takes_effect_at_once_and_no_reply_follows() {
     table.request(awa('K'));
     table.frames(2);
     assert!(
-        table.get::<AtWork>().is_busy(),
+        table.get::<JobCounter>().is_busy(),
         "frames go on while it thinks"
     );
     table.ask(Action::Undo);
     table.frame();
     assert!(table.game().moves().is_empty() && table.shown().is_still());
     table.wait(10.0);
-    assert!(table.game().moves().is_empty() && !table.get::<AtWork>().is_busy());
+    assert!(table.game().moves().is_empty() && !table.get::<JobCounter>().is_busy());
 }
 
 #[test]
 fn dropping_a_job_stops_its_search_and_frees_the_worker() {
-    let at_work = AtWork::default();
-    let worker = Worker::start(Engine::new(), &at_work);
+    let job_counter = JobCounter::default();
+    let worker = Worker::start(Engine::new(), &job_counter);
     let (begins, begun) = mpsc::channel();
     let endless = worker.ask(move |engine, stop| {
         begins.send(()).unwrap();

@@ -13,7 +13,7 @@ use crate::app::common::page::Page;
 use crate::app::common::screen::{InterfaceArea, Screen};
 use crate::app::events::{CountsRequested, PageRequested, Phase};
 use crate::app::input::Activity;
-use crate::app::platform::worker::{AtWork, Worker};
+use crate::app::platform::worker::{JobCounter, Worker};
 use crate::app::rules::CurrentGame;
 use crate::files::exhibit::{Counted, Counts, Exhibit, Log};
 use crate::files::new_download;
@@ -40,11 +40,11 @@ struct Warnings {
 }
 
 impl StaffData {
-    pub fn new(setup: &Exhibit, folder: Option<PathBuf>, at_work: &AtWork) -> Self {
+    pub fn new(setup: &Exhibit, folder: Option<PathBuf>, job_counter: &JobCounter) -> Self {
         setup.warnings.iter().for_each(|warning| warn!("{warning}"));
         let file = folder.as_ref().map(|folder| folder.join(Counts::FILE));
         Self {
-            counts: Worker::start(Counts::new(file, setup.venue.clone()), at_work),
+            counts: Worker::start(Counts::new(file, setup.venue.clone()), job_counter),
             folder,
             warnings: Arc::new(Mutex::new(Warnings {
                 from_setup: setup.warnings.clone(),

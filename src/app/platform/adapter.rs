@@ -15,7 +15,7 @@ use wgpu::{
     TextureUsages,
 };
 
-use super::worker::{AtWork, Worker};
+use super::worker::{JobCounter, Worker};
 use crate::files::{DataFolder, read_text, write_atomically};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +93,7 @@ impl GraphicsFile {
         let file = folder.cache_file("graphics.toml");
         Self {
             text_at_start: file.as_ref().and_then(|file| read_text(file).ok()),
-            writer: Worker::start(file, &AtWork::default()),
+            writer: Worker::start(file, &JobCounter::default()),
         }
     }
 

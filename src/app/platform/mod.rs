@@ -28,5 +28,5 @@ pub mod for_tests {
     pub use super::desktop::{speaker::pause_after, voice::speak_through};
     pub use super::jobs::{AnyJob, BakeScene, LongJob, decode, encode};
     pub use super::speech::Speech;
-    pub use super::worker::{AtWork, Worker};
+    pub use super::worker::{JobCounter, Worker};
 }

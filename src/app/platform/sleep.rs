@@ -8,7 +8,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::kiosk::Kiosk;
 use super::monitors::WindowVisibility;
-use super::worker::AtWork;
+use super::worker::JobCounter;
 use crate::app::events::FrameRequested;
 
 pub fn plugin(app: &mut App) {
@@ -63,7 +63,7 @@ fn time_frames(winit: Res<WinitSettings>, time: Res<Time<Real>>, mut pacing: Res
 
 pub fn pace_frames(
     mut requests: MessageReader<FrameRequested>,
-    at_work: Res<AtWork>,
+    job_counter: Res<JobCounter>,
     kiosk: Option<Res<Kiosk>>,
     visibility: Res<WindowVisibility>,
     mut pacing: ResMut<Pacing>,
@@ -71,7 +71,7 @@ pub fn pace_frames(
     mut time: ResMut<Time<Virtual>>,
 ) {
     let requests: Vec<_> = requests.read().copied().collect();
-    let is_working = at_work.is_busy();
+    let is_working = job_counter.is_busy();
     let has_just_finished = std::mem::replace(&mut pacing.was_working, is_working) && !is_working;
     pacing.frames_left = if visibility.is_hidden {
         // The game goes on at a low rate, and these frames are not timed.

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use bevy::prelude::*;
 
-use super::worker::{AtWork, Worker};
+use super::worker::{JobCounter, Worker};
 use crate::app::events::{Notice, Question};
 use crate::files::disk::SAVES_BY_DOWNLOAD;
 use crate::files::storage::{Listing, Saved, Status, Storage};
@@ -50,11 +50,11 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn new(storage: Storage, at_work: &AtWork) -> Self {
+    pub fn new(storage: Storage, job_counter: &JobCounter) -> Self {
         let (outbox, reports) = mpsc::channel();
         let store = Self {
             tables_file: storage.folder.cache_file(tables::FILE_NAME),
-            worker: Worker::start(storage, at_work),
+            worker: Worker::start(storage, job_counter),
             outbox,
             reports: Mutex::new(reports),
         };

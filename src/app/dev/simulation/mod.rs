@@ -15,7 +15,7 @@ use bevy::window::PrimaryWindow;
 
 use crate::app::modes::opponent::RandomSeed;
 use crate::app::platform::monitors::USUAL_SIZE;
-use crate::app::platform::worker::AtWork;
+use crate::app::platform::worker::JobCounter;
 use crate::app::rules::CurrentGame;
 use crate::app::start::Start;
 use crate::launch::Launch;
@@ -64,7 +64,7 @@ impl Simulation {
 
     /// Holds time still while the computer thinks or the disk works, as it would race ahead of them.
     pub fn wait_for_workers(&self) {
-        self.get::<AtWork>().wait();
+        self.get::<JobCounter>().wait();
     }
 
     pub fn elapsed(&self) -> Duration {

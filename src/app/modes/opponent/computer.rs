@@ -6,7 +6,7 @@ use crate::app::events::{FrameRequested, Notice, Phase};
 use crate::app::platform::engine_worker::{EngineWorker, TablesJob};
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::platform::store::Store;
-use crate::app::platform::worker::{AtWork, Job};
+use crate::app::platform::worker::{Job, JobCounter};
 use crate::app::rules::CurrentGame;
 use crate::engine::Review;
 use crate::engine::questions::{Question, ReviewGame};
@@ -60,7 +60,7 @@ impl Computer {
 /// The window looks in on a busy worker by itself. This covers an answer that comes within the
 /// frame, and a question that waits for the tables.
 pub fn request_frames_until_answered<M>(app: &mut App, is_waiting: impl SystemCondition<M>) {
-    let is_idle = |at_work: Res<AtWork>| !at_work.is_busy();
+    let is_idle = |job_counter: Res<JobCounter>| !job_counter.is_busy();
     request_frames_while(app, FrameRequested::AtLeisure, is_waiting.and_then(is_idle));
 }
 

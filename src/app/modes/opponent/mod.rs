@@ -13,7 +13,7 @@ use crate::app::animation::Shown;
 use crate::app::events::{FrameRequested, GameRequested, MoveChosen, Phase};
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::platform::speech::is_quiet;
-use crate::app::platform::worker::{AtWork, Job};
+use crate::app::platform::worker::{Job, JobCounter};
 use crate::app::rules::CurrentGame;
 use crate::engine::Strength;
 use crate::engine::questions::ChooseMove;
@@ -30,8 +30,8 @@ pub fn plugin(app: &mut App) {
             Update,
             (reply.run_if(is_quiet), play_ahead).in_set(Phase::Modes),
         );
-    let has_chosen = |current: Res<CurrentGame>, at_work: Res<AtWork>| {
-        matches!(current.decider(), Some(Player::Computer(_))) && !at_work.is_busy()
+    let has_chosen = |current: Res<CurrentGame>, job_counter: Res<JobCounter>| {
+        matches!(current.decider(), Some(Player::Computer(_))) && !job_counter.is_busy()
     };
     request_frames_while(app, FrameRequested::AtOnce, has_chosen);
 }

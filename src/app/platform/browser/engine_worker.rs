@@ -7,7 +7,7 @@ use bevy::render::renderer::RenderAdapterInfo;
 use wasm_bindgen::prelude::*;
 use wgpu::DeviceType;
 
-use super::worker::{AtWork, Job};
+use super::worker::{Job, JobCounter};
 use crate::app::platform::jobs::AnyJob;
 use crate::engine::questions::Question;
 use crate::game::Game;
@@ -35,7 +35,7 @@ pub struct EngineWorker {
 }
 
 impl EngineWorker {
-    pub fn start(_: &AtWork) -> Self {
+    pub fn start(_: &JobCounter) -> Self {
         Self { queue: new_queue() }
     }
 

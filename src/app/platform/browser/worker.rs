@@ -27,9 +27,9 @@ extern "C" {
 
 /// Whether any engine has a job.
 #[derive(Resource, Clone, Default)]
-pub struct AtWork(());
+pub struct JobCounter(());
 
-impl AtWork {
+impl JobCounter {
     pub fn is_busy(&self) -> bool {
         is_busy()
     }
@@ -43,7 +43,7 @@ impl AtWork {
 pub struct Worker<State>(Mutex<State>);
 
 impl<State> Worker<State> {
-    pub fn start(state: State, _: &AtWork) -> Self {
+    pub fn start(state: State, _: &JobCounter) -> Self {
         Self(Mutex::new(state))
     }
 

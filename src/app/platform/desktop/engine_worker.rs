@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::worker::{AtWork, Job, Progress, Worker};
+use super::worker::{Job, JobCounter, Progress, Worker};
 use crate::engine::questions::{Context, Question};
 use crate::engine::{Engine, Tables};
 use crate::files::tables;
@@ -12,8 +12,8 @@ use crate::game::Game;
 pub struct EngineWorker(Worker<Engine>);
 
 impl EngineWorker {
-    pub fn start(at_work: &AtWork) -> Self {
-        Self(Worker::start(Engine::new(), at_work))
+    pub fn start(job_counter: &JobCounter) -> Self {
+        Self(Worker::start(Engine::new(), job_counter))
     }
 
     pub fn ask<Q: Question>(&self, game: &Game, question: Q) -> Job<Q::Answer> {

@@ -13,9 +13,9 @@ use crate::engine::Stop;
 
 /// Whether any worker has a job. Each job holds a clone until it is done.
 #[derive(Resource, Clone, Default)]
-pub struct AtWork(Arc<()>);
+pub struct JobCounter(Arc<()>);
 
-impl AtWork {
+impl JobCounter {
     pub fn is_busy(&self) -> bool {
         Arc::strong_count(&self.0) > 1
     }
@@ -33,28 +33,28 @@ type Task<State> = Box<dyn FnOnce(&mut State) + Send>;
 /// A thread that owns a value, such as the engine or the data folder, and runs tasks on it in order.
 pub struct Worker<State> {
     thread: Option<(Sender<Task<State>>, JoinHandle<()>)>,
-    at_work: Weak<()>,
+    job_counter: Weak<()>,
     open_jobs: Mutex<Vec<Stop>>,
 }
 
 impl<State: Send + 'static> Worker<State> {
-    pub fn start(mut state: State, at_work: &AtWork) -> Self {
+    pub fn start(mut state: State, job_counter: &JobCounter) -> Self {
         let (tasks, inbox) = mpsc::channel::<Task<State>>();
         let thread = thread::spawn(move || inbox.into_iter().for_each(|task| task(&mut state)));
         Self {
             thread: Some((tasks, thread)),
-            at_work: Arc::downgrade(&at_work.0),
+            job_counter: Arc::downgrade(&job_counter.0),
             open_jobs: Mutex::default(),
         }
     }
 
     /// A task that cannot be cancelled: quitting waits for it.
     pub fn tell(&self, task: impl FnOnce(&mut State) + Send + 'static) {
-        let at_work = self.at_work.upgrade();
+        let job_counter = self.job_counter.upgrade();
         if let Some((tasks, _)) = &self.thread {
             _ = tasks.send(Box::new(move |state| {
                 task(state);
-                drop(at_work);
+                drop(job_counter);
             }));
         }
     }

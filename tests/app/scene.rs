@@ -227,7 +227,7 @@ fn the_mora_shows_the_board_and_its_seeds_and_then_rests() {
         .query_filtered::<&mut Transform, With<Seed>>()
         .iter_mut(world)
     {
-        place.translation.y = 0.1;
+        place.translation.y = BOARD_SIZE.y - layout::BOWL_DEPTH - 0.095;
     }
     let sunk = offscreen.take(above).unwrap();
     for seed in Awa::all().map(|awa| layout::place_at_rest(awa, 0, 2).translation) {

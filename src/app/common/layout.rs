@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use crate::game::{Awa, Board, Side};
 
 /// The plank's length, height and width.
-pub const BOARD_SIZE: Vec3 = Vec3::new(9.2, 0.3, 2.2);
+pub const BOARD_SIZE: Vec3 = Vec3::new(9.2, 0.26, 2.4);
 /// From one awa's centre to the next.
 pub const AWA_PITCH: f32 = 0.725;
 /// From the board's long axis to a row.
@@ -21,9 +21,9 @@ pub const BOWL_DEPTH: f32 = 0.165;
 pub const SEED_RADIUS: f32 = 0.066;
 pub const SEED_HALF_LENGTH: f32 = 0.084;
 /// Half the size of the level surface that holds the board and the captured pairs.
-pub const TABLE_HALF_SIZE: Vec2 = Vec2::new(4.9, 1.95);
+pub const TABLE_HALF_SIZE: Vec2 = Vec2::new(4.75, 1.76);
 /// Where the scenery is seen from at South's seat in a 16:9 window, in its own, tilted frame.
-pub const SEAT_EYE: Vec3 = Vec3::new(0.0, 3.1, 5.15);
+pub const SEAT_EYE: Vec3 = Vec3::new(0.0, 3.2, 5.1);
 /// No scenery rises above Y = 0 within this distance of the board's centre, nor hangs lower than
 /// [`CLEARING_HEIGHT`]. Cameras stay inside, so they are never in a wall or a roof.
 pub const CLEARING_RADIUS: f32 = 20.0;
@@ -122,7 +122,7 @@ pub fn place_in_heap(awa: Awa, index: usize) -> Transform {
 pub fn place_captured(captor: Side, index: usize) -> Transform {
     const PAIR_PITCH: f32 = 0.368;
     // From the seat opposite, the plank and its counts would hide a line that lay any nearer.
-    const FROM_AXIS: f32 = 1.74;
+    const FROM_AXIS: f32 = 1.66;
     let from_middle = (index / 2) as f32 - f32::from(Board::SEEDS / 2 - 1) / 2.0;
     let askew = 0.1 * (index as f32 * 12.9).sin();
     let along = from_middle * PAIR_PITCH + ((index % 2) as f32 - 0.5) * 2.0 * SEED_RADIUS;

@@ -28,7 +28,7 @@ pub fn away(side: Side, x: f32) -> Posture {
 pub fn resting(side: Side, pairs: u8) -> Posture {
     let next_pair = layout::pair_centre(side, pairs.into()).x * layout::towards(side);
     let right = (next_pair + 0.6).max(1.9);
-    let pinch = at_seat(side, right, -1.0, TABLE_HALF_SIZE.y - 0.15);
+    let pinch = at_seat(side, right, -1.0, TABLE_HALF_SIZE.y + 0.15);
     Posture {
         turn: 1.1,
         ..Posture::reaching(side, pinch, Grip::RESTING)
@@ -38,7 +38,7 @@ pub fn resting(side: Side, pairs: u8) -> Posture {
 
 /// Over the board's edge. The hand on the camera's side keeps further back, or it would hide bowls.
 pub fn hovering(side: Side, x: f32, is_near: bool) -> Posture {
-    let back = BOARD_SIZE.z / 2.0 + if is_near { 0.5 } else { 0.1 };
+    let back = BOARD_SIZE.z / 2.0 + if is_near { 0.4 } else { 0.0 };
     let right = x * layout::towards(side) + 0.2;
     let pinch = at_seat(side, right, BOARD_SIZE.y + 0.15, back);
     Posture::reaching(side, pinch, Grip::LOOSE)

@@ -29,7 +29,7 @@ pub fn seat(side: Side, aspect: f32) -> Pose {
     const EYE: Vec3 = Vec3::new(0.0, 4.4, 4.1);
     const SEAT_FILL: f32 = 0.94;
     /// How high on the screen the near pairs lie, just over the score plate, and the horizon.
-    const PAIRS_HEIGHT: f32 = -0.785;
+    const PAIRS_HEIGHT: f32 = -0.775;
     const HORIZON: f32 = 0.7;
     const LEAST_TILT: f32 = 0.25;
     if !(1.0..WIDEST_SEAT).contains(&aspect) {

@@ -59,8 +59,8 @@ pub fn parts(world: &mut World, tier: Tier) -> Vec<impl Bundle + use<>> {
 /// the wood or the paving, and they differ in lightness as well as in hue.
 fn finish(side: Side) -> Vec4 {
     match side {
-        Side::South => Vec4::new(0.12, 0.3, 0.26, 0.6),
-        Side::North => Vec4::new(0.012, 0.04, 0.22, 0.38),
+        Side::South => Vec4::new(0.13, 0.235, 0.2, 0.62),
+        Side::North => Vec4::new(0.018, 0.045, 0.13, 0.46),
     }
 }
 

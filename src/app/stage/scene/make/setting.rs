@@ -148,7 +148,7 @@ pub fn build(place: Place, tier: Tier) -> BuiltScene {
 fn near_things(place: Place, light: &Light, detail: f32) -> Scenery {
     let mut things = Scenery::new(detail, place == Place::Veranda, light.to_sun);
     for x in [-3.2, 0.0, 3.2] {
-        things.boulder(Vec3::new(x, GROUND, 0.0), Vec3::new(1.4, 0.72, 1.4));
+        things.boulder(Vec3::new(x, GROUND, 0.0), Vec3::new(1.2, 0.86, 1.2));
     }
     match place {
         Place::Mora => things.mora(),

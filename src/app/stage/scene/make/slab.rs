@@ -15,8 +15,8 @@ const SLAB: Block = Block {
     margin: Vec2::new(0.75, 0.55),
     shoulder_radius: 0.1,
     top: 0.0,
-    thickness: 0.85,
-    unevenness: Vec2::new(0.2, 0.1),
+    thickness: 0.36,
+    unevenness: Vec2::new(0.14, 0.06),
     wander_length: 1.5,
 };
 

@@ -28,6 +28,12 @@ fn turned(turn: vec4<f32>, way: vec3<f32>) -> vec3<f32> {
     return way + 2.0 * cross(turn.xyz, cross(turn.xyz, way) + turn.w * way);
 }
 
+// The stone's lighter and darker patches.
+fn clouding(at: vec3<f32>) -> f32 {
+    let waves = sin(at * 15.0 + 2.2 * sin(at.zxy * 9.0 + 2.0 * sin(at.yzx * 19.0)));
+    return 1.0 + 0.13 * (waves.x + waves.y + waves.z);
+}
+
 fn lit(at: vec3<f32>, normal: vec3<f32>, seen: vec2<f32>) -> vec3<f32> {
     let to_eye = normalize(view.world_position - at);
     let grazing = 1.0 - saturate(dot(normal, to_eye));
@@ -54,7 +60,7 @@ fn vertex(in: Vertex) -> Fragment {
     return Fragment(to_clip(at), at, normal, skin, in.position);
 #else
     let sun = 1.0 - 0.85 * occlusion_by_hand(at + 0.07 * normal);
-    return Fragment(to_clip(at), vec4(tone_map(lit(at, normal, vec2(sun, 1.0) * skin.y)), skin.x));
+    return Fragment(to_clip(at), vec4(tone_map(clouding(in.position) * lit(at, normal, vec2(sun, 1.0) * skin.y)), skin.x));
 #endif
 }
 
@@ -63,9 +69,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 #ifdef PER_PIXEL
     let normal = normalize(in.normal);
     let sun = 1.0 - 0.9 * occlusion_by_hand(in.position + 0.06 * normal);
-    let waves = sin(in.rest_position * 23.0 + 2.2 * sin(in.rest_position.zxy * 13.0 + 2.0 * sin(in.rest_position.yzx * 31.0)));
-    let clouded = 1.0 + 0.035 * (waves.x + waves.y + waves.z);
-    return vec4(tone_map(clouded * lit(in.position, normal, vec2(sun, 1.0) * in.skin.y)), in.skin.x);
+    return vec4(tone_map(clouding(in.rest_position) * lit(in.position, normal, vec2(sun, 1.0) * in.skin.y)), in.skin.x);
 #else
     return in.colour;
 #endif

@@ -266,7 +266,7 @@ result-turn = Die Wende war der { $round }. Zug von { $side }. Er kostete etwa {
 }
 result-punished = { $side } konnte dann { $pairs } erbeuten.
 result-no-turn = Kein einzelner Zug hat diese Partie gewendet.
-retry-turn = Diesen Zug neu versuchen
+retry-turn = Die Wende neu versuchen
 next-level = Weiter: { $level }
 result-captured = Erbeutete Paare
 result-leftover = Paare in eigener Reihe

@@ -265,7 +265,7 @@ result-turn = It turned on { $side }’s move { $round }, which cost about { $pa
 }
 result-punished = { $side } could then capture { $pairs }.
 result-no-turn = No single move turned this game.
-retry-turn = Try that move again
+retry-turn = Retry the turning point
 next-level = Next: { $level }
 result-captured = Captured pairs
 result-leftover = Pairs left in own row

@@ -14,6 +14,8 @@ use crate::session::{Kind, Opening, Seats};
 /// A mistake in a value is noted and passed over. A key that is not ours is no mistake, because
 /// chats and search engines add their own.
 pub struct Address<'a> {
+    /// Up to the `?` or the `#`.
+    pub page: &'a str,
     values: HashMap<String, String>,
     /// From the `#` on.
     fragment: &'a str,
@@ -26,9 +28,10 @@ impl<'a> Address<'a> {
         let at = text.find(link::KEY).or(text.find('#'));
         let (before, fragment) = text.split_at(at.unwrap_or(text.len()));
         let page = before.rsplit(char::is_whitespace).next().unwrap_or(before);
-        let query = page.split_once('?').map_or("", |(_, query)| query);
+        let (page, query) = page.split_once('?').unwrap_or((page, ""));
         let pairs = form_urlencoded::parse(query.as_bytes());
         Self {
+            page: &page[page.find("http").unwrap_or(0)..],
             values: (pairs.map(|(key, value)| (key.to_lowercase(), value.into_owned()))).collect(),
             fragment,
             mistakes: Vec::new(),

@@ -97,7 +97,8 @@ fn a_retry_names_the_capture_that_was_made() {
 #[test]
 fn a_note_at_an_awa_hides_no_seeds() {
     let table = retrying_move_18();
-    let (note, lens) = (table.place_of("G?").unwrap(), table.get::<Lens>());
+    let (_, note) = table.painted().iter().find(|it| it.0 == "G?").unwrap();
+    let lens = table.get::<Lens>();
     for awa in Awa::all() {
         let edges = [-1.0, 1.0].map(|side| Vec3::new(side, 0.0, side) * 0.7 * BOWL_RADIUS);
         let [far, near] = edges.map(|edge| lens.project(layout::awa_centre(awa) + edge).unwrap());

@@ -39,6 +39,7 @@ mod print;
 mod quality;
 mod race;
 mod reach;
+mod reload;
 mod result;
 mod saving;
 mod scene;

@@ -136,7 +136,7 @@ fn thirteen_pairs_bring_an_offer_to_end_there() {
 #[test]
 fn a_long_proven_ending_can_be_finished_for_the_player() {
     let mut table = Table::against(
-        level(2),
+        level(5),
         from("1-0-0-0-0-0-0-0-0-0-0-0/0-0-1-0-0-0-0-0-0-0-0-0 S 11 12 101"),
     );
     table.until("the offer", |table| {
@@ -152,7 +152,7 @@ fn a_long_proven_ending_can_be_finished_for_the_player() {
 #[test]
 fn a_hint_is_for_one_position_only() {
     let puzzle = puzzles().remove(0);
-    let mut table = Table::two_people(from(&puzzle.position.to_string()));
+    let mut table = Table::against(level(1), from(&puzzle.position.to_string()));
     table.press("hint");
     table.until("the hint", |table| table.get::<Advice>().hint().is_some());
     assert_eq!(table.get::<Advice>().hint().unwrap().awa, puzzle.solution);

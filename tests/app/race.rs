@@ -11,7 +11,7 @@ use lamlameta::record::Record;
 use crate::study::studying;
 use crate::table::{Table, awa, from, level};
 
-const BEHIND: &str = "0-0-0-0-0-0-0-0-0-1-0-1/1-0-1-0-1-0-1-0-1-0-1-0 S 11 9 101";
+const BEHIND: &str = "0-0-0-0-0-0-0-0-0-1-0-1/0-1-1-0-1-0-1-0-1-0-1-0 S 11 9 101";
 const LOST_RACE: &str = include_str!("../vectors/lost-race.lam");
 
 fn point_at(table: &mut Table, awa: Awa) {
@@ -26,7 +26,7 @@ fn a_lead_that_will_be_lost_is_shown_and_explained() {
     table.until_framed();
     for text in [
         "2 spare moves",
-        "36 spare moves",
+        "35 spare moves",
         "3 pairs in this row",
         "Now it is a race",
         "you run out of moves first",
@@ -70,7 +70,12 @@ fn a_key_every_six_tenths_of_a_second_plays_every_move() {
     }
     table.wait(0.6);
     let own = table.game().moves().iter().step_by(2);
-    assert_eq!(String::from_iter(own.map(|awa| awa.letter())), keys);
+    assert_eq!(
+        String::from_iter(own.map(|awa| awa.letter())),
+        keys,
+        "{:?}",
+        table.game().moves()
+    );
 }
 
 #[test]

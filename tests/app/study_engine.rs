@@ -87,7 +87,9 @@ fn the_opponents_threat_is_named_and_their_awa_can_be_pointed_at() {
     table.until("the values", |table| values(table).is_some());
     assert!(table.says("South threatens to capture 3 pairs from A."));
     table.key(Key::ArrowDown);
-    assert!(table.says("If South were to move: From A, the sowing ends on B."));
+    assert!(
+        table.says("If South were to move: This sowing ends in the double ring. It captures 3")
+    );
     table.key(Key::Enter);
     assert_eq!(table.game().moves(), []);
 }

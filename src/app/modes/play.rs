@@ -75,12 +75,18 @@ fn begin_games(
                 let seats = Seats::against(own, Player::level(level));
                 ask(begin(game, seats, Help::chosen_for(current.record())).into())
             }
+            PlayRequested::Open(opening) if is_own_link(&current, opening) => continue,
             PlayRequested::Open(opening) => friends_answer(&current, opening)
                 .unwrap_or_else(|| ask(Action::Open(opening.clone()))),
             PlayRequested::FromHere => ask(Action::PlayOn(seats_from_here(&current, opponent))),
         });
         screens.write(ScreenRequested(Screen::Play));
     }
+}
+
+/// Whoever opens the link that they have just sent would otherwise get the friend's seat.
+fn is_own_link(current: &CurrentGame, link: &Opening) -> bool {
+    current.decider() == Some(Player::Remote) && current.whole_game() == link.record
 }
 
 /// A link that adds one move to the match on the board is the friend's move, and is sown as such.

@@ -20,6 +20,7 @@ use crate::app::platform::abilities::Abilities;
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::rules::CurrentGame;
 use crate::files::language::Words;
+use crate::launch::address::Address;
 use crate::record::{Record, link};
 use crate::session::Kind;
 
@@ -27,9 +28,16 @@ pub(super) fn plugin(app: &mut App) {
     let is_at_home = not(resource_exists::<RunningExhibit>);
     let is_confirming = |it: Res<Confirmation>, time: Res<Time<Real>>| time.elapsed() < it.until;
     let is_checking = |unchecked: Res<UncheckedCopy>| unchecked.0.is_some();
-    let systems = (copy_and_paste, check_copy.run_if(is_checking), confirm).chain();
+    let systems = (
+        note_address,
+        copy_and_paste,
+        check_copy.run_if(is_checking),
+        confirm,
+    )
+        .chain();
     app.init_resource::<Confirmation>()
         .init_resource::<UncheckedCopy>()
+        .init_resource::<PastedAddress>()
         .add_systems(
             Update,
             systems.run_if(is_at_home).in_set(Phase::Presentation),
@@ -56,11 +64,22 @@ struct Confirmation {
 #[derive(Resource, Default)]
 struct UncheckedCopy(Option<(String, Duration)>);
 
+/// Where the last pasted link led. A desktop has no address of its own to answer with.
+#[derive(Resource, Default)]
+struct PastedAddress(String);
+
+fn note_address(mut pasted: MessageReader<Pasted>, mut address: ResMut<PastedAddress>) {
+    for Pasted(text) in pasted.read().filter(|it| link::is_link(&it.0)) {
+        Address::find_in(text).page.clone_into(&mut address.0);
+    }
+}
+
 #[derive(SystemParam)]
 struct Copyable<'w> {
     screen: Res<'w, State<Screen>>,
     current: Res<'w, CurrentGame>,
     study: Res<'w, Study>,
+    address: Res<'w, PastedAddress>,
 }
 
 impl Copyable<'_> {
@@ -102,6 +121,11 @@ fn copy_and_paste(
                 commands.write_message(BrowserRequested::Copy(copyable.record().to_string()));
             }
             ClipboardRequested::CopyLink => match link::fragment(&copyable.record()) {
+                Ok(fragment) if abilities.use_clipboard => {
+                    let text = format!("{}{fragment}", copyable.address.0);
+                    clipboard.set_text(&text);
+                    unchecked.0 = Some((text, time.elapsed()));
+                }
                 Ok(fragment) => _ = commands.write_message(BrowserRequested::CopyLink(fragment)),
                 Err(cause) => _ = commands.write_message(Notice::NoLink(cause.to_string())),
             },
@@ -117,8 +141,12 @@ fn check_copy(
 ) {
     let held = clipboard.get_text();
     let copy = &mut unchecked.0;
-    if (copy.take_if(|(text, _)| held.as_ref() == Some(text))).is_some() {
-        copied.write(Copied::Game);
+    if let Some((text, _)) = copy.take_if(|(text, _)| held.as_ref() == Some(text)) {
+        copied.write(if link::is_link(&text) {
+            Copied::Link
+        } else {
+            Copied::Game
+        });
     } else if (copy.take_if(|(_, since)| time.elapsed() > *since + CHECK_TIMEOUT)).is_some() {
         copied.write(Copied::Nothing);
     }

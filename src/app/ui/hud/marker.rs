@@ -149,7 +149,7 @@ impl Marker<'_> {
     /// Its tip, and the way to its tail. It points in from beyond the count, where it hides no seeds.
     fn place_of_arrow(&self, awa: Awa) -> Option<(Pos2, egui::Vec2)> {
         let out = self.outwards(awa.owner());
-        Some((self.locate(edge_at(awa))? + out * vec2(56.0, 32.0), out))
+        Some((self.edge(awa)? + out * vec2(56.0, 32.0), out))
     }
 
     /// On the side that has more room.
@@ -201,17 +201,12 @@ impl Marker<'_> {
             .round();
         let (fill, ink, faint, corner) = match seeds {
             2 => (theme::LIT_STRAW, theme::BASALT, theme::WOOD, 3.0),
-            0 => (
-                theme::PANEL.gamma_multiply(0.8),
-                theme::DUST,
-                theme::DUST,
-                size,
-            ),
+            0 => (theme::PANEL, theme::DUST, theme::DUST, size),
             _ => (theme::PANEL, theme::SEED, theme::DUST, size),
         };
         let width = 1.8 + f32::from(has_letter && seeds > 0) + 0.5 * f32::from(seeds > 9);
         let chip = vec2(width, 1.55) * size;
-        let middle = at + self.outwards(awa.owner()) * chip / 2.0;
+        let middle = self.edge(awa).unwrap_or(at) + self.outwards(awa.owner()) * chip / 2.0;
         let chip = egui::Rect::from_center_size(middle, chip);
         // The counts are painted over the scene, so one that would hide the hand fades.
         let mut painter = self.painter.clone();
@@ -248,6 +243,15 @@ impl Marker<'_> {
             number,
             is_turned,
         );
+    }
+
+    /// Where an awa's count begins: straight out from it on the screen, whatever the perspective.
+    pub fn edge(&self, awa: Awa) -> Option<Pos2> {
+        let (centre, out) = (
+            self.locate(layout::awa_centre(awa))?,
+            self.outwards(awa.owner()),
+        );
+        Some(centre + out * (self.locate(edge_at(awa))? - centre).dot(out))
     }
 
     fn outwards(&self, side: Side) -> egui::Vec2 {

@@ -159,9 +159,13 @@ fn caption_top(ctx: &egui::Context) -> f32 {
 
 /// One line about the game, under the far player's plate.
 pub fn caption(ctx: &egui::Context, label: Label) -> egui::Rect {
+    caption_within(ctx, label, f32::INFINITY)
+}
+
+pub fn caption_within(ctx: &egui::Context, label: Label, width: f32) -> egui::Rect {
     let at = egui::pos2(ctx.content_rect().center().x, caption_top(ctx));
     let label = Label {
-        width: 1000.0,
+        width: width.min(1000.0),
         ..label
     };
     let plate = label.paint(&paint::backdrop(ctx), Align2::CENTER_TOP, at);

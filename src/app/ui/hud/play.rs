@@ -89,7 +89,7 @@ fn buttons(gui: &mut Gui, game: &ShownGame) {
         {
             gui.send(AdviceRequested::Hint);
         }
-        if gui.abilities.link && is_linked && !awaits_friend(game) {
+        if gui.abilities.link && is_linked && !awaits_friend(game) && gui.pages.top().is_none() {
             let link = gui.button("copy-link").icon(Icon::Link).bare(is_cramped);
             if link.show(ui) {
                 gui.send(ClipboardRequested::CopyLink);

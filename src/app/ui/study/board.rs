@@ -23,6 +23,9 @@ use crate::files::storage::SaveTo;
 use crate::launch::StudyTab;
 use crate::record::tree::NodeId;
 
+/// What the review needs to show its mistakes without scrolling.
+const REVIEW_HEIGHT: f32 = 240.0;
+
 #[derive(SystemParam)]
 pub(super) struct Studied<'w> {
     seen: ShownGame<'w>,
@@ -51,11 +54,11 @@ pub(super) fn draw_study(
     mut draft: Local<Draft>,
 ) {
     let ctx = gui.ctx();
-    let dock = Dock::find(&ctx, &lens, *framing);
+    let dock = Dock::find(&ctx, &lens, *framing, REVIEW_HEIGHT);
     hud::corners(&mut gui, *framing, true);
     buttons(&mut gui, &now);
-    if dock.has_caption {
-        tell(&gui, &now);
+    if let Some(width) = dock.caption_width {
+        tell(&gui, &now, width);
     }
     card(
         &ctx,
@@ -109,7 +112,7 @@ fn buttons(gui: &mut Gui, now: &Studied) {
     });
 }
 
-fn tell(gui: &Gui, now: &Studied) {
+fn tell(gui: &Gui, now: &Studied, width: f32) {
     let words = &gui.words;
     let (text, ink) = if let Some(preview) = &now.coach.preview {
         (
@@ -129,7 +132,7 @@ fn tell(gui: &Gui, now: &Studied) {
         )
     };
     let label = Label::new(&text);
-    hud::caption(&gui.ctx(), Label { ink, ..label });
+    hud::caption_within(&gui.ctx(), Label { ink, ..label }, width);
 }
 
 fn steps(gui: &mut Gui, ui: &mut Ui, now: &Studied) {

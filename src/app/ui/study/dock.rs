@@ -15,8 +15,10 @@ const BELOW_THE_CAPTION: f32 = 126.0;
 const CHIPS: egui::Vec2 = egui::Vec2::new(42.0, 50.0);
 const WIDEST: f32 = 500.0;
 const SMALLEST: egui::Vec2 = egui::Vec2::new(140.0, 96.0);
-/// A card that would be lower than this takes the caption's place.
-const COMFORTABLE: f32 = 150.0;
+/// The room that is left for the caption between two cards that stand beside it.
+const NARROW_CAPTION: f32 = 340.0;
+/// A card that stands beside the caption is at least this wide.
+const NARROWEST: f32 = 400.0;
 const TALLEST: f32 = 640.0;
 const GAP: f32 = 8.0;
 const CONTROL: f32 = 34.0;
@@ -25,19 +27,24 @@ const CONTROL: f32 = 34.0;
 pub struct Dock {
     pub left: Rect,
     pub right: Rect,
-    pub has_caption: bool,
+    /// How wide the caption may be, if there is room for one.
+    pub caption_width: Option<f32>,
 }
 
 impl Dock {
-    /// While the camera travels, the cards stay where they were.
-    pub fn find(ctx: &Context, lens: &Lens, framing: Framing) -> Self {
+    /// Cards that would be lower than `needed` move up beside the caption, or take its place. While
+    /// the camera travels, they stay where they were.
+    pub fn find(ctx: &Context, lens: &Lens, framing: Framing, needed: f32) -> Self {
         let id = Id::new("dock");
         let window = ctx.content_rect();
         if !framing.has_arrived {
             let last = ctx.data(|data| data.get_temp::<(Rect, Self)>(id));
             let last = last.filter(|(then, _)| *then == window);
             let lower_half = window.with_min_y(window.height() * 0.56);
-            return last.map_or_else(|| Self::around(window, lower_half), |(_, dock)| dock);
+            return last.map_or_else(
+                || Self::around(window, lower_half, needed),
+                |(_, dock)| dock,
+            );
         }
         let corners = [(-0.5, -0.5), (-0.5, 0.5), (0.5, -0.5), (0.5, 0.5)];
         let corners = corners.map(|(x, z)| BOARD_SIZE * Vec3::new(x, 1.0, z));
@@ -45,13 +52,13 @@ impl Dock {
             .iter()
             .filter_map(|&at| paint::locate(ctx, lens, at));
         let board = Rect::from_points(&seen.collect::<Vec<_>>()).expand2(CHIPS);
-        let dock = Self::around(window, board);
+        let dock = Self::around(window, board, needed);
         ctx.data_mut(|data| data.insert_temp(id, (window, dock)));
         dock
     }
 
     /// Above a board that lies across the window, and on both sides of one that runs up it.
-    fn around(window: Rect, board: Rect) -> Self {
+    fn around(window: Rect, board: Rect, needed: f32) -> Self {
         let room = window.shrink(MARGIN);
         let half = (room.width() - GAP) / 2.0;
         let (widths, top, bottom) = if board.height() > board.width() {
@@ -60,7 +67,7 @@ impl Dock {
             (widths, BELOW_THE_CAPTION + 24.0, room.bottom() - 110.0)
         } else {
             let bottom = board.top().min(room.bottom() - 60.0);
-            let is_low = bottom - BELOW_THE_CAPTION < COMFORTABLE;
+            let is_low = bottom - BELOW_THE_CAPTION < needed;
             let top = if is_low {
                 BELOW_THE_PLATE
             } else {
@@ -68,12 +75,20 @@ impl Dock {
             };
             ([half; 2], top, bottom)
         };
+        let beside_caption = (room.width() - NARROW_CAPTION) / 2.0 - GAP;
+        let (widest, caption_width) = match top > BELOW_THE_PLATE {
+            true => (WIDEST, Some(f32::INFINITY)),
+            false if beside_caption >= NARROWEST => {
+                (beside_caption.min(WIDEST), Some(NARROW_CAPTION))
+            }
+            false => (WIDEST, None),
+        };
         let height = (bottom - top).min(TALLEST);
-        let [left, right] = widths.map(|width| vec2(width.min(WIDEST), height).max(SMALLEST));
+        let [left, right] = widths.map(|width| vec2(width.min(widest), height).max(SMALLEST));
         Self {
             left: Align2::LEFT_TOP.anchor_size(egui::pos2(room.left(), top), left),
             right: Align2::RIGHT_TOP.anchor_size(egui::pos2(room.right(), top), right),
-            has_caption: top > BELOW_THE_PLATE,
+            caption_width,
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::app::ui::widgets::{Gui, Icon, theme};
 use crate::record::Record;
 use crate::session::{Action, Revision};
 
+const LOWEST: f32 = 150.0;
 const TALLEST: f32 = 200.0;
 
 pub(super) fn draw_moves(
@@ -30,7 +31,7 @@ pub(super) fn draw_moves(
         );
     }
     let (tree, moves) = (&listed.1, current.game().moves().len());
-    let mut place = Dock::find(&ctx, &lens, *framing).left;
+    let mut place = Dock::find(&ctx, &lens, *framing, LOWEST).left;
     if place.width() > place.height() {
         place.set_height(place.height().min(TALLEST));
     }

@@ -137,7 +137,7 @@ fn show_danger(marker: &Marker, endangered: AwaSet, threats: &[Move]) {
 fn show_value(gui: &Gui, marker: &Marker, value: &Value, best: &Value) {
     let (painter, edge) = (&marker.painter, edge_at(value.awa));
     let room = AWA_PITCH * marker.lens.scale_at(edge) / painter.ctx().zoom_factor();
-    let (Some(at), true) = (paint::locate(painter.ctx(), marker.lens, edge), room > 24.0) else {
+    let (Some(at), true) = (marker.edge(value.awa), room > 24.0) else {
         return;
     };
     let size = (room / 3.4).min(14.0).round();

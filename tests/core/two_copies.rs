@@ -194,9 +194,13 @@ impl World<'_> {
         let after = run.player.session.whole_game();
         let (game_id, line) = (id_of(&after), after.game().moves().to_vec());
         let is_same_game = run.player.session.serial() == serial;
-        run.unsaved_games.insert(game_id.clone());
+        let was_unsaved = !run.unsaved_games.insert(game_id.clone());
         if !is_same_game {
             run.received = end_of(&after).filter(|end| is_opened && !self.results.contains(end));
+            // Opening its end again overtakes an Undo that has not been written.
+            if was_unsaved && run.received.is_some() {
+                self.raced.insert(game_id.clone());
+            }
         }
         // Neither of two versions with different notes may replace the other.
         let has_other_notes = |game: &SavedGame| {

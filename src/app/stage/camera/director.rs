@@ -1,4 +1,4 @@
-//! The director: low shots with the valley behind the board, each of which is held still.
+//! The director: shots with the valley behind the board, each of which is held still.
 //!
 //! Quiet moves are watched from [`home`]. A dramatic move waits while the camera goes to a shot of
 //! its own, which holds all that the move touches and looks as far along the board as leaves every
@@ -21,7 +21,8 @@ const FILL: f32 = 0.975;
 const LOWEST: f32 = -0.64;
 /// The least width of a bowl that is sown, in window heights.
 const LEGIBLE: f32 = 0.086;
-const TILT: f32 = 0.2;
+/// Enough to bring the far pairs out from behind the counts.
+const TILT: f32 = 0.3;
 const MAX_YAW: f32 = 0.52;
 /// The camera stands this long before a move begins and after it ends.
 const HOLD_SECS: f32 = 0.25;

@@ -95,6 +95,26 @@ fn left_alone_it_shows_the_place_a_relay_a_fact_and_a_capture_with_one_line_each
 }
 
 #[test]
+fn a_reset_frees_the_glyphs_that_the_visitor_saw() {
+    let atlas_fill = |table: &Table| {
+        let ctx = &table.get::<Canvas>().ctx;
+        ctx.fonts(|fonts| fonts.font_atlas_fill_ratio())
+    };
+    let mut table = visited();
+    for language in ["language-de", "language-am"] {
+        let at_the_start = atlas_fill(&table);
+        for name in [language, "visit-discover", "next", "next", "contents"] {
+            table.press(name);
+        }
+        assert!(atlas_fill(&table) > at_the_start);
+        table.until("the reset", |table| table.screen() == Screen::Attract);
+        table.frames(2);
+        assert!(atlas_fill(&table) <= at_the_start, "{language}");
+        table.press("touch-to-play");
+    }
+}
+
+#[test]
 fn a_touch_ends_the_countdown_and_keeps_the_game() {
     let mut table = visited();
     table.press("visit-friend");

@@ -13,7 +13,6 @@ mod glibc {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 pub fn unmap_large_blocks_when_freed() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     glibc::mallopt(glibc::M_MMAP_THRESHOLD, 1 << 20);

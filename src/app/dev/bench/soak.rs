@@ -13,7 +13,7 @@ use serde::Serialize;
 use crate::app::animation::{Bowls, PhysicsOff};
 use crate::app::dev::simulation::{Simulation, Visitor};
 use crate::app::events::{Cue, MovePlayed, SeedLanded, StepShown};
-use crate::app::platform::{store, window};
+use crate::app::platform::{memory, store, window};
 use crate::app::start;
 use crate::app::ui::Canvas;
 use crate::launch::Options;
@@ -69,6 +69,8 @@ pub fn run(options: Options, minutes: u32, in_window: bool, json: bool) -> anyho
         watch(&mut app);
         window::run(app)?;
     } else {
+        // As a window does. Otherwise glibc keeps each freed copy of the glyph atlas.
+        memory::unmap_large_blocks_when_freed();
         let mut exhibit = Simulation::start(launch)?;
         watch(&mut exhibit.app);
         exhibit.set_frame_rate(FRAME_RATE);

@@ -129,6 +129,10 @@ pub fn prepare_pass(
         theme::install(&canvas.ctx, &words, exhibit.is_some());
         canvas.ctx.enable_accesskit();
     } else {
+        // Or the glyphs of every visitor's languages and screens would add up.
+        if screen.is_changed() && *screen.get() == Screen::Attract {
+            theme::clear_glyph_atlas(&canvas.ctx);
+        }
         contrast::switch(&canvas.ctx, settings.high_contrast);
     }
     canvas

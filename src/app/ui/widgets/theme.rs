@@ -115,6 +115,17 @@ pub(super) fn use_serifs(ctx: &egui::Context, are_wanted: bool) {
     ctx.set_fonts(fonts);
 }
 
+/// egui keeps every glyph that it has drawn, until the fonts change. An unused family that comes
+/// and goes is such a change.
+pub(super) fn clear_glyph_atlas(ctx: &egui::Context) {
+    let mut fonts = ctx.fonts(|fonts| fonts.definitions().clone());
+    let unused = FontFamily::Name("unused".into());
+    if fonts.families.remove(&unused).is_none() {
+        fonts.families.insert(unused, Vec::new());
+    }
+    ctx.set_fonts(fonts);
+}
+
 /// For egui's own widgets: sliders, scroll bars, the plot and the file dialog.
 fn colour(visuals: &mut egui::Visuals) {
     visuals.window_fill = BASALT;

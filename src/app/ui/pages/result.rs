@@ -122,11 +122,14 @@ fn result(
             tally(gui, ui, &current, outcome);
             if is_low {
                 ui.horizontal_wrapped(|ui| next_steps(gui, ui, identity));
+                caption(gui, ui);
             } else {
                 next_steps(gui, ui, Button::wide);
             }
         });
-        ui.with_layout(Layout::top_down(Align::Max), |ui| caption(gui, ui));
+        if !is_low {
+            ui.with_layout(Layout::top_down(Align::Max), |ui| caption(gui, ui));
+        }
     });
 }
 

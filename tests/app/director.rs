@@ -169,11 +169,15 @@ fn no_camera_enters_the_scenery_or_cuts() {
         table.send(request);
         for _ in 0..dice.u8(1..60) {
             table.frame();
-            let eye = table.get::<Lens>().pose.eye();
-            assert!(
-                eye.xz().length() <= CLEARING_RADIUS && (0.5..=CLEARING_HEIGHT).contains(&eye.y),
-                "{eye}"
-            );
+            let pose = table.get::<Lens>().pose;
+            let eye = pose.eye();
+            for eye in [eye, pose.scenery_rotation().inverse() * eye] {
+                assert!(
+                    eye.xz().length() <= CLEARING_RADIUS
+                        && (0.5..=CLEARING_HEIGHT).contains(&eye.y),
+                    "{eye}"
+                );
+            }
             let is_dragged = table.get::<Framing>().viewpoint == Viewpoint::Free;
             assert!(
                 is_dragged || eye.distance(last) < 1.5,

@@ -19,6 +19,8 @@ const NARROW_SCREEN: f32 = 4.0 / 3.0;
 /// How much of the window's half width a shot fills, and how low the transport lets it come.
 const FILL: f32 = 0.975;
 const LOWEST: f32 = -0.64;
+/// Any higher, and a hand over the board's far end would be seen against the sky.
+const HIGHEST: f32 = 0.15;
 /// The least width of a bowl that is sown, in window heights.
 const LEGIBLE: f32 = 0.086;
 /// Enough to bring the far pairs out from behind the counts.
@@ -105,7 +107,12 @@ impl BoardSpan {
             most(&|at| at.x + aside * at.z),
             most(&|at| aside * at.z - at.x),
         );
-        let back = (right + left) / (2.0 * aside);
+        let above = HIGHEST * half_height;
+        let (top, bottom) = (
+            most(&|at| at.y + above * at.z),
+            most(&|at| -at.y - below * at.z),
+        );
+        let back = ((right + left) / (2.0 * aside)).max((top + bottom) / (above - below));
         let height = -most(&|at| below * (back - at.z) - at.y);
         let eye = Vec3::new((right - left) / 2.0, height, back);
         let middle = Vec3::new(self.left.midpoint(self.right), BOARD_SIZE.y, 0.0);

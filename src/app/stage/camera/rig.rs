@@ -207,8 +207,9 @@ pub(super) fn follow_viewpoint(
 /// Draws the eye in towards its focus until it is clear of the scenery.
 fn inside_the_clearing(mut pose: Pose) -> Pose {
     let is_clear = |pose: &Pose| {
-        let eye = pose.scenery_rotation().inverse() * pose.eye();
-        eye.xz().length() <= CLEARING_RADIUS && eye.y <= CLEARING_HEIGHT
+        // With the tilt and without it, so that the eye stays clear as a tilt comes or goes.
+        let eyes = [pose.eye(), pose.scenery_rotation().inverse() * pose.eye()];
+        (eyes.iter()).all(|eye| eye.xz().length() <= CLEARING_RADIUS && eye.y <= CLEARING_HEIGHT)
     };
     if !is_clear(&pose)
         && is_clear(&Pose {

@@ -76,7 +76,11 @@ impl Storage {
     pub fn status(&self) -> Status {
         let games = self.games.iter().map(|game| &game.failure);
         let studies = self.studies.iter().map(|study| &study.failure);
-        let unsaved = games.chain(studies).flatten().next().cloned();
+        let mut unsaved = games.chain(studies).flatten().next().cloned();
+        // The name of a file that was never made tells the player nothing, and differs at each try.
+        if let Some(Problem::CannotWrite { file, .. }) = &mut unsaved {
+            file.pop();
+        }
         let study = self.studies.last();
         Status {
             needs_retry: unsaved.is_some() || self.folder.has_unsaved_settings(),

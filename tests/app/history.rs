@@ -27,9 +27,15 @@ fn autosave(folder: &Path) -> Game {
 }
 
 fn past_games(folder: &Path) -> Vec<Game> {
-    let files = fs::read_dir(folder.join("games")).into_iter().flatten();
+    games_in(&folder.join("games"))
+}
+
+fn games_in(folder: &Path) -> Vec<Game> {
+    let files = fs::read_dir(folder).into_iter().flatten();
     files
-        .map(|file| Record::read(&file.unwrap().path()).unwrap().game().clone())
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.is_file())
+        .map(|path| Record::read(&path).unwrap().game().clone())
         .collect()
 }
 
@@ -106,6 +112,8 @@ impl Ledger {
 
     fn check(&self, folder: &Path, acts: &[String]) {
         let mut saved = past_games(folder);
+        // A game that is loaded twice is one game, and an Undo in it keeps the longer version here.
+        saved.extend(games_in(&folder.join("games/deleted")));
         saved.extend(
             folder
                 .join("autosave.lam")
@@ -162,8 +170,10 @@ fn every_line_that_was_not_taken_back_is_in_some_saved_file() {
                 "from here" => table.send(PlayRequested::FromHere),
                 "new" => table.send(PlayRequested::WITH_A_FRIEND),
                 "load" => {
-                    let mut record =
-                        Record::new(dice.choice(&games).unwrap().game().up_to(dice.usize(1..30)));
+                    // A finished one would open on the study board.
+                    let game = dice.choice(&games).unwrap().game();
+                    let moves = dice.usize(1..30).min(game.moves().len() - 1);
+                    let mut record = Record::new(game.up_to(moves));
                     record.set_tag("South", "Human");
                     record.set_tag("North", "Human");
                     let file = table.folder.path().join("other.lam");

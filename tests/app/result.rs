@@ -7,6 +7,7 @@ use lamlameta::internals::common::Screen;
 use lamlameta::internals::events::PlayRequested;
 use lamlameta::internals::files::Exhibit;
 use lamlameta::internals::launch::{Mode, Options};
+use lamlameta::internals::session::{Kind, Opening, Seats};
 use lamlameta::internals::ui::Canvas;
 
 use crate::table::{LONGEST_RELAY, Table, awa};
@@ -20,8 +21,8 @@ fn playing(exhibit: Exhibit, options: Options, tags: &str) -> Table {
     table.app.insert_resource(PhysicsOff);
     table.set_frame_rate(8);
     table.press("touch-to-play");
-    let record = format!("[South \"A\"]\n[North \"B\"]\n{tags}");
-    table.send(PlayRequested::resume(record.parse().unwrap()));
+    let visit = Opening::new(tags.parse().unwrap(), Seats::TWO_PEOPLE, Kind::Visit);
+    table.send(PlayRequested::Open(Box::new(visit)));
     table.frames(3);
     table
 }

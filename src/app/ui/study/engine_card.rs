@@ -9,6 +9,7 @@ use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::study_captions;
 use crate::app::ui::widgets::{Button, Gui, theme};
 use crate::engine::Reason;
+use crate::game::Move;
 
 pub(super) fn show_engine(
     gui: &mut Gui,
@@ -52,9 +53,12 @@ pub(super) fn show_engine(
             .color(theme::STRAW),
     );
     ui.label(captions::of_hint(words, &values.hint));
-    // Such a hint names the pairs in danger itself, and those are what the board marks.
-    let is_rescue = matches!(values.hint.reason, Reason::Rescues { .. });
-    if let Some(threat) = valuation.threats().first().filter(|_| !is_rescue) {
+    // The board marks the pairs that a rescue names, so no other number is given beside it.
+    let agrees = |threat: &&Move| match values.hint.reason {
+        Reason::Rescues { endangered } => endangered == threat.captured(),
+        _ => true,
+    };
+    if let Some(threat) = valuation.threats().first().filter(agrees) {
         ui.label(RichText::new(study_captions::of_threat(words, threat)).color(theme::CLAY));
     }
     let key = if valuation.is_deepening() {

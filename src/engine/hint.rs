@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::evaluation::spare_moves;
-use super::referee::{Referee, gain, successors};
-use super::search::Manner;
+use super::search::SearchOptions;
+use super::search_context::{SearchContext, gain, successors};
 use super::threats::{largest_capture, pairs_in_reach, pass};
 use super::{Analysis, Engine, Limit, Stop, customary_moves};
 use crate::game::{Awa, AwaSet, Format, Game, Position, Rules};
 
 const HINT_NODES: u64 = 1_500_000;
 /// A player can follow so many moves of a line in their head.
-const MOVES_IN_SIGHT: usize = 5;
+const MAX_LINE_MOVES: usize = 5;
 
 /// A move to suggest to a player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,8 +87,8 @@ pub enum Reason {
 impl Engine {
     /// A move for the player whose turn it is, in a fraction of a second.
     pub fn hint(&mut self, game: &Game, stop: &Stop) -> Option<Hint> {
-        let manner = Manner::flawless(Limit::Nodes(HINT_NODES));
-        explain(game, &self.play(game, manner, stop)?)
+        let search_options = SearchOptions::flawless(Limit::Nodes(HINT_NODES));
+        explain(game, &self.play(game, search_options, stop)?)
     }
 }
 
@@ -96,7 +96,7 @@ pub(super) fn explain(game: &Game, analysis: &Analysis) -> Option<Hint> {
     let (before, rules) = (game.position(), game.rules());
     let after = before.play(analysis.best, rules).ok()?;
     let pairs = gain(before, &after);
-    let line = &analysis.line[..analysis.line.len().min(MOVES_IN_SIGHT)];
+    let line = &analysis.line[..analysis.line.len().min(MAX_LINE_MOVES)];
     let margin = analysis.margin.abs() as u8;
     let reason = if game.legal_moves().len() == 1 {
         Reason::OnlyMove
@@ -111,7 +111,7 @@ pub(super) fn explain(game: &Game, analysis: &Analysis) -> Option<Hint> {
     } else if analysis.exact {
         Reason::ProvenLoss { margin }
     } else {
-        let goes_on = Referee::of(game).verdict(&after).is_none();
+        let goes_on = SearchContext::of(game).verdict(&after).is_none();
         rescue(before, &after, rules)
             .or_else(|| threat(before, &after, rules))
             .or_else(|| preparation(before, line, rules))

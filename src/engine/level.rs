@@ -5,13 +5,13 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::Limit;
-use super::search::Manner;
-use super::worth::PAIR;
+use super::margin::PAIR;
+use super::search::SearchOptions;
 use crate::game::Position;
 
-/// In a game's first moves every level allows itself more whim, so that no opening is a habit.
+/// In a game's first moves every level has more noise, so that no opening is a habit.
 const VARIED_MOVES: u32 = 6;
-const EARLY_WHIM: i32 = PAIR;
+const EARLY_NOISE: i32 = PAIR;
 
 /// One of the five opponents, from 1, the weakest, to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -27,20 +27,20 @@ pub enum Strength {
     Level(Level),
 }
 
-struct Character {
+struct LevelSettings {
     nodes: u64,
     laps_followed: u32,
-    insight: f32,
-    whim: i32,
+    network_share: f32,
+    noise: i32,
 }
 
 #[rustfmt::skip]
-const CHARACTERS: [Character; 5] = [
-    Character { nodes: 1, laps_followed: 1, insight: 0.0, whim: PAIR / 2 },
-    Character { nodes: 60, laps_followed: 3, insight: 0.15, whim: PAIR / 2 },
-    Character { nodes: 600, laps_followed: 6, insight: 0.5, whim: PAIR / 2 },
-    Character { nodes: 20_000, laps_followed: 12, insight: 1.0, whim: PAIR / 2 },
-    Character { nodes: 5_000_000, laps_followed: u32::MAX, insight: 1.0, whim: PAIR / 8 },
+const LEVEL_SETTINGS: [LevelSettings; 5] = [
+    LevelSettings { nodes: 1, laps_followed: 1, network_share: 0.0, noise: PAIR / 2 },
+    LevelSettings { nodes: 60, laps_followed: 3, network_share: 0.15, noise: PAIR / 2 },
+    LevelSettings { nodes: 600, laps_followed: 6, network_share: 0.5, noise: PAIR / 2 },
+    LevelSettings { nodes: 20_000, laps_followed: 12, network_share: 1.0, noise: PAIR / 2 },
+    LevelSettings { nodes: 5_000_000, laps_followed: u32::MAX, network_share: 1.0, noise: PAIR / 8 },
 ];
 
 impl Level {
@@ -70,7 +70,7 @@ impl Level {
 
     /// How many positions it may look at for one move.
     pub const fn nodes(self) -> u64 {
-        self.character().nodes
+        self.settings().nodes
     }
 
     /// Whether it plays from the endgame tables.
@@ -78,24 +78,24 @@ impl Level {
         self == Self::TOP
     }
 
-    pub(super) fn manner(self, position: &Position, seed: u64) -> Manner {
+    pub(super) fn search_options(self, position: &Position, seed: u64) -> SearchOptions {
         let is_early = position.move_number() <= VARIED_MOVES;
-        Manner {
+        SearchOptions {
             limit: Limit::Nodes(self.nodes()),
-            laps_followed: self.character().laps_followed,
-            insight: self.character().insight,
-            whim: if is_early {
-                EARLY_WHIM
+            laps_followed: self.settings().laps_followed,
+            network_share: self.settings().network_share,
+            noise: if is_early {
+                EARLY_NOISE
             } else {
-                self.character().whim
+                self.settings().noise
             },
             seed,
             knows_endings: self.knows_endings(),
         }
     }
 
-    const fn character(self) -> &'static Character {
-        &CHARACTERS[self.0 as usize - 1]
+    const fn settings(self) -> &'static LevelSettings {
+        &LEVEL_SETTINGS[self.0 as usize - 1]
     }
 }
 

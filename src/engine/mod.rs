@@ -12,17 +12,17 @@ mod hint;
 mod lessons;
 mod level;
 mod limit;
+mod margin;
 mod puzzles;
 pub mod questions;
 mod race;
-mod referee;
 mod review;
 mod search;
+mod search_context;
 mod tables;
 mod threats;
 mod transpositions;
 mod values;
-mod worth;
 
 use std::sync::Arc;
 
@@ -44,9 +44,9 @@ pub use threats::{out_of_turn, threats};
 pub use values::Values;
 
 use crate::game::{Awa, AwaSet, Format, Game, Position, Rules};
-use evaluation::{Judge, Network};
-use referee::Referee;
-use search::Manner;
+use evaluation::{Evaluator, Network};
+use search::SearchOptions;
+use search_context::SearchContext;
 use transpositions::Transpositions;
 
 /// What a search found.
@@ -96,7 +96,7 @@ impl Engine {
 
     /// Whether the tables hold for a game with these options.
     pub fn tables_apply(game: &Game) -> bool {
-        Referee::of(game).allows_tables()
+        SearchContext::of(game).allows_tables()
     }
 
     /// The move that an opponent of this strength plays. The seed varies its games.
@@ -111,13 +111,15 @@ impl Engine {
             Strength::Gentle if stop.is_stopped() => None,
             Strength::Gentle => gentle::choose(
                 game,
-                self.judge(game.format(), 1.0),
+                self.evaluator(game.format(), 1.0),
                 customary_moves(game),
-                dice(game, seed),
+                position_seed(game, seed),
             ),
-            Strength::Level(level) => {
-                self.play(game, level.manner(game.position(), dice(game, seed)), stop)
-            }
+            Strength::Level(level) => self.play(
+                game,
+                level.search_options(game.position(), position_seed(game, seed)),
+                stop,
+            ),
         }
     }
 
@@ -133,9 +135,9 @@ impl Engine {
         let limit = Limit::NodesWithin(level.nodes(), time);
         self.play(
             game,
-            Manner {
+            SearchOptions {
                 limit,
-                ..level.manner(game.position(), dice(game, seed))
+                ..level.search_options(game.position(), position_seed(game, seed))
             },
             stop,
         )
@@ -143,25 +145,40 @@ impl Engine {
 
     /// The best move that can be found within the limit.
     pub fn analyse(&mut self, game: &Game, limit: Limit, stop: &Stop) -> Option<Analysis> {
-        let manner = Manner::flawless(limit);
-        self.search(&Referee::of(game), game.legal_moves(), manner, stop)
+        let search_options = SearchOptions::flawless(limit);
+        self.search(
+            &SearchContext::of(game),
+            game.legal_moves(),
+            search_options,
+            stop,
+        )
     }
 
-    fn play(&mut self, game: &Game, manner: Manner, stop: &Stop) -> Option<Analysis> {
-        self.search(&Referee::of(game), customary_moves(game), manner, stop)
+    fn play(
+        &mut self,
+        game: &Game,
+        search_options: SearchOptions,
+        stop: &Stop,
+    ) -> Option<Analysis> {
+        self.search(
+            &SearchContext::of(game),
+            customary_moves(game),
+            search_options,
+            stop,
+        )
     }
 
-    fn judge(&self, format: Format, insight: f32) -> Judge<'_> {
-        Judge {
+    fn evaluator(&self, format: Format, network_share: f32) -> Evaluator<'_> {
+        Evaluator {
             network: &self.network,
             format,
-            insight,
+            network_share,
         }
     }
 }
 
 /// Mixes the position into a seed, so that one seed can serve a whole game.
-fn dice(game: &Game, seed: u64) -> u64 {
+fn position_seed(game: &Game, seed: u64) -> u64 {
     seed ^ transpositions::key(game.position(), true)
 }
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::hint::explain;
-use super::referee::Referee;
-use super::search::Manner;
+use super::search::SearchOptions;
+use super::search_context::SearchContext;
 use super::{Analysis, Engine, Hint, Limit, Stop, customary_moves};
 use crate::game::{Awa, AwaSet, Ending, Game, Move, Position, Side};
 
@@ -151,8 +151,13 @@ impl Engine {
         nodes: u64,
         stop: &Stop,
     ) -> Option<Analysis> {
-        let manner = Manner::flawless(Limit::Nodes(nodes));
-        self.search(&Referee::of(game), AwaSet::from_iter([awa]), manner, stop)
+        let search_options = SearchOptions::flawless(Limit::Nodes(nodes));
+        self.search(
+            &SearchContext::of(game),
+            AwaSet::from_iter([awa]),
+            search_options,
+            stop,
+        )
     }
 
     /// The best move after so many, if the game goes on, and South's margin there.
@@ -161,11 +166,11 @@ impl Engine {
         if let Some(outcome) = played_out.filter(|_| moves == game.moves().len()) {
             return Some((None, outcome.score().margin(Side::South) as f32));
         }
-        let referee = Referee::after(game, moves);
-        let legal = referee.root.legal_moves(game.rules());
-        let manner = Manner::flawless(Limit::Nodes(GLANCE_NODES));
-        let found = self.search(&referee, legal, manner, stop)?;
-        let margin = for_side(referee.root.mover(), found.margin);
+        let context = SearchContext::after(game, moves);
+        let legal = context.root.legal_moves(game.rules());
+        let search_options = SearchOptions::flawless(Limit::Nodes(GLANCE_NODES));
+        let found = self.search(&context, legal, search_options, stop)?;
+        let margin = for_side(context.root.mover(), found.margin);
         Some((Some(found.best), margin))
     }
 
@@ -176,7 +181,7 @@ impl Engine {
         stop: &Stop,
     ) -> Option<(Grade, Option<TurningPoint>)> {
         let nodes = Review::SECOND_LOOK_NODES;
-        let best = self.play(before, Manner::flawless(Limit::Nodes(nodes)), stop)?;
+        let best = self.play(before, SearchOptions::flawless(Limit::Nodes(nodes)), stop)?;
         if best.best == played {
             return Some((Grade::Best, None));
         }

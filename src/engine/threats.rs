@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::referee::{gain, successors};
+use super::search_context::{gain, successors};
 use crate::game::{Awa, AwaSet, Move, Position, Rules};
 
 pub fn largest_capture(position: &Position, rules: Rules) -> u8 {

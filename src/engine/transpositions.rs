@@ -1,6 +1,6 @@
 //! The search's memory of positions that it has already weighed.
 
-use super::worth::Worth;
+use super::margin::Margin;
 use crate::game::{Awa, Position, Side};
 
 /// With 16 bytes an entry, the memory never passes 8 MiB.
@@ -12,9 +12,9 @@ const NODES_PER_ENTRY: u64 = 8;
 #[inline]
 pub(super) fn key(position: &Position, with_move_number: bool) -> u64 {
     // Odd, with well-mixed bits: 2⁶⁴ divided by the golden ratio.
-    const SCRAMBLER: u64 = 0x9e37_79b9_7f4a_7c15;
+    const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
     let mix = |hash: u64, word: u64| {
-        let product = u128::from(hash ^ word) * u128::from(SCRAMBLER);
+        let product = u128::from(hash ^ word) * u128::from(HASH_MULTIPLIER);
         product as u64 ^ (product >> 64) as u64
     };
     let moves = if with_move_number {
@@ -29,7 +29,7 @@ pub(super) fn key(position: &Position, with_move_number: bool) -> u64 {
         .board()
         .words()
         .into_iter()
-        .fold(mix(SCRAMBLER, rest), mix)
+        .fold(mix(HASH_MULTIPLIER, rest), mix)
 }
 
 /// How a remembered score relates to the true one.
@@ -54,7 +54,7 @@ pub(super) struct Entry {
 impl Entry {
     /// The remembered worth, if it answers a search of this depth and window.
     #[inline]
-    pub fn settles(&self, depth: u32, alpha: i32, beta: i32) -> Option<Worth> {
+    pub fn settles(&self, depth: u32, alpha: i32, beta: i32) -> Option<Margin> {
         let score = i32::from(self.score);
         let decisive = match self.bound {
             Bound::Exact => true,
@@ -62,7 +62,7 @@ impl Entry {
             Bound::AtMost => score <= alpha,
         };
         let deep_enough = self.proven || u32::from(self.depth) >= depth;
-        (decisive && deep_enough).then_some(Worth {
+        (decisive && deep_enough).then_some(Margin {
             score,
             proven: self.proven,
         })
@@ -88,7 +88,7 @@ impl Transpositions {
     }
 
     #[inline]
-    pub fn put(&mut self, key: u64, depth: u32, worth: Worth, bound: Bound, best: Option<Awa>) {
+    pub fn put(&mut self, key: u64, depth: u32, worth: Margin, bound: Bound, best: Option<Awa>) {
         let slot = self.slot(key);
         self.0[slot] = Entry {
             key,

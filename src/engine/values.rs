@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::hint::explain;
-use super::referee::Referee;
-use super::search::{Manner, Value};
+use super::search::{SearchOptions, Value};
+use super::search_context::SearchContext;
 use super::{Analysis, Engine, Hint, Level, Limit, Stop};
 use crate::game::Game;
 
@@ -44,8 +44,8 @@ impl Engine {
             _ => analysis.nodes.max(LEAST_NODES),
         };
         let others = game.legal_moves().without(best.awa);
-        let manner = Manner::flawless(Limit::Nodes(nodes));
-        let mut moves = self.weigh_each(&Referee::of(game), others, manner, stop)?;
+        let search_options = SearchOptions::flawless(Limit::Nodes(nodes));
+        let mut moves = self.weigh_each(&SearchContext::of(game), others, search_options, stop)?;
         // The first search went deeper, and found none of these better than the best.
         for other in moves.iter_mut().filter(|other| !other.exact) {
             other.margin = other.margin.min(best.margin);

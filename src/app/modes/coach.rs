@@ -23,12 +23,9 @@ use crate::session::{Action, Asker, Kind, Player};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Coach>()
-        .add_systems(
-            Update,
-            (answer_offers, help_the_hesitant).in_set(Phase::Modes),
-        )
+        .add_systems(Update, (answer_offers, hint_when_idle).in_set(Phase::Modes))
         .add_systems(Update, celebrate_wins.in_set(Phase::Presentation))
-        .add_systems(Update, watch_the_player.in_set(Phase::Interface));
+        .add_systems(Update, update_coach.in_set(Phase::Interface));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +62,7 @@ struct Situation<'w> {
     lessons: Res<'w, Lessons>,
 }
 
-fn watch_the_player(now: Situation, mut coach: ResMut<Coach>) {
+fn update_coach(now: Situation, mut coach: ResMut<Coach>) {
     let (game, serial) = (now.current.game(), now.current.serial());
     let is_lesson = now.current.kind() == Kind::Lesson;
     let is_turn = now.screen.is_played() && now.shown.is_still() && now.current.awaits_human();
@@ -113,7 +110,7 @@ fn offer_to_finish(current: &CurrentGame, moves: &[Awa]) -> Option<Offer> {
 }
 
 /// A visitor may not know that there are hints, or be able to read the button.
-fn help_the_hesitant(
+fn hint_when_idle(
     now: Situation,
     coach: Res<Coach>,
     activity: Res<Activity>,

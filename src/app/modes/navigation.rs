@@ -9,8 +9,8 @@ use crate::session::{Asker, Opening};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, change_screen)
-        .add_systems(OnEnter(Screen::Title), lay_the_board)
-        .add_systems(OnEnter(Screen::Discover), lay_the_board);
+        .add_systems(OnEnter(Screen::Title), reset_board)
+        .add_systems(OnEnter(Screen::Discover), reset_board);
 }
 
 fn change_screen(
@@ -23,6 +23,6 @@ fn change_screen(
 }
 
 /// Where no game is going on, the board stands ready for one.
-fn lay_the_board(current: Res<CurrentGame>, mut requests: MessageWriter<GameRequested>) {
+fn reset_board(current: Res<CurrentGame>, mut requests: MessageWriter<GameRequested>) {
     requests.write(current.ask(Asker::Person, Opening::default()));
 }

@@ -24,7 +24,11 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Spectator>()
         .add_systems(
             Update,
-            (steer_programme, follow_record.run_if(is_quiet), move_on)
+            (
+                apply_watch_requests,
+                follow_record.run_if(is_quiet),
+                start_next_game,
+            )
                 .chain()
                 .in_set(Phase::Modes),
         )
@@ -63,7 +67,7 @@ impl Programme {
         Opening::new(record, seats, Kind::Watched)
     }
 
-    fn sequel(&self) -> Option<Self> {
+    fn next_programme(&self) -> Option<Self> {
         match self {
             Self::Record(_) => None,
             Self::Examples(index) => Some(Self::Examples(index + 1)),
@@ -106,14 +110,14 @@ impl Spectator {
 
     fn begin(&mut self, programme: &Programme, words: &Words) -> Opening {
         *self = Self {
-            next: programme.sequel(),
+            next: programme.next_programme(),
             ..default()
         };
         programme.opening(words)
     }
 }
 
-fn steer_programme(
+fn apply_watch_requests(
     mut requests: MessageReader<WatchRequested>,
     current: Res<CurrentGame>,
     mut spectator: ResMut<Spectator>,
@@ -209,7 +213,7 @@ fn follow_record(
     }
 }
 
-fn move_on(
+fn start_next_game(
     current: Res<CurrentGame>,
     playback: Res<Playback>,
     words: Res<Words>,

@@ -18,7 +18,9 @@ pub(super) fn plugin(app: &mut App) {
     let is_on = |settings: Res<Settings>, interface: Res<InterfaceArea>| {
         settings.four_keys && !interface.typing
     };
-    let systems = (take_the_arrows, go_round).chain().after(prepare_pass);
+    let systems = (consume_arrow_keys, cycle_focus)
+        .chain()
+        .after(prepare_pass);
     app.add_systems(
         EguiPrimaryContextPass,
         systems.run_if(is_on).in_set(Layer::Prepare),
@@ -34,7 +36,7 @@ enum Stop {
 }
 
 /// Keeps egui from moving the focus too. Where there is nowhere to go, they scroll the text.
-fn take_the_arrows(canvas: Res<Canvas>) {
+fn consume_arrow_keys(canvas: Res<Canvas>) {
     use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, PageDown, PageUp};
     let scrolls = canvas.controls.len() == 1;
     canvas.ctx.input_mut(|input| {
@@ -52,7 +54,7 @@ fn take_the_arrows(canvas: Res<Canvas>) {
     });
 }
 
-fn go_round(
+fn cycle_focus(
     mut presses: MessageReader<KeypadPressed>,
     mut gui: Gui,
     canvas: Res<Canvas>,

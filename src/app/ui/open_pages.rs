@@ -10,7 +10,7 @@ use crate::app::platform::sleep::request_frames_while;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pages>()
-        .add_systems(Update, turn_pages.in_set(Phase::Interface));
+        .add_systems(Update, apply_page_requests.in_set(Phase::Interface));
     request_frames_while(app, FrameRequested::AtOnce, resource_changed::<Pages>);
 }
 
@@ -57,7 +57,7 @@ impl Pages {
     }
 }
 
-fn turn_pages(
+fn apply_page_requests(
     mut screens: MessageReader<ScreenRequested>,
     mut requests: MessageReader<PageRequested>,
     screen: Res<State<Screen>>,

@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     .add_systems(Startup, spawn_camera)
     .add_systems(
         PreUpdate,
-        let_the_interface_rest.after(EguiPreUpdateSet::ProcessInput),
+        drop_repeated_modifiers.after(EguiPreUpdateSet::ProcessInput),
     );
     let source = include_str!("interface.wgsl");
     (app.world_mut().resource_mut::<Assets<Shader>>())
@@ -45,7 +45,7 @@ fn spawn_camera(mut commands: Commands, canvas: Res<Canvas>) {
 }
 
 /// bevy_egui reports the modifier keys in every frame, and egui answers any event with a new frame.
-fn let_the_interface_rest(canvas: Res<Canvas>, mut input: Single<&mut EguiInput>) {
+fn drop_repeated_modifiers(canvas: Res<Canvas>, mut input: Single<&mut EguiInput>) {
     let known = egui::Event::ModifiersChanged(canvas.ctx.input(|input| input.modifiers));
     input.events.retain(|event| *event != known);
 }

@@ -9,25 +9,25 @@ mod training;
 pub(super) use network::Network;
 pub use training::train;
 
-use super::referee::lead;
-use super::worth::PAIR;
+use super::margin::PAIR;
+use super::search_context::lead;
 use crate::game::{Awa, Board, Format, Position, Side};
 
 /// Weighs positions for one search.
 #[derive(Clone, Copy)]
-pub(super) struct Judge<'a> {
+pub(super) struct Evaluator<'a> {
     pub network: &'a Network,
     pub format: Format,
     /// How much of the future it sees: from 0, which only counts captured pairs, to 1.
-    pub insight: f32,
+    pub network_share: f32,
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     /// The mover's expected final margin, in the units of [`PAIR`].
     #[inline]
     pub fn score(self, position: &Position) -> i32 {
         let future = self.network.future_pairs(position, self.format);
-        lead(position) * PAIR + (future * self.insight * PAIR as f32) as i32
+        lead(position) * PAIR + (future * self.network_share * PAIR as f32) as i32
     }
 }
 

@@ -10,7 +10,7 @@ use std::sync::{Arc, LazyLock};
 use fastrand::Rng;
 use wide::{CmpGt, f32x4};
 
-use crate::engine::referee::pairs_in_play;
+use crate::engine::search_context::pairs_in_play;
 use crate::game::{Awa, Board, Format, Position};
 
 const HIDDEN: usize = 64;
@@ -27,8 +27,8 @@ const ROWS: usize = FIRST_OUTPUT + STAGES;
 const WRITTEN_UNIT: f32 = 0.001;
 
 /// In fours, which the compiler does not arrange by itself in the small build for a browser.
-type Row = [f32x4; FOURS];
-const FOURS: usize = HIDDEN / 4;
+type Row = [f32x4; LANE_GROUPS];
+const LANE_GROUPS: usize = HIDDEN / 4;
 
 /// The weights: a row for each awa and count, then each stage's bias, then each stage's output.
 #[derive(Clone)]
@@ -48,7 +48,7 @@ impl Network {
     pub fn untrained(rng: &mut Rng) -> Self {
         let mut row = || in_fours(std::array::from_fn(|_| (rng.f32() - 0.5) * 0.2));
         let mut rows = std::array::from_fn(|_| row());
-        rows[FIRST_BIAS..FIRST_OUTPUT].fill([f32x4::ZERO; FOURS]);
+        rows[FIRST_BIAS..FIRST_OUTPUT].fill([f32x4::ZERO; LANE_GROUPS]);
         rows[FIRST_OUTPUT..].fill(row());
         Self(rows)
     }
@@ -69,14 +69,14 @@ impl Network {
     pub fn future_pairs(&self, position: &Position, format: Format) -> f32 {
         let (choice, stakes) = choice(position, format);
         let hidden = self.hidden(position, choice);
-        stakes * squash(dot(&hidden, &self.0[FIRST_OUTPUT + choice]))
+        stakes * activation(dot(&hidden, &self.0[FIRST_OUTPUT + choice]))
     }
 
     /// One step of gradient descent towards `future_pairs`, on the squared error of the share.
     pub fn learn(&mut self, position: &Position, format: Format, future_pairs: f32, rate: f32) {
         let (choice, stakes) = choice(position, format);
         let (hidden, output) = (self.hidden(position, choice), self.0[FIRST_OUTPUT + choice]);
-        let share = squash(dot(&hidden, &output));
+        let share = activation(dot(&hidden, &output));
         let slope = 1.0 - share * share;
         let step = rate * (future_pairs / stakes - share) * slope;
         let back = std::array::from_fn(|four| output[four] & hidden[four].cmp_gt(f32x4::ZERO));
@@ -157,7 +157,7 @@ fn add(sums: &mut Row, row: &Row, times: f32) {
 
 #[inline]
 fn dot(left: &Row, right: &Row) -> f32 {
-    let products = (0..FOURS).map(|four| left[four] * right[four]);
+    let products = (0..LANE_GROUPS).map(|four| left[four] * right[four]);
     let lanes = products
         .fold(f32x4::ZERO, |sum, product| sum + product)
         .to_array();
@@ -166,6 +166,6 @@ fn dot(left: &Row, right: &Row) -> f32 {
 
 /// Into the range from -1 to 1. Unlike `tanh`, it rounds the same on every machine.
 #[inline]
-fn squash(sum: f32) -> f32 {
+fn activation(sum: f32) -> f32 {
     sum / (1.0 + sum * sum).sqrt()
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::Network;
-use crate::engine::referee::lead;
+use crate::engine::search_context::lead;
 use crate::engine::{Engine, Limit, Stop, Tables};
 use crate::game::{Format, Game, Position, Rules};
 
@@ -17,7 +17,7 @@ const SHORT_SHARE: f32 = 0.15;
 const RANDOM_OPENING_MOVES: usize = 4;
 const RANDOM_SHARE: f32 = 0.05;
 /// How much of a lesson comes from what happened later, rather than from the search (TD's λ).
-const HINDSIGHT: f32 = 0.75;
+const TD_LAMBDA: f32 = 0.75;
 const STEPS_PER_ROUND: usize = 400_000;
 const FIRST_RATE: f32 = 0.02;
 /// The search deepens as the network improves: from the first round's to the last one's.
@@ -77,7 +77,7 @@ fn play(engine: &mut Engine, limit: Limit, rng: &mut Rng) -> Vec<Lesson> {
         };
         // After another move than the best, what happened later says nothing of this position.
         let hindsight = if awa == found.best && !found.exact {
-            HINDSIGHT
+            TD_LAMBDA
         } else {
             0.0
         };

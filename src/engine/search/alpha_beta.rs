@@ -4,12 +4,12 @@
 //! never needs to pass a position twice, so no remembered score depends on the path to it.
 
 use super::ordering::{Child, Order};
-use crate::engine::evaluation::Judge;
+use crate::engine::evaluation::Evaluator;
 use crate::engine::limit::Budget;
-use crate::engine::referee::{Referee, gain, lead, pairs_in_play};
+use crate::engine::margin::{INFINITE, Margin, PAIR};
+use crate::engine::search_context::{SearchContext, gain, lead, pairs_in_play};
 use crate::engine::tables::Tables;
 use crate::engine::transpositions::{Bound, Transpositions, key};
-use crate::engine::worth::{INFINITE, PAIR, Worth};
 use crate::game::{Awa, Ending, Format, Position};
 
 /// This near the horizon, a position is left alone if the opponent cannot hope to catch up.
@@ -19,9 +19,9 @@ const SWING_PER_MOVE: i32 = 2 * PAIR / 3;
 
 /// The state of one search. Its methods give `None` when the budget runs out.
 pub(super) struct Search<'a> {
-    pub referee: &'a Referee,
+    pub context: &'a SearchContext,
     pub budget: Budget<'a>,
-    pub judge: Judge<'a>,
+    pub evaluator: Evaluator<'a>,
     pub tables: Option<&'a Tables>,
     pub transpositions: &'a mut Transpositions,
     pub laps_followed: u32,
@@ -38,10 +38,10 @@ impl Search<'_> {
         depth: u32,
         alpha: i32,
         beta: i32,
-    ) -> Option<Worth> {
+    ) -> Option<Margin> {
         if child.laps > self.laps_followed {
             self.budget.count_node();
-            return Some(Worth::estimated(self.judge.score(position)));
+            return Some(Margin::estimated(self.evaluator.score(position)));
         }
         // A quiet move that is ranked late must first show promise in a shallower search.
         let reduction = match (rank, depth) {
@@ -68,13 +68,13 @@ impl Search<'_> {
     pub fn line(&self, first: &Child, depth: u32) -> Vec<Awa> {
         let next = |child: &Child| {
             let position = &child.after;
-            if self.referee.verdict(position).is_some() {
+            if self.context.verdict(position).is_some() {
                 return None;
             }
             let remembered = || self.transpositions.get(self.key(position))?.best;
             let perfect = self.tables.and_then(|tables| tables.best_move(position));
             let awa = perfect.or_else(remembered)?;
-            position.play(awa, self.referee.rules).ok()?;
+            position.play(awa, self.context.rules).ok()?;
             Child::of(position, awa)
         };
         let children = std::iter::successors(Some(*first), next);
@@ -84,23 +84,23 @@ impl Search<'_> {
             .collect()
     }
 
-    fn node(&mut self, position: &Position, depth: u32, alpha: i32, beta: i32) -> Option<Worth> {
+    fn node(&mut self, position: &Position, depth: u32, alpha: i32, beta: i32) -> Option<Margin> {
         self.budget.count_node();
-        if let Some(score) = self.referee.verdict(position) {
-            return Some(Worth::proven(score));
+        if let Some(score) = self.context.verdict(position) {
+            return Some(Margin::proven(score));
         }
         if let Some(worth) = self
             .tables
-            .and_then(|tables| tables.worth(position, self.referee))
+            .and_then(|tables| tables.worth(position, self.context))
             && (worth.proven || depth == 0)
         {
             return Some(worth);
         }
         if let Some(bound) = self.out_of_reach(position, alpha, beta) {
-            return Some(Worth::proven(bound));
+            return Some(Margin::proven(bound));
         }
         if depth == 0 {
-            return Some(Worth::estimated(self.judge.score(position)));
+            return Some(Margin::estimated(self.evaluator.score(position)));
         }
         if self.budget.is_spent() {
             return None;
@@ -108,25 +108,25 @@ impl Search<'_> {
         self.branch(position, depth, alpha, beta)
     }
 
-    fn branch(&mut self, position: &Position, depth: u32, alpha: i32, beta: i32) -> Option<Worth> {
+    fn branch(&mut self, position: &Position, depth: u32, alpha: i32, beta: i32) -> Option<Margin> {
         let key = self.key(position);
         let entry = self.transpositions.get(key);
         if let Some(worth) = entry.and_then(|entry| entry.settles(depth, alpha, beta)) {
             return Some(worth);
         }
         if depth <= HOPELESS_DEPTH && beta == alpha + 1 {
-            let at_worst = self.judge.score(position) - SWING_PER_MOVE * depth as i32;
+            let at_worst = self.evaluator.score(position) - SWING_PER_MOVE * depth as i32;
             if at_worst >= beta {
-                return Some(Worth::estimated(at_worst));
+                return Some(Margin::estimated(at_worst));
             }
         }
         let remembered = entry.and_then(|entry| entry.best);
-        let mut order = Order::new(position.candidates(self.referee.rules), remembered);
+        let mut order = Order::new(position.candidates(self.context.rules), remembered);
         // One move from the horizon, ranking the moves would cost as much as searching them.
-        let judge = (depth > 1).then_some(self.judge);
-        let (mut best, mut best_move) = (Worth::proven(-INFINITE), remembered);
+        let evaluator = (depth > 1).then_some(self.evaluator);
+        let (mut best, mut best_move) = (Margin::proven(-INFINITE), remembered);
         let mut rank = 0;
-        while let Some(awa) = order.next(position, judge, &mut self.budget) {
+        while let Some(awa) = order.next(position, evaluator, &mut self.budget) {
             let Some(child) = &Child::of(position, awa) else {
                 continue;
             };
@@ -144,7 +144,7 @@ impl Search<'_> {
             best.proven &= worth.proven;
         }
         if rank == 0 {
-            return Some(Worth::proven(self.referee.score(position, Ending::NoMove)));
+            return Some(Margin::proven(self.context.score(position, Ending::NoMove)));
         }
         let bound = if best.score > alpha {
             Bound::Exact
@@ -158,7 +158,7 @@ impl Search<'_> {
     /// A bound outside the window, if even all the seeds in play could not bring it inside.
     #[inline]
     fn out_of_reach(&self, position: &Position, alpha: i32, beta: i32) -> Option<i32> {
-        if self.referee.format == Format::Short {
+        if self.context.format == Format::Short {
             return None;
         }
         let (lead, in_play) = (lead(position) * PAIR, pairs_in_play(position) * PAIR);
@@ -171,6 +171,6 @@ impl Search<'_> {
 
     #[inline]
     fn key(&self, position: &Position) -> u64 {
-        key(position, self.referee.format == Format::Short)
+        key(position, self.context.format == Format::Short)
     }
 }

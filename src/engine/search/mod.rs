@@ -6,11 +6,11 @@ mod ordering;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::evaluation::Judge;
+use super::evaluation::Evaluator;
 use super::limit::Budget;
-use super::referee::Referee;
+use super::margin::{INFINITE, Margin};
+use super::search_context::SearchContext;
 use super::tables::Tables;
-use super::worth::{INFINITE, Worth};
 use super::{Analysis, Engine, Limit, Stop};
 use crate::game::{Awa, AwaSet};
 use alpha_beta::Search;
@@ -20,26 +20,26 @@ const MOST_DEPTH: u32 = 200;
 
 /// How hard a search tries, and which human failings it has.
 #[derive(Clone, Copy)]
-pub(super) struct Manner {
+pub(super) struct SearchOptions {
     pub limit: Limit,
     /// A relay of more laps is not followed to its end, and is taken to change nothing.
     pub laps_followed: u32,
     /// How much it sees beyond the captured pairs, from 0 to 1.
-    pub insight: f32,
+    pub network_share: f32,
     /// Each of the root's moves is favoured by a random amount up to this.
-    pub whim: i32,
+    pub noise: i32,
     pub seed: u64,
     /// Whether it may consult the endgame tables.
     pub knows_endings: bool,
 }
 
-impl Manner {
+impl SearchOptions {
     pub fn flawless(limit: Limit) -> Self {
         Self {
             limit,
             laps_followed: u32::MAX,
-            insight: 1.0,
-            whim: 0,
+            network_share: 1.0,
+            noise: 0,
             seed: 0,
             knows_endings: true,
         }
@@ -59,41 +59,43 @@ pub struct Value {
 /// One of the root's moves.
 struct Candidate {
     child: Child,
-    whim: i32,
+    noise: i32,
     /// For all but the first candidate, it may be only an upper bound.
-    worth: Worth,
+    worth: Margin,
 }
 
 impl Engine {
     /// Finds the best of `moves`, which are legal at the referee's root.
     pub(super) fn search(
         &mut self,
-        referee: &Referee,
+        context: &SearchContext,
         moves: AwaSet,
-        manner: Manner,
+        search_options: SearchOptions,
         stop: &Stop,
     ) -> Option<Analysis> {
         if moves.is_empty() || stop.is_stopped() {
             return None;
         }
-        let mut search = self.prepare(referee, manner, stop);
+        let mut search = self.prepare(context, search_options, stop);
         let tables = search.tables;
-        let known = tables.and_then(|tables| look_up(tables, referee));
+        let known = tables.and_then(|tables| look_up(tables, context));
         if let Some(known) = known.filter(|known| moves.contains(known.best)) {
             return Some(known);
         }
-        search.transpositions.reset(manner.limit.expected_nodes());
-        let mut rng = Rng::with_seed(manner.seed);
+        search
+            .transpositions
+            .reset(search_options.limit.expected_nodes());
+        let mut rng = Rng::with_seed(search_options.seed);
         let mut candidates: Vec<_> = (moves.iter())
-            .filter_map(|awa| Child::of(&referee.root, awa))
+            .filter_map(|awa| Child::of(&context.root, awa))
             .map(|child| Candidate {
                 child,
-                whim: rng.i32(0..=manner.whim),
-                worth: Worth::default(),
+                noise: rng.i32(0..=search_options.noise),
+                worth: Margin::default(),
             })
             .collect();
         // Ties go to the first, and of the moves that keep the margin the table's makes progress.
-        let table_move = tables.and_then(|tables| tables.best_move(&referee.root));
+        let table_move = tables.and_then(|tables| tables.best_move(&context.root));
         candidates.sort_by_key(|candidate| Some(candidate.child.awa) != table_move);
         conclude(&mut search, &mut candidates).filter(|_| !stop.is_stopped())
     }
@@ -101,19 +103,21 @@ impl Engine {
     /// Searches all of `moves` to the same depth, each for its own worth and not just for a bound.
     pub(super) fn weigh_each(
         &mut self,
-        referee: &Referee,
+        context: &SearchContext,
         moves: AwaSet,
-        manner: Manner,
+        search_options: SearchOptions,
         stop: &Stop,
     ) -> Option<Vec<Value>> {
-        let mut search = self.prepare(referee, manner, stop);
-        search.transpositions.reset(manner.limit.expected_nodes());
-        let children = moves.iter().filter_map(|awa| Child::of(&referee.root, awa));
-        let mut weighed: Vec<_> = children.map(|child| (child, Worth::default())).collect();
+        let mut search = self.prepare(context, search_options, stop);
+        search
+            .transpositions
+            .reset(search_options.limit.expected_nodes());
+        let children = moves.iter().filter_map(|awa| Child::of(&context.root, awa));
+        let mut weighed: Vec<_> = children.map(|child| (child, Margin::default())).collect();
         for depth in 1..=MOST_DEPTH {
             let deeper = weighed.iter().map(|&(child, worth)| match worth.proven {
                 true => Some((child, worth)),
-                false => (search.weigh(&referee.root, &child, 0, depth, -INFINITE, INFINITE))
+                false => (search.weigh(&context.root, &child, 0, depth, -INFINITE, INFINITE))
                     .map(|worth| (child, worth)),
             });
             match deeper.collect() {
@@ -131,32 +135,32 @@ impl Engine {
 
     fn prepare<'a>(
         &'a mut self,
-        referee: &'a Referee,
-        manner: Manner,
+        context: &'a SearchContext,
+        search_options: SearchOptions,
         stop: &'a Stop,
     ) -> Search<'a> {
-        let may_consult = referee.allows_tables() && manner.knows_endings;
+        let may_consult = context.allows_tables() && search_options.knows_endings;
         Search {
-            referee,
-            budget: Budget::new(manner.limit, stop),
-            judge: Judge {
+            context,
+            budget: Budget::new(search_options.limit, stop),
+            evaluator: Evaluator {
                 network: &self.network,
-                format: referee.format,
-                insight: manner.insight,
+                format: context.format,
+                network_share: search_options.network_share,
             },
             tables: self.tables.as_deref().filter(|_| may_consult),
             transpositions: &mut self.transpositions,
-            laps_followed: manner.laps_followed,
+            laps_followed: search_options.laps_followed,
         }
     }
 }
 
 /// The tables' answer, if they cover the root and its history cannot spoil it.
-fn look_up(tables: &Tables, referee: &Referee) -> Option<Analysis> {
+fn look_up(tables: &Tables, context: &SearchContext) -> Option<Analysis> {
     let worth = tables
-        .worth(&referee.root, referee)
+        .worth(&context.root, context)
         .filter(|worth| worth.proven)?;
-    let line = tables.line(&referee.root)?;
+    let line = tables.line(&context.root)?;
     Some(Analysis {
         best: *line.first()?,
         margin: worth.pairs(),
@@ -199,13 +203,17 @@ fn deepen(
     depth: u32,
     line: &mut Vec<Awa>,
 ) -> Option<()> {
-    let root = search.referee.root;
+    let root = search.context.root;
     let mut to_beat = -INFINITE;
     for index in 0..candidates.len() {
-        let Candidate { child, whim, worth } = &mut candidates[index];
-        *worth = search.weigh(&root, child, index, depth, to_beat - *whim, INFINITE)?;
-        if worth.score + *whim > to_beat {
-            to_beat = worth.score + *whim;
+        let Candidate {
+            child,
+            noise,
+            worth,
+        } = &mut candidates[index];
+        *worth = search.weigh(&root, child, index, depth, to_beat - *noise, INFINITE)?;
+        if worth.score + *noise > to_beat {
+            to_beat = worth.score + *noise;
             // Read now, before other moves' searches overwrite it.
             *line = search.line(child, depth);
             candidates[..=index].rotate_right(1);

@@ -1,6 +1,6 @@
 //! The moves of one position, most promising first, and sown only when they are needed.
 
-use crate::engine::evaluation::Judge;
+use crate::engine::evaluation::Evaluator;
 use crate::engine::limit::Budget;
 use crate::game::{Awa, AwaSet, Position, Step};
 
@@ -49,27 +49,27 @@ impl Order {
     pub fn next(
         &mut self,
         position: &Position,
-        judge: Option<Judge>,
+        evaluator: Option<Evaluator>,
         budget: &mut Budget,
     ) -> Option<Awa> {
         if let Some(awa) = self.remembered.take() {
             return Some(awa);
         }
         if let Some(awa) = self.unranked.iter().next() {
-            let Some(judge) = judge.filter(|_| self.unranked.len() > 1) else {
+            let Some(evaluator) = evaluator.filter(|_| self.unranked.len() > 1) else {
                 self.unranked = self.unranked.without(awa);
                 return Some(awa);
             };
-            self.rank(position, judge, budget);
+            self.rank(position, evaluator, budget);
         }
         self.count = self.count.checked_sub(1)?;
         self.ranked[self.count].1
     }
 
-    fn rank(&mut self, position: &Position, judge: Judge, budget: &mut Budget) {
+    fn rank(&mut self, position: &Position, evaluator: Evaluator, budget: &mut Budget) {
         for awa in std::mem::take(&mut self.unranked).iter() {
             if let Some(after) = position.sown(awa, |_| {}) {
-                self.ranked[self.count] = (judge.score(&after), Some(awa));
+                self.ranked[self.count] = (evaluator.score(&after), Some(awa));
                 self.count += 1;
                 budget.count_node();
             }

@@ -6,7 +6,7 @@
 use super::index::{self, MOST_SEEDS, POSITIONS, Row, RowId};
 use super::{Entry, Guarantee};
 use crate::engine::Stop;
-use crate::engine::referee::{final_margin, gain, lead};
+use crate::engine::search_context::{final_margin, gain, lead};
 use crate::game::{Awa, Board, Ending, Position, Score, Side, Step};
 
 /// A row with those of its moves that are the same whatever the other row holds.

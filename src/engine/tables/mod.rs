@@ -10,8 +10,8 @@ mod index;
 use std::ops::RangeInclusive;
 
 use super::Stop;
-use super::referee::{Referee, final_margin, gain, lead, pairs_in_play, successors};
-use super::worth::{PAIR, Worth};
+use super::margin::{Margin, PAIR};
+use super::search_context::{SearchContext, final_margin, gain, lead, pairs_in_play, successors};
 use crate::game::{Awa, Ending, Position, Rules, Side};
 
 /// The pairs' worth of seeds on the board that the tables cover.
@@ -74,13 +74,13 @@ impl Tables {
 
     /// The same, as a proof unless the game's history could spoil it.
     #[inline]
-    pub(super) fn worth(&self, position: &Position, referee: &Referee) -> Option<Worth> {
+    pub(super) fn worth(&self, position: &Position, context: &SearchContext) -> Option<Margin> {
         let margin = lead(position) + self.entry(position)?.mover.pairs();
-        let mut traps = referee
+        let mut traps = context
             .stood_twice()
             .filter(|trap| trap.captured() == position.captured());
         let proven = !traps.any(|trap| self.may_spoil(position, trap));
-        Some(Worth {
+        Some(Margin {
             score: margin * PAIR,
             proven,
         })

@@ -1,6 +1,6 @@
 //! Reads one line of text into its parts, knowing nothing of the rules.
 
-use super::marks::{is_divider, is_fence, is_margin, is_separator};
+use super::signs::{is_divider, is_fence, is_margin, is_separator};
 use super::words::{is_moves, is_remark, may_be_word, resembles_moves};
 use crate::game::{Awa, Side};
 use crate::record::comment;

@@ -3,10 +3,10 @@
 
 mod doubts;
 mod line;
-mod marks;
 mod numbers;
 mod read;
 mod scan;
+mod signs;
 mod words;
 
 pub use read::{has_moves, read};

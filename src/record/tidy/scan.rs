@@ -3,7 +3,7 @@
 //! A line is read whole or not at all, so prose is never half taken for moves.
 
 use super::line::{Item, Items, Problem, Reader, prose_comment};
-use super::marks::is_margin;
+use super::signs::is_margin;
 use super::words::{
     after_label, begins_as_moves, is_move_or_title, may_be_moves, resembles_moves, takes_turns,
 };

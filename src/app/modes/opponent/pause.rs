@@ -6,7 +6,7 @@ use crate::app::animation::MoveTiming;
 use crate::game::{Awa, Game, Position};
 
 /// After a long move, so that it and the answer read as two moves.
-const BREATH: Duration = Duration::from_millis(150);
+const PAUSE_BETWEEN_MOVES: Duration = Duration::from_millis(150);
 /// A hesitation lasts this long, and longer for each pair at stake and each move to choose from.
 const HESITATION: Duration = Duration::from_millis(450);
 const PER_PAIR: Duration = Duration::from_millis(120);
@@ -17,7 +17,7 @@ const LONGEST: Duration = Duration::from_millis(1300);
 pub fn before(awa: Awa, game: &Game) -> Duration {
     let last = (game.moves().len().checked_sub(1)).and_then(|index| game.retrace(index));
     let (Some(last), Ok(chosen)) = (last, game.preview(awa)) else {
-        return BREATH;
+        return PAUSE_BETWEEN_MOVES;
     };
     let is_race = last.drops() == 1 && chosen.drops() == 1;
     let at_stake = pairs_at_stake(game);
@@ -27,7 +27,7 @@ pub fn before(awa: Awa, game: &Game) -> Duration {
     } else if MoveTiming::is_small(&last) {
         Duration::ZERO
     } else {
-        BREATH
+        PAUSE_BETWEEN_MOVES
     }
 }
 

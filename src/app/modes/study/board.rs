@@ -18,14 +18,14 @@ use crate::session::{Action, Asker, Help, Kind, Revision};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Study>()
-        .add_systems(Update, steer_the_study.in_set(Phase::Modes))
+        .add_systems(Update, apply_study_requests.in_set(Phase::Modes))
         .add_systems(Update, follow_the_board.in_set(Phase::Animation));
     let is_lively = |study: Res<Study>| study.is_changed() || study.is_playing_a_line();
     request_frames_while(app, FrameRequested::AtOnce, is_lively);
 }
 
 /// Between two moves of a line that is played out.
-const BREATH: Duration = Duration::from_millis(600);
+const PAUSE_BETWEEN_MOVES: Duration = Duration::from_millis(600);
 
 #[derive(Resource, Debug, Default)]
 pub struct Study {
@@ -133,7 +133,9 @@ impl Study {
 
     fn move_to_play(&mut self, passed: Duration) -> Option<Awa> {
         self.waited += passed;
-        let awa = self.to_play.pop_if(|_| self.waited >= BREATH)?;
+        let awa = self
+            .to_play
+            .pop_if(|_| self.waited >= PAUSE_BETWEEN_MOVES)?;
         self.waited = Duration::ZERO;
         Some(awa)
     }
@@ -146,7 +148,7 @@ struct Situation<'w> {
     shown: Res<'w, Shown>,
 }
 
-fn steer_the_study(
+fn apply_study_requests(
     mut requests: MessageReader<StudyRequested>,
     mut steps: MessageReader<StepRequested>,
     now: Situation,
@@ -194,7 +196,7 @@ fn steer_the_study(
             }
             StudyRequested::PlayOut(line) => {
                 study.to_play = line.iter().rev().copied().collect();
-                study.waited = BREATH;
+                study.waited = PAUSE_BETWEEN_MOVES;
             }
             StudyRequested::Close => {
                 commands.write_message(current.ask(Asker::Person, Action::LeaveStudy));

@@ -17,7 +17,7 @@ use crate::session::Kind;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Retry>()
-        .add_systems(Update, pose_the_question.in_set(Phase::Input))
+        .add_systems(Update, start_retry.in_set(Phase::Input))
         .add_systems(Update, judge_the_attempt.in_set(Phase::Presentation));
     let is_waiting = |retry: Res<Retry>, review: Res<GameReview>| {
         retry.judging.is_some() || retry.is_next_due && (review.is_changed() || retry.is_changed())
@@ -93,7 +93,7 @@ impl Retry {
     }
 }
 
-fn pose_the_question(
+fn start_retry(
     mut requests: MessageReader<AnalysisRequested>,
     study: Res<Study>,
     current: Res<CurrentGame>,

@@ -15,7 +15,7 @@ use crate::session::{Kind, Revision};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Valuation>()
         .add_systems(Update, take_requests.in_set(Phase::Input))
-        .add_systems(Update, look_deeper.in_set(Phase::Interface));
+        .add_systems(Update, deepen_values.in_set(Phase::Interface));
     request_frames_until_answered(app, |valuation: Res<Valuation>| valuation.is_deepening());
 }
 
@@ -80,7 +80,7 @@ fn take_requests(
     }
 }
 
-fn look_deeper(
+fn deepen_values(
     retry: Res<Retry>,
     current: Res<CurrentGame>,
     computer: Res<Computer>,

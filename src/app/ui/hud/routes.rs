@@ -30,14 +30,14 @@ pub fn arrows(marker: &Marker, played: &Move, ink: Color32) {
     let stops = lifts.take(if is_abridged { 1 } else { MOST_LAPS });
     let stops: Vec<Awa> = stops.chain([played.end()]).collect();
     for &[from, to] in stops.array_windows() {
-        if let Some(points) = leap(marker, from, to) {
+        if let Some(points) = arc_between(marker, from, to) {
             arrow(marker, &points, ink, is_abridged);
         }
     }
 }
 
 /// An arch from bowl to bowl, which stops short of the seeds.
-fn leap(marker: &Marker, from: Awa, to: Awa) -> Option<Vec<Pos2>> {
+fn arc_between(marker: &Marker, from: Awa, to: Awa) -> Option<Vec<Pos2>> {
     let (from, to) = (layout::awa_centre(from), layout::awa_centre(to));
     // A lap that comes all the way round ends where it began.
     let inset = (to - from).normalize_or(Vec3::NEG_X) * BOWL_RADIUS * 0.45;

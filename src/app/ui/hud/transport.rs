@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use super::scoreboard::reserve_foot;
-use super::watched::tell_onlookers;
+use super::watched::draw_watched_captions;
 use super::{corners, is_cramped};
 use crate::app::animation::Playback;
 use crate::app::common::lens::Lens;
@@ -25,7 +25,7 @@ use crate::session::Action;
 const ONE_LINE_WIDTH: f32 = 800.0;
 const PADDING: i8 = 6;
 /// The margin, in pairs, at which the bar is three quarters full.
-const TELLING_MARGIN: f32 = 5.0;
+const THREE_QUARTER_MARGIN: f32 = 5.0;
 
 /// What a watched game's controls show.
 #[derive(SystemParam)]
@@ -53,7 +53,7 @@ pub(super) fn draw_transport(
     } = watched;
     let (ctx, current) = (gui.ctx(), &*game.current);
     corners(&mut gui, *framing, true);
-    tell_onlookers(&gui, &game, &spectator, &commentary, true);
+    draw_watched_captions(&gui, &game, &spectator, &commentary, true);
     if *shows_standing && current.may_have_help() && game.outcome().is_none() {
         standing(
             &gui,
@@ -233,7 +233,7 @@ fn standing(gui: &Gui, souths_margin: f32, south_is_near: bool) {
     } else {
         -souths_margin
     };
-    let near_share = 0.5 + 0.5 * near_margin / (near_margin.abs() + TELLING_MARGIN);
+    let near_share = 0.5 + 0.5 * near_margin / (near_margin.abs() + THREE_QUARTER_MARGIN);
     painter.rect_filled(bar.expand(2.0), 5, theme::BASALT);
     let (far, near) = bar.split_top_bottom_at_fraction(1.0 - near_share);
     painter.rect_filled(far, 3, theme::LIT_WOOD);

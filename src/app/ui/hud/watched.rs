@@ -23,10 +23,10 @@ pub(super) fn draw_film(
     spectator: Res<Spectator>,
     commentary: Res<Commentary>,
 ) {
-    tell_onlookers(&gui, &game, &spectator, &commentary, false);
+    draw_watched_captions(&gui, &game, &spectator, &commentary, false);
 }
 
-pub(super) fn tell_onlookers(
+pub(super) fn draw_watched_captions(
     gui: &Gui,
     game: &ShownGame,
     spectator: &Spectator,

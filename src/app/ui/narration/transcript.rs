@@ -11,7 +11,7 @@ use crate::app::ui::widgets::Canvas;
 
 const SENTENCES_KEPT: usize = 20;
 /// One cause takes up to so many frames to have all its effects, which are then said in one breath.
-const FRAMES_OF_A_BREATH: u8 = 3;
+const FRAMES_PER_PASSAGE: u8 = 3;
 
 #[derive(Resource, Debug, Default)]
 pub struct Transcript {
@@ -36,7 +36,7 @@ impl Transcript {
     }
 
     fn add(&mut self, text: &str) {
-        if std::mem::replace(&mut self.frames_to_add, FRAMES_OF_A_BREATH) == 0 {
+        if std::mem::replace(&mut self.frames_to_add, FRAMES_PER_PASSAGE) == 0 {
             self.passage.clear();
         }
         if self.said.len() == SENTENCES_KEPT {

@@ -40,7 +40,7 @@ fn menu(mut gui: Gui, current: Res<CurrentGame>) {
                 }
             }
         } else {
-            look_back(gui, ui, current.kind().is_played());
+            history_buttons(gui, ui, current.kind().is_played());
         }
         let pages = [
             ("new-game", Page::NewGame),
@@ -85,7 +85,7 @@ fn copy(gui: &mut Gui, ui: &mut Ui) {
 }
 
 /// A game that is watched has its move list on the study board.
-fn look_back(gui: &mut Gui, ui: &mut Ui, is_played: bool) {
+fn history_buttons(gui: &mut Gui, ui: &mut Ui, is_played: bool) {
     if is_played && gui.button("moves").wide().show(ui) {
         gui.send(PageRequested::ToggleMoves);
         gui.close();

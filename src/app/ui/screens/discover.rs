@@ -81,7 +81,7 @@ pub(super) fn draw_discover(
                         egui::ColorImage::from_rgba_unmultiplied(picture.size, &picture.rgba);
                     (cards.open(), ctx.load_texture("card", pixels, default()))
                 });
-                hang(&ctx, texture, wall);
+                draw_picture(&ctx, texture, wall);
             }
         }
     }
@@ -150,7 +150,7 @@ fn pin(gui: &Gui, lens: &Lens, landmark: Landmark, room: egui::Rect) {
     .paint(&painter, anchor, end);
 }
 
-fn hang(ctx: &egui::Context, picture: &TextureHandle, room: egui::Rect) {
+fn draw_picture(ctx: &egui::Context, picture: &TextureHandle, room: egui::Rect) {
     let fit = (room.shrink(8.0).size() / picture.size_vec2())
         .min_elem()
         .max(0.0);

@@ -42,8 +42,8 @@ pub(super) fn draw_lesson(mut gui: Gui, lessons: Res<Lessons>, framing: Res<Fram
             ui.label(text);
         },
     );
-    widgets::row(&ctx, "onwards", Align2::CENTER_BOTTOM, |ui| {
-        onwards(&mut gui, ui, &lessons)
+    widgets::row(&ctx, "next_buttons", Align2::CENTER_BOTTOM, |ui| {
+        next_buttons(&mut gui, ui, &lessons)
     });
 }
 
@@ -73,7 +73,7 @@ fn wording(words: &Words, lessons: &Lessons) -> (String, String) {
     }
 }
 
-fn onwards(gui: &mut Gui, ui: &mut Ui, lessons: &Lessons) {
+fn next_buttons(gui: &mut Gui, ui: &mut Ui, lessons: &Lessons) {
     let is_puzzle = lessons.is_at_a_puzzle();
     let (number, count) = lessons.progress();
     let is_last = number == count;

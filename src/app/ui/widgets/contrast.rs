@@ -17,7 +17,7 @@ const REPAINTED: [(Color32, Color32); 5] = [
     (theme::LIT_WOOD, BLUE),
 ];
 /// Panels and shades let this much less of the scene through.
-const DENSER: f32 = 1.4;
+const OPACITY_FACTOR: f32 = 1.4;
 
 #[derive(Default)]
 struct HighContrast {
@@ -41,7 +41,7 @@ fn repaint(colour: &mut Color32) {
     if let Some(&(_, stark)) = REPAINTED.iter().find(|(usual, _)| usual == colour) {
         *colour = stark;
     } else if red.max(green).max(blue) <= theme::WOOD.r() {
-        *colour = Color32::from_black_alpha((f32::from(alpha) * DENSER) as u8);
+        *colour = Color32::from_black_alpha((f32::from(alpha) * OPACITY_FACTOR) as u8);
     }
 }
 

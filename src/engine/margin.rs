@@ -11,13 +11,13 @@ pub(super) const INFINITE: i32 = 100 * PAIR;
 
 /// A final margin for the player to move, in 256ths of a pair.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Worth {
+pub(super) struct Margin {
     pub score: i32,
     /// Whether no estimate went into it. A score outside the search's window is a proven bound.
     pub proven: bool,
 }
 
-impl Worth {
+impl Margin {
     pub const fn proven(score: i32) -> Self {
         Self {
             score,
@@ -43,7 +43,7 @@ impl Worth {
     }
 }
 
-impl Neg for Worth {
+impl Neg for Margin {
     type Output = Self;
 
     fn neg(self) -> Self {

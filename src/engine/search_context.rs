@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
+use super::margin::{PAIR, VICTORY};
 use super::transpositions::key;
-use super::worth::{PAIR, VICTORY};
 use crate::game::{Awa, Board, Ending, Format, Game, Outcome, Position, Rules, Side};
 
 /// The position to be searched, with what its game's options and history mean for the future.
-pub(super) struct Referee {
+pub(super) struct SearchContext {
     pub root: Position,
     pub rules: Rules,
     pub format: Format,
@@ -15,7 +15,7 @@ pub(super) struct Referee {
     stood_twice: Vec<(u64, Position)>,
 }
 
-impl Referee {
+impl SearchContext {
     pub fn of(game: &Game) -> Self {
         Self::after(game, game.moves().len())
     }

@@ -11,10 +11,10 @@ use lamlameta::internals::input::pick;
 use lamlameta::internals::launch::Mode;
 use lamlameta::record::Record;
 
-use crate::table::{Table, awa, from};
+use crate::table::{Table, awa, from, with_hints};
 
 fn seated() -> Table {
-    let mut table = Table::two_people(Record::default());
+    let mut table = Table::two_people(with_hints(Record::default()));
     table.until_framed();
     table
 }

@@ -66,11 +66,11 @@ fn the_reply_stays_in_view_until_the_pointer_moves() {
         table.until_my_turn();
         table.frames(3);
         assert!(table.game().preview(awa('K')).is_ok());
-        assert!(table.says("North ") && !table.says("From K"));
+        assert!(table.says("North ") && !table.says("This sowing"));
         let aside = table.pixel_of(awa('K')) + Vec2::X * 12.0;
         table.input().point(aside);
         table.frames(3);
-        assert!(table.says("From K"));
+        assert!(table.says("This sowing"));
     }
 }
 
@@ -79,7 +79,7 @@ fn a_preview_does_not_hide_that_this_is_the_last_move() {
     let record = "[Format \"short\"]\n[Position \"2-2-2-2-2-2-2-2-2-2-2-2/2-2-2-2-2-2-2-2-2-2-2-2 S 0 0 39\"]";
     let mut table = Table::two_people(record.parse().unwrap());
     table.key(Key::ArrowRight);
-    assert!(table.says("From G") && table.says("This is your last move"));
+    assert!(table.says("This sowing") && table.says("This is your last move"));
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn no_key_with_ctrl_alt_or_super_does_anything() {
         ] {
             chord(&mut table, &[modifier.clone(), key]);
             assert_eq!((table.game(), table.get::<Settings>()), (&game, &settings));
-            assert!(table.control("hint").is_some() && !table.get::<Framing>().is_taken_over);
+            assert!(table.control("moves").is_some() && !table.get::<Framing>().is_taken_over);
         }
     }
     chord(&mut table, &[SHIFT, typed(KeyCode::KeyC, "C")]);

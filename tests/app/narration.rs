@@ -10,7 +10,7 @@ use lamlameta::internals::ui::Transcript;
 use lamlameta::record::Record;
 
 use crate::listener::Listener;
-use crate::table::{Table, awa, from, level, vectors};
+use crate::table::{Table, awa, from, level, vectors, with_hints};
 
 const THREE_PAIRS: &str = "1-0-0-0-0-0-0-0-0-0-0-0/2-3-0-2-1-0-0-0-0-0-2-1 S 9 9 20";
 
@@ -39,7 +39,7 @@ fn play_a_short_game(listener: &mut Listener) {
         assert!((0..40).any(|_| has_a_move(&listener.press(Key::ArrowRight))));
         listener.press(Key::Enter);
     }
-    let winner = listener.wait_for(&["win", "draw"]);
+    let winner = listener.wait_for(&["You win", "You lose", "draw"]);
     let score = listener.wait_for(&["Pairs: "]);
 
     let mut game = Game::new(Rules::Standard, Format::Short);
@@ -55,9 +55,9 @@ fn play_a_short_game(listener: &mut Listener) {
     let [south, north] = Side::BOTH.map(|side| outcome.score()[side]);
     assert_eq!(score, format!("Pairs: South {south}, North {north}."));
     let expected = match outcome.winner {
-        Some(Side::South) => "You win!",
-        Some(Side::North) => "North wins",
-        None => "A draw",
+        Some(Side::South) => format!("You win, {south} to {north}"),
+        Some(Side::North) => format!("You lose, {south} to {north}"),
+        None => format!("A draw, {south} to {north}"),
     };
     assert_eq!(winner, expected);
 }
@@ -80,7 +80,10 @@ fn the_lessons_and_a_whole_game_are_played_by_keys_and_ear_alone() {
     }
     listener.press(Key::Enter);
     let said = listener.choose(&Key::Tab, "Length: Short game");
-    assert!(said.ends_with("Length: Short game, chosen"), "{said}");
+    assert!(
+        said.ends_with("Length: Short game · about 4 minutes, chosen"),
+        "{said}"
+    );
     let said = listener.choose(&Key::Tab, "Start the game");
     assert!(said.starts_with("You play South."), "{said}");
     play_a_short_game(&mut listener);
@@ -140,22 +143,24 @@ fn a_whole_visit_is_made_by_ear_with_four_keys_and_the_next_visitor_finds_silenc
 
 #[test]
 fn keys_read_an_awa_the_rows_and_the_score_and_repeat_and_a_refusal_is_told() {
-    let mut listener = Listener::at(Table::two_people(from(THREE_PAIRS)));
+    let mut listener = Listener::at(Table::two_people(with_hints(from(THREE_PAIRS))));
+    let score = "Pairs: South 9, North 9. Spare moves: South 11, North 66. By the count, South runs \
+        out of moves first, and North takes the last 6 pairs. North would win, 15 to 9. South to move.";
     for (letter, answer) in [
         ("y", "South’s row: 1 in A. The rest is empty."),
         (
             "z",
             "North’s row: 2 in A, 3 in B, 2 in D, 1 in E, 2 in K, 1 in L. The rest is empty.",
         ),
-        ("s", "Pairs: South 9, North 9. South to move."),
-        ("q", "Pairs: South 9, North 9. South to move."),
+        ("s", score),
+        ("q", score),
         ("b", "B: empty. It faces a pair. There are no seeds here."),
     ] {
         assert_eq!(listener.type_letter(letter), answer);
     }
     assert_eq!(
         listener.press(Key::ArrowLeft),
-        "A: one seed. From A, the sowing ends on B. It captures 3 pairs."
+        "A: one seed. From A, the sowing ends on B. It captures 3 pairs. Spare moves go from 11 to 10."
     );
     listener.type_letter("t");
     listener.wait_for(&["A is your only move."]);
@@ -189,7 +194,10 @@ fn nothing_that_is_said_runs_ahead_of_the_seeds() {
         table.frame();
         let captured = table.shown().captured()[Side::South];
         if !table.shown().is_still() {
-            assert!(said(&table).ends_with(&format!("South {captured}, North 9. South to move.")));
+            let said = said(&table);
+            let (_, answer) = said.rsplit_once("Pairs: ").unwrap();
+            assert!(answer.starts_with(&format!("South {captured}, North 9.")));
+            assert!(answer.ends_with("South to move."));
         }
         questions += usize::from(captured == 9);
     }

@@ -99,5 +99,7 @@ fn results_count_each_finished_game_once_from_the_players_side() {
 fn a_short_game_shows_each_sides_moves_left() {
     let mut table = Table::two_people("[Format short] K".parse().unwrap());
     table.frames(2);
-    assert!(table.says("South · 19 moves left") && table.says("North · 20 moves left"));
+    assert!(table.says("19 moves left") && table.says("20 moves left · to move"));
+    let [south, north] = ["19 moves", "20 moves"].map(|it| table.place_of(it).unwrap());
+    assert!(north.max.y < south.min.y);
 }

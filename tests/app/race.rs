@@ -9,7 +9,7 @@ use lamlameta::internals::rules::CurrentGame;
 use lamlameta::record::Record;
 
 use crate::study::studying;
-use crate::table::{Table, awa, from, level};
+use crate::table::{ONE_SEED_RACE, Table, awa, from, level, moves_of};
 
 const BEHIND: &str = "0-0-0-0-0-0-0-0-0-1-0-1/0-1-1-0-1-0-1-0-1-0-1-0 S 11 9 101";
 const LOST_RACE: &str = include_str!("../vectors/lost-race.lam");
@@ -59,16 +59,16 @@ fn only_a_winner_is_offered_the_end_unless_the_other_side_cannot_go_wrong() {
 
 #[test]
 fn a_key_every_six_tenths_of_a_second_plays_every_move() {
-    let walk = "1-0-0-0-0-0-0-0-0-0-0-1/1-0-0-0-0-1-0-0-0-0-0-0 S 11 11 101";
-    let mut table = Table::against(level(1), from(walk));
+    let mut table = Table::against(level(1), from(ONE_SEED_RACE));
     table.until_framed();
-    let keys = "ABCDEFGHIJ";
+    let keys = "ABCDEFGH";
     for key in keys.chars() {
         let pressed = table.elapsed();
         table.letter(&key.to_string());
         table.until("0.6 s", |it| (it.elapsed() - pressed).as_secs_f32() >= 0.6);
     }
     table.wait(0.6);
+    assert!(moves_of(table.game()).all(|it| it.drops() == 1));
     let own = table.game().moves().iter().step_by(2);
     assert_eq!(
         String::from_iter(own.map(|awa| awa.letter())),

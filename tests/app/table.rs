@@ -38,6 +38,12 @@ pub fn from(position: &str) -> Record {
     Record::new(Game::starting_at(position, Rules::Standard, Format::Full))
 }
 
+/// Two people have none otherwise.
+pub fn with_hints(mut record: Record) -> Record {
+    record.set_tag("Help", "on");
+    record
+}
+
 /// The games of a file of test vectors.
 pub fn vectors(name: &str) -> Vec<Record> {
     let file = Path::new(env!("CARGO_MANIFEST_DIR"))

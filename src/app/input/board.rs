@@ -61,7 +61,10 @@ pub(super) fn point_and_choose(
     for &intent in intents.read() {
         match intent {
             Intent::Point(to) => *pointing = to,
-            Intent::Choose(_) if now.shows_a_long_move() => {
+            // With no turn to come, there is nothing to keep a choice for.
+            Intent::Choose(_)
+                if now.shows_a_long_move() || !now.shown.is_still() && !takes_more =>
+            {
                 if screen.is_played() || screen == Screen::Watch {
                     commands.write_message(PlaybackRequested::Finish);
                 }

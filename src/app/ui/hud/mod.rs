@@ -146,10 +146,14 @@ fn race_text(words: &Words, seen: &ShownGame) -> Option<String> {
     let is_quiet = (seen.shown.sowing()).is_none_or(|it| MoveTiming::is_small(&it.played));
     let race = seen.race().filter(|_| is_quiet)?;
     let standing = race_captions::of_race(words, race, seen.current.own_side());
-    Some(match seen.is_race_younger_than(MOVES_EXPLAINED) {
-        true => format!("{}\n{standing}", words.get("race-begins")),
-        false => standing,
-    })
+    let is_notable = |last: &&Move| seen.shown.is_still() && !MoveTiming::is_small(last);
+    let last = seen.shown.last_move().filter(is_notable);
+    let lines = [
+        last.map(|last| captions::of_move(words, last)),
+        (seen.is_race_younger_than(MOVES_EXPLAINED)).then(|| words.get("race-begins")),
+        Some(standing),
+    ];
+    Some(Vec::from_iter(lines.into_iter().flatten()).join("\n"))
 }
 
 /// How far below the top of the window the caption begins.

@@ -65,15 +65,15 @@ fn a_caption_tells_what_happened_and_not_before() {
     let skipping = played.game().preview(awa('l')).unwrap();
     assert_eq!(
         captions::of_move(words, &skipping),
-        "North sows from l, skips 2 pairs and ends on E."
+        "North sows one handful, skipping 2 pairs."
     );
 
     table.request(awa('A'));
-    assert_eq!(caption(&table).unwrap(), "South takes the seed from A.");
+    assert_eq!(caption(&table).unwrap(), "South picks up a seed.");
     table.until_still();
     assert_eq!(
         caption(&table).unwrap(),
-        "South sows from A, ends on B opposite a pair and captures all 3 pairs."
+        "South sows one handful, ends opposite a pair and captures all 3 pairs."
     );
 }
 

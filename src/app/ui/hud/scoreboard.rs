@@ -171,7 +171,9 @@ impl Plate {
         );
         let pairs_end = half - target.size().x;
         let icon_x = pairs_end - pairs.size().x - 17.0;
-        write(Align2::RIGHT_CENTER, half, 3.0, target);
+        if self.target.is_some() {
+            write(Align2::RIGHT_CENTER, half, 3.0, target);
+        }
         write(Align2::RIGHT_CENTER, pairs_end, 0.0, pairs);
         let icon_at = rect.center() + vec2(if self.is_turned { -icon_x } else { icon_x }, 0.0);
         Icon::Pair.paint(&painter, icon_at, 19.0, theme::SEED);

@@ -3,9 +3,10 @@
 use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 use lamlameta::game::{Awa, Side, Step};
-use lamlameta::internals::animation::{Body, DrawnHand, Limb, PhysicsOff};
+use lamlameta::internals::animation::{DrawnHand, Limb, PhysicsOff};
 use lamlameta::internals::common::{
-    BOARD_SIZE, BOWL_DEPTH, BOWL_RADIUS, Lens, SEED_HALF_LENGTH, SEED_RADIUS, Viewpoint, layout,
+    BOARD_SIZE, BOWL_DEPTH, BOWL_RADIUS, Lens, SEED_HALF_LENGTH, SEED_RADIUS, Seed, Viewpoint,
+    layout,
 };
 use lamlameta::internals::events::{CameraRequested, FrameRequested, PlaybackRequested, StepShown};
 use lamlameta::internals::files::Speed;
@@ -133,8 +134,9 @@ fn no_hand_hides_where_a_seed_lands() {
 /// The least distance between the two hands' flesh, while both are seen.
 fn gap_between_hands(table: &Table) -> Option<f32> {
     let [south, north] = Side::BOTH.map(|side| hand(table, side));
+    let limbs = north.skeleton.limbs();
     let balls = south.skeleton.limbs().into_iter().flat_map(Limb::balls);
-    let gaps = balls.map(|ball| gap(&north, ball.xyz()) - ball.w);
+    let gaps = balls.flat_map(|ball| limbs.map(|limb| limb.distance(ball.xyz()) - ball.w));
     (south.presence * north.presence > 0.0).then(|| gaps.fold(f32::MAX, f32::min))
 }
 
@@ -283,10 +285,10 @@ fn seeds_leave_the_board_only_in_the_hand() {
     let mut most_carried = 0;
     table.until("the capture", |table| {
         let world = table.app.world();
-        let mut bodies = world
-            .try_query_filtered::<&Transform, With<Body>>()
+        let mut drawn = world
+            .try_query_filtered::<&Transform, With<Seed>>()
             .unwrap();
-        let seeds = bodies.iter(world).map(|body| body.translation);
+        let seeds = drawn.iter(world).map(|seed| seed.translation);
         let carried: Vec<Vec3> = seeds.filter(|seed| seed.y > BOARD_SIZE.y + 0.3).collect();
         most_carried = carried.len().max(most_carried);
         let gaps = carried

@@ -86,7 +86,8 @@ fn the_longest_relay_holds_nobody_for_fifteen_seconds_even_on_slow() {
         table.settings().speed = speed;
         let start = table.elapsed();
         table.request(awa('B'));
-        table.until_still();
+        // It ends the game, and the gathering has a limit of its own.
+        table.until("the gathering", |table| table.shown().gatherer().is_some());
         assert!((8.0..15.0).contains(&(table.elapsed() - start).as_secs_f32()));
     }
 }

@@ -145,7 +145,7 @@ fn nothing_of_the_interface_covers_the_place_of_any_captured_seed() {
                     Rect::from_center_half_size(lens.project(at).unwrap(), Vec2::splat(radius));
                 let is_under_panel =
                     [place.min, place.max].map(|it| table.get::<InterfaceArea>().hides(it));
-                let mut texts = table.painted().iter();
+                let mut texts = table.painted().iter().filter(|(text, _)| !text.is_empty());
                 let text = texts.find(|(_, text)| !text.intersect(place).is_empty());
                 assert!(
                     is_under_panel == [false; 2] && text.is_none(),

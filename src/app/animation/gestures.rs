@@ -26,7 +26,7 @@ pub fn scoop(gesture: &mut Gesture, step: &TimedStep) {
         gesture.pass(time, pinch, Grip::HOLDING.lerp(grip, amplitude));
     };
     // It opens first and dips late, which leaves a seed that is still falling in sight.
-    pass(step.start.lerp(step.moment, 0.5), CARRY, Grip::OPEN);
+    pass(step.start.lerp(step.moment, 0.5), CARRY + 0.12, Grip::OPEN);
     pass(step.moment, SCOOP, Grip::SCOOPING);
     pass(step.end, 0.75 * CARRY, Grip::HOLDING);
 }

@@ -67,10 +67,10 @@ pub const MOST_APART: usize = 4;
 pub fn place_at_rest(awa: Awa, index: usize, count: usize) -> Transform {
     const PITCH: f32 = 0.195;
     const DIAMOND: [Vec2; 4] = [
-        Vec2::new(-0.21, 0.0),
-        Vec2::new(0.0, -0.15),
-        Vec2::new(0.0, 0.15),
-        Vec2::new(0.21, 0.0),
+        Vec2::new(-0.225, 0.0),
+        Vec2::new(0.0, -0.175),
+        Vec2::new(0.0, 0.175),
+        Vec2::new(0.225, 0.0),
     ];
     let chance = |salt: f32| (salt * (awa.index() * MOST_APART + index + 1) as f32).sin();
     let in_line = Vec2::X * (index as f32 - (count - 1) as f32 / 2.0) * PITCH;

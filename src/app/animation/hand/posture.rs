@@ -80,16 +80,19 @@ impl Posture {
         }
         let balls = |posture: Self, side| posture.skeleton(side).limbs().map(Limb::balls);
         let (own, others) = (balls(self, side), balls(other, side.opponent()));
+        let towards = layout::towards(side);
+        let fronts = others.as_flattened().iter().map(|it| it.z * towards + it.w);
+        let front = fronts.fold(f32::MIN, f32::max) + GAP;
         let mut retreat = 0.0_f32;
-        for own in own.as_flattened() {
+        for own in (own.as_flattened().iter()).filter(|it| it.z * towards - it.w < front) {
             for other in others.as_flattened() {
                 let reach = own.w + other.w + GAP;
                 let aside = ((own.x - other.x).abs() - reach).max(0.0);
-                let behind = (own.z - other.z) * layout::towards(side);
+                let behind = (own.z - other.z) * towards;
                 retreat = retreat.max(reach - behind - RAMP * aside);
             }
         }
-        self.pinch.z += retreat * layout::towards(side);
+        self.pinch.z += retreat * towards;
         self
     }
 }

@@ -38,9 +38,9 @@ pub fn resting(side: Side, pairs: u8) -> Posture {
 
 /// Over the board's edge. The hand on the camera's side keeps further back, or it would hide bowls.
 pub fn hovering(side: Side, x: f32, is_near: bool) -> Posture {
-    let back = BOARD_SIZE.z / 2.0 + if is_near { 0.4 } else { 0.0 };
+    let back = BOARD_SIZE.z / 2.0 + if is_near { 0.5 } else { 0.0 };
     let right = x * layout::towards(side) + 0.2;
-    let pinch = at_seat(side, right, BOARD_SIZE.y + 0.15, back);
+    let pinch = at_seat(side, right, BOARD_SIZE.y - 0.05, back);
     Posture::reaching(side, pinch, Grip::LOOSE)
 }
 
@@ -56,7 +56,7 @@ pub fn thinking(side: Side, choices: AwaSet, secs: f32) -> Posture {
     let travelled = SmoothStepCurve.sample_clamped((share - 0.4) / 0.6);
     let mut posture = hovering(side, x_of(turn).lerp(x_of(turn + 1.0), travelled), false);
     let reach = 0.5 + 0.5 * (TAU * (share - 0.2)).cos();
-    posture.pinch += reach * at_seat(side, -0.15, 0.1, -0.4);
+    posture.pinch += reach * at_seat(side, -0.15, 0.3, -0.4);
     posture.grip = Grip::LOOSE.lerp(Grip::OPEN, reach).rippled(7.0 * secs);
     posture
 }

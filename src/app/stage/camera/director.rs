@@ -188,7 +188,7 @@ fn closing(winner: Option<Side>, near: Side, aspect: f32) -> Pose {
     let end = -winner.map_or(0.0, layout::towards) * layout::towards(near);
     let pose = BoardSpan::whole().seen_from(0.34 * end, aspect);
     Pose {
-        focus: pose.focus + Vec3::Y * 0.1,
+        focus: pose.focus + Vec3::Y * 0.3,
         pitch: 0.17 + pose.scenery_angle(),
         distance: pose.distance + 0.6,
         ..pose

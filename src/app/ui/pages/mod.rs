@@ -13,7 +13,6 @@ mod result_card;
 mod set_up;
 mod settings;
 mod staff;
-pub mod tally;
 mod watch;
 
 use bevy::ecs::system::ScheduleSystem;

@@ -8,7 +8,6 @@ use bevy_egui::egui::{Align, Layout, Ui};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::result_card::show_result;
-use super::tally::tally;
 use super::{Place, add_page, dialog_at};
 use crate::app::common::page::Page;
 use crate::app::common::screen::Screen;
@@ -18,6 +17,7 @@ use crate::app::platform::speech::is_quiet;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
+use crate::app::ui::tally::tally;
 use crate::app::ui::widgets::{Button, Gui, qr_code, reach, theme};
 use crate::game::Game;
 use crate::record::{Record, link};

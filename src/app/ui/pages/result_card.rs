@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::Ui;
 
-use super::tally::tally;
 use crate::app::common::screen::Screen;
 use crate::app::events::{AnalysisRequested, ClipboardRequested, PlayRequested, StudyRequested};
 use crate::app::rules::CurrentGame;
-use crate::app::ui::study::plot_the_standing;
+use crate::app::ui::standing_plot::plot_the_standing;
+use crate::app::ui::tally::tally;
 use crate::app::ui::widgets::{Button, Gui, theme};
 use crate::app::ui::{captions, study_captions};
 use crate::engine::{Level, Review, Strength};

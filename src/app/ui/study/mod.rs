@@ -6,7 +6,6 @@ mod engine_card;
 mod in_play;
 mod list;
 mod marks;
-mod plot;
 mod review_card;
 
 use bevy::prelude::*;
@@ -17,7 +16,6 @@ use super::open_pages::Pages;
 use crate::app::common::screen::Screen;
 use crate::app::rules::CurrentGame;
 use crate::session::Kind;
-pub use plot::plot_the_standing;
 
 pub(super) fn plugin(app: &mut App) {
     let is_in_view = |pages: Res<Pages>| !pages.is_hidden();

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::plot::plot_the_standing;
 use crate::app::events::{AnalysisRequested, StepRequested};
 use crate::app::modes::study::{Attempt, GameReview, Retry, Study};
+use crate::app::ui::standing_plot::plot_the_standing;
 use crate::app::ui::widgets::{Button, Gui, theme};
 use crate::app::ui::{captions, study_captions};
 use crate::engine::{Grade, Review};

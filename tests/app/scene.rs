@@ -340,7 +340,7 @@ fn a_camera_that_moves_sees_the_same_sky_in_a_tall_window() {
     };
     let size = UVec2::new(200, 600);
     let mut offscreen = OffscreenScene::open(&Position::START, choice, size).unwrap();
-    let poses = [0.0, 0.9, 1.6, 3.1].map(|yaw| Pose {
+    let poses = [0.0, -0.9, -1.6, -2.3].map(|yaw| Pose {
         focus: Vec3::Y * 4.0,
         yaw,
         pitch: 0.0,
@@ -355,10 +355,18 @@ fn a_camera_that_moves_sees_the_same_sky_in_a_tall_window() {
     let at_rest = poses.map(|pose| sky(&mut offscreen, pose));
     let drift = |mut eye: Single<&mut Transform, With<MainCamera>>| eye.translation.x += 1e-4;
     offscreen.app.add_systems(Update, drift);
-    let unlike: Vec<_> = (poses.into_iter().zip(at_rest))
-        .map(|(pose, at_rest)| difference(&sky(&mut offscreen, pose), &at_rest))
-        .collect();
-    assert!(unlike.iter().all(|&it| it < 3.0), "{unlike:?}");
+    for (pose, at_rest) in poses.into_iter().zip(at_rest) {
+        let moving = sky(&mut offscreen, pose);
+        // The trees overhead have coarser leaves while the camera moves. Leaves have little blue.
+        let pixels = moving.pixels().zip(at_rest.pixels());
+        let mut unlike: Vec<_> = (pixels.filter(|(a, b)| a[2].min(b[2]) > 110))
+            .map(|(a, b)| (0..3).map(|it| a[it].abs_diff(b[it])).max().unwrap())
+            .collect();
+        assert!(unlike.len() > moving.pixels().len() / 4, "{pose:?}");
+        unlike.sort_unstable();
+        let median = unlike[unlike.len() / 2];
+        assert!(median < 3, "{median} at {pose:?}");
+    }
 }
 
 #[test]

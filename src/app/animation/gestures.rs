@@ -50,7 +50,12 @@ pub fn hop(gesture: &mut Gesture, step: &TimedStep) {
 /// Takes the facing pair, and holds it up.
 pub fn seize(gesture: &mut Gesture, step: &TimedStep) {
     let over = |height| step.place() + Vec3::Y * height;
-    gesture.pass(step.start.lerp(step.moment, 0.6), over(CARRY), Grip::OPEN);
+    // It lets the last seed land in sight before it crosses to the other row.
+    if let Some(last) = gesture.end() {
+        let risen = last + Vec3::Y * 0.12;
+        gesture.pass(step.start.lerp(step.moment, 0.32), risen, Grip::PARTING);
+    }
+    gesture.pass(step.start.lerp(step.moment, 0.7), over(CARRY), Grip::OPEN);
     gesture.pass(step.moment, over(SCOOP), Grip::SCOOPING);
     gesture.pass(step.end, over(HOLD_UP), Grip::LIFTED);
 }

@@ -171,11 +171,11 @@ fn before(position: &Position, aspect: f32) -> Pose {
     if *position != Position::START || aspect < 1.0 {
         return home(aspect);
     }
-    let pose = BoardSpan::whole().seen_from(-0.42, aspect);
+    let pose = BoardSpan::whole().seen_from(-0.36, aspect);
     Pose {
         focus: pose.focus + Vec3::Y * 0.9,
         pitch: 0.16 + pose.scenery_angle(),
-        distance: pose.distance + 2.6,
+        distance: pose.distance + 0.4,
         ..pose
     }
 }

@@ -79,6 +79,7 @@ fn the_lessons_and_a_whole_game_are_played_by_keys_and_ear_alone() {
         assert!(last_word.contains(ending), "{last_word}");
     }
     listener.press(Key::Enter);
+    listener.choose(&Key::Tab, "Length: Full game");
     let said = listener.choose(&Key::Tab, "Length: Short game");
     assert!(
         said.ends_with("Length: Short game · about 4 minutes, chosen"),

@@ -14,6 +14,8 @@ use crate::disks::{Browser, Desktop, Store};
 use crate::player::{Player, results};
 use crate::support::{letters, play_at_random};
 
+type Act<T> = fn(&mut T);
+
 const STEPS: usize = 150;
 /// The level that a record without players is played against.
 const LEVEL: usize = 2;
@@ -118,7 +120,7 @@ impl World<'_> {
             self.runs.reverse();
             self.acts.push("in the other copy".into());
         }
-        let acts: [(&str, usize, fn(&mut Self)); 20] = [
+        let acts: [(&str, usize, Act<Self>); 20] = [
             ("begin", 2, Self::begin),
             ("play", 8, Self::play),
             ("concede", 3, |it| it.ask(Action::Concede)),

@@ -54,7 +54,7 @@ pub(super) fn point_and_choose(
     if pointing.device == Device::Touch && current.is_changed() {
         pointing.awa = None;
     }
-    let takes_more = current.decider().is_some_and(|it| it != Player::Remote);
+    let takes_more = matches!(current.decider(), Some(Player::Human | Player::Computer(_)));
     if replaced.read().count() > 0 || now.interface.modal || !takes_more {
         queued.clear();
     }

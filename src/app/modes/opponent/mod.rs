@@ -105,11 +105,14 @@ fn reply(
     }
 }
 
+/// The end of a watched record: its game's serial, and its number of moves.
+type Frontier = (u64, usize);
+
 fn play_ahead(
     random: Res<RandomSeed>,
     computer: Res<Computer>,
     current: Res<CurrentGame>,
-    mut thought: Local<Option<((u64, usize), Job<Awa>)>>,
+    mut thought: Local<Option<(Frontier, Job<Awa>)>>,
     mut requests: MessageWriter<GameRequested>,
 ) {
     let game = current.record().game();

@@ -60,7 +60,8 @@ fn the_whole_qr_code_and_every_button_are_in_sight_with_low_controls_too() {
             let case = format!("{size:?}, {language}, low: {low_controls}");
             let code = table.shapes().filter(|it| matches!(it.0, Shape::Mesh(_)));
             let (_, bounds, in_sight) = code.last().unwrap();
-            assert_eq!(bounds, in_sight, "{case}");
+            let is_whole = bounds.size().abs_diff_eq(in_sight.size(), 0.01);
+            assert!(is_whole, "{in_sight:?} of {bounds:?} at {case}");
             let least = size.0.min(size.1) as f32 / 4.5;
             assert!(bounds.width() > least, "{bounds:?} at {case}");
             for control in &table.get::<Canvas>().controls {

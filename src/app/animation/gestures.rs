@@ -34,9 +34,17 @@ pub fn scoop(gesture: &mut Gesture, step: &TimedStep) {
 pub fn drop(gesture: &mut Gesture, step: &TimedStep) {
     let amplitude = amplitude(step);
     let to = step.place() + Vec3::Y * CARRY;
-    // Most of the way is made early, and slowing over each awa gives the sowing its rhythm.
-    let between = gesture.end().unwrap_or(to).lerp(to, 0.5 + 0.16 * amplitude);
-    let swung = between.with_y(between.y.max(to.y) + 0.04 * amplitude);
+    let from = gesture.end().unwrap_or(to);
+    // Most of the way is made early, and slowing over each awa gives the sowing its rhythm. From
+    // one row to the other it goes late and high, or it would hide the seed that is still falling.
+    let changes_row = from.z * to.z < 0.0;
+    let (ahead, swing) = if changes_row {
+        (-0.25, 0.2)
+    } else {
+        (0.16, 0.04)
+    };
+    let between = from.lerp(to, 0.5 + ahead * amplitude);
+    let swung = between.with_y(between.y.max(to.y) + swing * amplitude);
     gesture.pass(step.start.midpoint(step.end), swung, Grip::HOLDING);
     gesture.pass(step.end, to, Grip::HOLDING.lerp(Grip::PARTING, amplitude));
 }

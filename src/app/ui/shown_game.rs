@@ -34,7 +34,8 @@ impl ShownGame<'_> {
 
     pub fn race(&self) -> Option<Race> {
         let game = self.current.game();
-        let goes_on = game.outcome().is_none() || self.shown.sowing().is_some();
+        let is_sown = self.shown.sowing().is_some() && self.shown.gatherer().is_none();
+        let goes_on = game.outcome().is_none() || is_sown;
         Race::at(self.position(), game.format())
             .filter(|_| goes_on && self.current.kind().is_whole_game())
     }

@@ -36,7 +36,7 @@ pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
     for side in Side::BOTH {
         let race = game.race();
         let (rect, card) = place(&ctx, lens.direction_of(side), foot, race.is_some());
-        let has_the_turn = outcome.is_none() && shown.mover() == side;
+        let has_the_turn = outcome.is_none() && shown.gatherer().is_none() && shown.mover() == side;
         let status = match (has_the_turn, shown.is_still(), current.decider()) {
             (false, ..) => None,
             (true, false, _) => Some("status-sowing"),

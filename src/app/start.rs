@@ -10,7 +10,7 @@ use super::modes::opponent::RandomSeed;
 use super::modes::saving::SavedGames;
 use super::modes::staff::StaffData;
 use super::platform::abilities::Abilities;
-use super::platform::adapter::GraphicsFile;
+use super::platform::graphics_file::GraphicsFile;
 use super::platform::settings::StoredSettings;
 use super::platform::store::Store;
 use super::platform::worker::JobCounter;

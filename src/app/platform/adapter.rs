@@ -1,6 +1,4 @@
-//! The graphics adapter: what it can do, and what is remembered of it.
-
-use std::path::PathBuf;
+//! The graphics adapter, and what it can do.
 
 use anyhow::Context;
 use bevy::app::PluginGroupBuilder;
@@ -8,15 +6,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::renderer::{RenderAdapter, RenderAdapterInfo, RenderDevice};
 use bevy::tasks::block_on;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use wgpu::{
     DeviceType, DownlevelFlags, Instance, InstanceDescriptor, RequestAdapterOptions, TextureFormat,
     TextureUsages,
 };
-
-use super::worker::{JobCounter, Worker};
-use crate::files::{DataFolder, read_text, write_atomically};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AdapterKind {
@@ -77,37 +70,6 @@ impl Graphics<'_> {
 
     fn has(&self, flag: DownlevelFlags) -> bool {
         (self.adapter.get_downlevel_capabilities().flags).contains(flag)
-    }
-}
-
-/// Keeps what has been measured of the adapter, in the data folder's cache. If the file is damaged
-/// or cannot be written, the measuring is done again.
-#[derive(Resource)]
-pub struct GraphicsFile {
-    text_at_start: Option<String>,
-    writer: Worker<Option<PathBuf>>,
-}
-
-impl GraphicsFile {
-    pub fn open(folder: &DataFolder) -> Self {
-        let file = folder.cache_file("graphics.toml");
-        Self {
-            text_at_start: file.as_ref().and_then(|file| read_text(file).ok()),
-            writer: Worker::start(file, &JobCounter::default()),
-        }
-    }
-
-    pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
-        toml::from_str(self.text_at_start.as_ref()?).ok()
-    }
-
-    pub fn write(&self, value: &impl Serialize) {
-        let text = toml::to_string(value).unwrap_or_default();
-        self.writer.tell(move |file| {
-            if let Some(file) = file {
-                _ = write_atomically(file, text.as_bytes());
-            }
-        });
     }
 }
 

@@ -9,6 +9,7 @@ mod browser;
 pub mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+pub mod graphics_file;
 pub mod jobs;
 pub mod memory;
 pub mod monitors;

@@ -95,6 +95,14 @@ pub struct SceneStatus {
 #[require(SceneCamera, RenderLayers, backdrop::CacheUse)]
 pub struct MainCamera;
 
+/// A child of the main camera, with the size of its image.
+#[derive(Component)]
+#[require(SceneCamera, RenderLayers)]
+pub struct ScaledCamera(UVec2);
+
+/// The scaled camera's stretched image is alone on this layer.
+const UPSCALED: RenderLayers = RenderLayers::layer(5);
+
 /// The parent of all the place but the board and the slab. It is turned by a pose's tilt.
 #[derive(Component, Clone, Copy, Debug)]
 #[require(Transform, Visibility)]

@@ -7,8 +7,8 @@ use bevy::post_process::effect_stack::Vignette;
 use bevy::prelude::*;
 
 use super::loading::SceneLoader;
-use super::scaling::{FitTheBudget, ScaledCamera};
-use super::{MainCamera, Tier};
+use super::scaling::FitTheBudget;
+use super::{MainCamera, ScaledCamera, Tier};
 use crate::app::platform::adapter::Graphics;
 
 pub fn plugin(app: &mut App) {

@@ -1,7 +1,7 @@
 //! Keeps within the [`PixelBudget`]. In a larger window, a second camera draws the scene to a
 //! smaller image, which the main camera stretches under the interface.
 
-use bevy::camera::visibility::{NoFrustumCulling, RenderLayers};
+use bevy::camera::visibility::NoFrustumCulling;
 use bevy::camera::{CameraUpdateSystems, RenderTarget};
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
@@ -9,24 +9,16 @@ use bevy::render::render_resource::TextureFormat;
 use super::loading::{SceneLoader, SwapScene};
 use super::quality::PixelBudget;
 use super::render::{DrawOrder, Material, ShaderKey, fullscreen_triangle};
-use super::{MainCamera, SceneCamera, Tier};
+use super::{MainCamera, ScaledCamera, Tier, UPSCALED};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, fit_the_budget.in_set(FitTheBudget).after(SwapScene))
         .add_systems(PostUpdate, follow_main_camera.before(CameraUpdateSystems));
 }
 
-/// The stretched image is alone on this layer.
-pub const UPSCALED: RenderLayers = RenderLayers::layer(5);
-
 /// After this, the [`ScaledCamera`] exists if it is needed.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FitTheBudget;
-
-/// A child of the main camera, with the size of its image.
-#[derive(Component)]
-#[require(SceneCamera, RenderLayers)]
-pub struct ScaledCamera(UVec2);
 
 fn fit_the_budget(
     mut commands: Commands,

@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use super::cache::{CacheUse, CachedFrame, FormatMatches};
 use crate::app::stage::scene::make::Face;
 use crate::app::stage::scene::render::{DrawOrder, Material, ShaderKey, fullscreen_triangle};
-use crate::app::stage::scene::scaling::{ScaledCamera, UPSCALED};
-use crate::app::stage::scene::{MainCamera, SceneHidden, SceneStatus};
+use crate::app::stage::scene::{MainCamera, ScaledCamera, SceneHidden, SceneStatus, UPSCALED};
 
 pub fn plugin(app: &mut App) {
     let after_aiming = choose_backdrop

@@ -11,7 +11,8 @@ pub use tuner::{Preset, Remembered, Tuner};
 
 use super::{SceneChoice, SceneStatus, Tier};
 use crate::app::events::Notice;
-use crate::app::platform::adapter::{Graphics, GraphicsFile};
+use crate::app::platform::adapter::Graphics;
+use crate::app::platform::graphics_file::GraphicsFile;
 use crate::app::platform::sleep::Pacing;
 
 pub fn plugin(app: &mut App) {

@@ -24,6 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 const RETURN_SECS: f32 = 0.55;
 const BRISK_SECS: f32 = 0.3;
 const AWAIT_SECS: f32 = 0.22;
+/// The near hand must be out of the line of sight before a quick answer's seed falls.
+const MAKE_WAY_SECS: f32 = 0.15;
 
 /// A hand as it is to be drawn in this frame.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -114,7 +116,10 @@ impl Hand {
             (Task::Rest(pairs), ..) => (waiting::resting(side, pairs), RETURN_SECS),
             (Task::Think(choices), ..) => (waiting::thinking(side, choices, secs), BRISK_SECS),
             (Task::Await(awa), ..) => (hovering(awa, false), AWAIT_SECS),
-            (Task::Stay { awa, is_near }, ..) => (hovering(awa, is_near), BRISK_SECS),
+            (Task::Stay { awa, is_near }, ..) => {
+                let secs = if is_near { MAKE_WAY_SECS } else { BRISK_SECS };
+                (hovering(awa, is_near), secs)
+            }
             (Task::Acknowledge, ..) => (waiting::acknowledging(side, secs), BRISK_SECS),
         };
         (posture, secs / way_secs.max(1e-6))

@@ -61,7 +61,7 @@ test("it starts again when its frames stop, tells the staff, and takes up a new 
 
   const old = appOf(site);
   renameSync(site.file(old), site.file("app-2"));
-  for (const name of ["index.html", "service-worker.js", "manifest.webmanifest"]) {
+  for (const name of ["index.html", "service-worker.js", "manifest.webmanifest", "exhibit.webmanifest"]) {
     writeFileSync(site.file(name), readFileSync(site.file(name), "utf8").replaceAll(old, "app-2"));
   }
   const restarted = tab.page.waitForEvent("load");
@@ -72,7 +72,8 @@ test("it starts again when its frames stop, tells the staff, and takes up a new 
   await tab.says("stopped drawing");
 
   await tab.page.evaluate(async () => {
-    while (!(await caches.match("./", { cacheName: `lamlameta ${new URL(".", location)} app-2` }))) {
+    for (let tries = 0; !(await caches.match("./", { cacheName: `lamlameta ${new URL(".", location)} app-2` })); tries++) {
+      if (tries === 240) throw new Error("the new version was never kept");
       await new Promise((resolve) => setTimeout(resolve, 500));
     }
   });

@@ -2,7 +2,7 @@
 
 pub mod bench {
     pub use crate::cli::bench::levels::Visits;
-    pub use crate::cli::bench::matches::{play_match, play_until, random_openings};
+    pub use crate::cli::bench::matches::{learners_games, play_match, play_until, random_openings};
     pub use crate::cli::bench::players::Player;
 }
 
@@ -18,8 +18,11 @@ pub mod cli {
 
 pub mod engine {
     pub use crate::engine::{
-        Analysis, Engine, Grade, Hint, Level, Limit, Race, Reason, Remark, Review, Stop, Strength,
-        Tables, Time, Values, examples, highlights, puzzles, questions, spare_moves,
+        Analysis, Difference, Engine, Explanation, Grade, Hint, Judgement, Level, Limit, Line,
+        LineEnd, Point, Puzzle, Race, Reason, Remark, Review, Sparring, Stop, Strength, Tables,
+        Theme, Time, TurningPoint, Values, Verdict, examples, highlights, is_a_trap,
+        largest_capture, lessons, moves_in, puzzle_of_the_day, puzzles, questions, spare_moves,
+        strategy_lessons, threats,
     };
 }
 
@@ -30,6 +33,7 @@ pub mod files {
     };
     #[cfg(feature = "gui")]
     pub use crate::files::language::{LanguageFile, Sources, Words, check_languages, folders};
+    pub use crate::files::progress::{Blunder, Change, Progress, Suggestion};
     pub use crate::files::settings::{Place, Quality, Settings, Speed};
     pub use crate::files::storage::{
         GameState, Opened, Results, SaveTo, Saved, SavedGame, Storage,
@@ -80,9 +84,10 @@ pub mod dev {
 #[cfg(feature = "gui")]
 pub mod events {
     pub use crate::app::events::{
-        BrowserRequested, CameraRequested, Celebrated, FileRequested, FrameRequested,
-        GameRequested, LessonRequested, MoveRefused, PageRequested, Pasted, PlayRequested,
-        PlaybackRequested, SeedLanded, SettingsRequested, StepShown, Surface,
+        BrowserRequested, CameraRequested, Celebrated, DemonstrationRequested, FileRequested,
+        FrameRequested, GameRequested, LessonRequested, MoveRefused, PageRequested, Pasted,
+        PlayRequested, PlaybackRequested, ProgressMade, SeedLanded, SettingsRequested, StepShown,
+        Surface,
     };
 }
 
@@ -95,8 +100,9 @@ pub mod input {
 pub mod modes {
     pub use crate::app::modes::coach::{Coach, Offer};
     pub use crate::app::modes::discover::{Card, Cards};
-    pub use crate::app::modes::lessons::{Lessons, Verdict};
+    pub use crate::app::modes::lessons::{Exercise, Lessons, Verdict};
     pub use crate::app::modes::opponent::Advice;
+    pub use crate::app::modes::progress::{PlayerProgress, todays_puzzle};
     pub use crate::app::modes::saving::SavedGames;
     pub use crate::app::modes::study::{GameReview, Retry, Study, Valuation};
 }

@@ -74,6 +74,8 @@ north = ሰሜን
 player-you = እርስዎ
 player-computer = ኮምፒውተር
 player-level = ደረጃ { $number } · { $name }
+player-sparring = የልምምድ ጓደኛ { $level }
+sparring-help = ውጤትዎን ይከተላል
 status-to-move = ባለተራ
 status-thinking = በማሰብ ላይ
 status-sowing = በመዝራት ላይ
@@ -204,16 +206,29 @@ hint-rescues = { $pairs ->
     [1] { $places } ላይ ያለው ጥንድዎ አደጋ ላይ ነው።
    *[other] { $places } ላይ ያሉት ጥንዶችዎ አደጋ ላይ ናቸው።
 } { $awa }ን ይሞክሩ።
-hint-threatens = { $awa } { $pairs ->
-    [1] አንድ ጥንድ
-   *[other] { $pairs } ጥንዶችን
-} ለመማረክ ዕድል ይፈጥራል።
-hint-wins = ያለ ስህተት ከተጫወቱ { $awa } { $pairs ->
-    [1] በአንድ ጥንድ
-   *[other] በ{ $pairs } ጥንዶች
-} ብልጫ ያሸንፋል።
-hint-draws = ያለ ስህተት ከተጫወቱ { $awa } አቻ ያወጣዎታል።
-hint-spare-moves = { $awa }ን ይሞክሩ። እርምጃ እንዳያልቅብዎ ይረዳል፦ እርስዎ { $own } ትርፍ እርምጃ አለዎት፤ ተጋጣሚዎ { $opposing } አለው።
+hint-as-good = { $awa }ን ይሞክሩ። በግልጽ የተሻለ ወይም የከፋ ሌላ እርምጃ የለም።
+hint-unexplained = { $awa }ን ይሞክሩ። ኮምፒውተሩ ምርጥ ነው ይለዋል፤ ምክንያቱን ግን በጥቂት እርምጃዎች ማሳየት አይቻልም።
+that-move = ያ እርምጃ
+another-move = ሌላ እርምጃ
+same-move = እሱም
+arrows-move = ከቀስቱ መዝራት
+line-threat = { $awa } ስጋት ይፈጥራል፤ በቀጣዩ እርምጃም { $pairs } ጥንድ ያስገኛል።
+line-wins = { $awa } በ{ $moves } እርምጃ ውስጥ { $pairs } ጥንድ ያስገኛል።
+line-gives = { $awa } { $side } { $pairs } ጥንድ እንዲማርክ ያደርጋል።
+line-loses = { $awa } በ{ $moves } እርምጃ ውስጥ { $pairs } ጥንድ ያሳጣል።
+line-trades = { $awa } { $pairs } ጥንድ ያስገኛል፤ { $side } ደግሞ { $lost } እንዲማርክ ያደርጋል።
+line-safe = { $awa } ምንም አያሳጣም።
+line-idle = { $awa } ምንም አያስገኝም።
+line-race-won = { $awa } ሩጫውን ያሸንፋል፦ ትርፍ እርምጃዎች { $own } ለ{ $opposing } ይሆናሉ።
+line-race-lost = { $awa } ሩጫውን ያሳጣል፦ ትርፍ እርምጃዎች { $own } ለ{ $opposing } ይሆናሉ።
+line-race-open = { $awa } ሩጫውን ክፍት ይተዋል፦ ትርፍ እርምጃዎች { $own } ለ{ $opposing } ይሆናሉ።
+line-game-won = { $awa } ጨዋታውን { $own } ለ{ $opposing } ያሸንፋል።
+line-game-lost = { $awa } ጨዋታውን { $own } ለ{ $opposing } ያሳጣል።
+line-game-drawn = { $awa } ጨዋታውን { $own } ለ{ $opposing } አቻ ያደርጋል።
+no-reason = ምክንያቱን በጥቂት እርምጃዎች ማሳየት አይቻልም።
+show-why = ለምን?
+what-if = { $awa } ቢጫወቱስ? እነዚህ እርምጃዎች ይመለሳሉ።
+what-follows = ይህ ይከተል ነበር። እነዚህ እርምጃዎች ይመለሳሉ።
 coach = ይመልከቱ፦ { $awa } { $pairs ->
     [1] አንድ ጥንድ
    *[other] { $pairs } ጥንዶችን
@@ -285,19 +300,6 @@ study-threat = { $side } ከ{ $awa } ተነስቶ { $pairs ->
 } ሊማርክ ይችላል።
 study-line = ምርጡ መስመር (ጥልቀት { $depth })፦ { $line }
 study-line-so-far = እስካሁን ምርጡ መስመር (ጥልቀት { $depth })፦ { $line }
-hint-loses-least = ተጋጣሚዎ ካልተሳሳተ ጨዋታውን ይሸነፋሉ። በ{ $awa } ሽንፈቱ ያንሳል፦ { $pairs ->
-    [1] በአንድ ጥንድ
-   *[other] በ{ $pairs } ጥንዶች
-}።
-hint-prepares = { $awa } ምርኮ ያዘጋጃል፦ መስመሩ { $line } በመጨረሻ { $pairs ->
-    [1] አንድ ጥንድ
-   *[other] { $pairs } ጥንዶችን
-} ይማርካል።
-hint-safe = { $awa } የሚማረክ ነገር አይተውም፤ { $risky } ግን { $pairs ->
-    [1] አንድ ጥንድ
-   *[other] { $pairs } ጥንዶችን
-} ለአደጋ ያጋልጣል።
-hint-foresees = { $awa }ን ይሞክሩ። ለሁለቱም ወገን የሚታየው ምርጥ አጨዋወት { $line } ነው።
 review-help = የከፉት እርምጃዎች ካሳጡት ጥንድ ጋር ቀድመው ተዘርዝረዋል። እንደገና ለመሞከር አንዱን ይምረጡ።
 review-no-points = ይህ ወገን ከባድ ስህተት አልሠራም።
 review-overview = አጠቃላይ እይታ
@@ -318,6 +320,7 @@ retry-punished = { $side } ከ{ $awa } ተነስቶ { $pairs ->
 retry-task = የተሻለ እርምጃ ይፈልጉ።
 retry-judging = { $awa }ን በመመዘን ላይ…
 retry-missed = ከ{ $awa } የተሻለ እርምጃ አለ።
+retry-better = { $awa } ከተጫወቱት እርምጃ በ{ $pairs } ጥንድ ያህል ይሻላል፤ ግን ከዚህም የተሻለ አለ።
 retry-found = አዎ፣ ትክክለኛው እርምጃ { $awa } ነው።
 retry-as-good = አዎ፣ { $awa } ከምርጡ እርምጃ ብዙም አያንስም።
 retry-answer = የኮምፒውተሩ ምርጫ { $awa } ነው።
@@ -390,9 +393,10 @@ remark-proves = ይህ እርምጃ ወሳኝ ነው፦ በምርጥ አጨዋ�
 remark-winning = ከዚህ ጀምሮ በምርጥ አጨዋወት { $side } ያሸንፍ ነበር።
 remark-lay-here = እዚህ { $seeds } ዘር ነበር።
 remark-missed = { $side } ዕድል አመለጠው፦ ከቀስቱ ቢዘራ { $pairs } ጥንድ ይማርክ ነበር።
-remark-leaves-open = { $side } ምልክት የተደረገባቸውን { $pairs } ጥንዶች ለምርኮ አጋለጠ።
 remark-rescues = { $side } ስጋቱን መከተ፦ ቀለበቶቹ ላይ { $pairs } ጥንዶች አደጋ ላይ ነበሩ።
 remark-threatens = { $side } አሁን ምልክት የተደረገባቸውን { $pairs } ጥንዶች ያሰጋል።
+remark-race = { $side } በ{ $own } ለ{ $opposing } ትርፍ እርምጃ ሩጫውን መምራት ጀመረ።
+spoilers = የሚመጣውን አሳይ
 slower = አዝግም
 faster = አፍጥን
 standing = ማን ብልጫ እንዳለው አሳይ
@@ -560,7 +564,23 @@ keys-anywhere-text =
 
 ## Lessons and puzzles
 
-lessons = ትምህርቶች
+lessons = ሕጎቹ
+lessons-note = ባለ አንድ እርምጃ አምስት ትምህርቶች
+strategy = በደንብ መጫወት
+strategy-note = ከኮምፒውተሩ ጨዋታዎች የተገኘ የራሳችን ምክር ነው፤ የኮንሶ ባህል አይደለም።
+said-done = ተጠናቋል
+turn-in-exercise = እርምጃ { $number } ከ{ $count }
+lesson-in-course = ትምህርት { $number } ከ{ $count }
+spare-in-exercise = ትርፍ እርምጃዎች፦ የእርስዎ { $own }፣ የተጋጣሚዎ { $opposing }
+missed-unexplained = የተሻለ እርምጃ አለ፤ ምክንያቱን ግን በጥቂት እርምጃዎች ማሳየት አይቻልም።
+levels-beaten = ያሸነፏቸው ደረጃዎች
+levels-beaten-note = ያለ ፍንጭ፣ ያለ መቀልበስ እና የጥናት ሰሌዳውን ሳያዩ
+reset-progress = እድገቴን አጥፋ
+question-reset-progress = ትምህርቶቹ፣ እንቆቅልሾቹ፣ ያሸነፏቸው ደረጃዎች እና የልምምድ ጓደኛው ጥንካሬ ይረሱ? የተቀመጡ ጨዋታዎችዎ ይቀራሉ።
+suggestion = ቀጣይ፦ { $next }
+suggest-lesson = ትምህርት “{ $title }”
+suggest-level = ደረጃ { $number }ን ({ $name }) ያሸንፉ
+suggest-blunder = የራስዎን ስህተት ያርሙ
 puzzles = የምርኮ እንቆቅልሾች
 try-again = እንደገና ይሞክሩ
 show-me = አሳየኝ
@@ -581,10 +601,46 @@ lesson-capture-done = የመጀመሪያ ምርኮዎ! ትይዩ ያለውን �
 lesson-ending = ፍጻሜው
 lesson-ending-task = እያንዳንዳችሁ 11 ጥንድ አላችሁ፤ ሌላኛው ረድፍ ባዶ ነው። ዘሮችዎ በራስዎ ረድፍ እንዲቀሩ አድርገው ይዝሩ።
 lesson-ending-done = ተጋጣሚዎ እርምጃ ስለሌለው ጨዋታው ያበቃል። በረድፍዎ ያሉት ዘሮች የእርስዎ ናቸው፦ 13 ጥንድ ለ11 አሸንፈዋል።
-puzzle-grade-1 = እንቆቅልሽ፦ ቀላል
-puzzle-grade-2 = እንቆቅልሽ፦ መካከለኛ
-puzzle-grade-3 = እንቆቅልሽ፦ ከባድ
-puzzle-grade-4 = እንቆቅልሽ፦ በጣም ከባድ
+lesson-see-threat = ስጋቱን ማየት
+lesson-see-threat-task = እርስዎ ደቡብ ነዎት። ከእያንዳንዱ እርምጃ በፊት ከጥንዶችዎ ትይዩ ያሉትን ባዶ ጉድጓዶች ይመልከቱ፦ ሰሜን እዚያ መጨረስ ይችላል? እዚህ ይችላል። ያንን ጥንድ ይዝሩት።
+lesson-see-threat-on = ተርፈዋል። ግን የሰሜን መልስ አዲስ ስጋት ፈጥሯል። ፈልገው ይመክቱት።
+lesson-see-threat-done = አንድ የሚደረስበት ጥንድ በረድፍዎ ያሉትን ጥንዶች ሁሉ አደጋ ላይ ይጥላል። ከእያንዳንዱ እርምጃ በፊት ይፈልጉት።
+lesson-break-pair = የራስን ጥንድ ማፍረስ
+lesson-break-pair-task = ሰሜን ከአራቱ ጥንዶችዎ በአንዱ ትይዩ ጨርሶ ሁሉንም መውሰድ ይችላል። ሦስት ዘሮች ጥንድ አይደሉም፦ አንድ ዘር ይጨምሩበት።
+lesson-break-pair-on = በአንድ እርምጃ ሁለት ጥንዶች ቀንሰዋል። ሰሜን እንደገና ያሰጋል፦ ሌሎቹን ያፍርሱ።
+lesson-break-pair-done = ጥንዱን ይዝሩት ወይም ዘር ይጨምሩበት። በረድፍዎ ጥንዶች ባነሱ ቁጥር የሚማረከውም ያንሳል።
+lesson-trap = እውነተኛ ስጋት መፍጠር
+lesson-trap-task = ሰሜን ሊመክተው የሚችል ስጋት ምንም አያስገኝም። በአንድ መልስ የማይመከት ስጋት እንዲፈጥሩ ከጉድጓዶችዎ አንዱን ባዶ ያድርጉ።
+lesson-trap-on = ሰሜን ሁሉንም ማስቆም አልቻለም። አሁን ይማርኩ።
+lesson-trap-done = ከማስፈራራትዎ በፊት የሰሜንን መልሶች ይሞክሩ። ከእያንዳንዱ በኋላ መማረክ ከቻሉ ጥንዶቹ የእርስዎ ናቸው።
+lesson-follow = በአእምሮ መዝራት
+lesson-follow-task = አሁን ቅድመ እይታ የለም። የመጨረሻው ዘር ሌሎች ላይ ሲያርፍ አብረው ይቁጠሩና ይቀጥሉ። እዚህ አንዱ መዝራት ይማርካል።
+lesson-follow-on = በደንብ ቆጥረዋል። አሁን የሰሜንንም እንዲሁ ይከተሉ፦ አንዱ ይማርካል። ያስቁሙት።
+lesson-follow-done = ምርኮ በረጅም መዝራት መጨረሻ ላይ ይደበቃል፤ የእርስዎም የሰሜንም። ዝቅተኛዎቹ ደረጃዎች ረጅሙን መከተል አይችሉም።
+lesson-decline = መቼ አለመማረክ
+lesson-decline-task = ወዲያውኑ ሁለት ጥንዶችን መማረክ ይችላሉ። መጀመሪያ ሰሜን በመልሱ የሚወስደውን ይቁጠሩ፤ ከዚያ የተሻለ ይፈልጉ።
+lesson-decline-on = ጥንዶችዎ ተርፈዋል፤ አሁንም የሚወሰድ አለ። አሁን ይማርኩ።
+lesson-decline-done = የአንድ ምርኮ ዋጋ ከሚያስገኘው ላይ ሰሜን ቀጥሎ የሚወስደው ተቀንሶ ነው።
+lesson-count = ትርፍ እርምጃ መቁጠር
+lesson-count-task = እርምጃ ያለቀበት ዘሮቹን ሁሉ ያጣል። ብቸኛ ዘር በረድፉ ከፊቱ ባሉት ጉድጓዶች ልክ ትርፍ እርምጃ አለው። በአንድ ጊዜ አንድ ብቻ ያውጡ።
+lesson-count-on = ያ አንድ አስወጣ። እያንዳንዱ እርምጃ ምን እንደሚያስወጣ አይተው እንደገና ርካሹን ይምረጡ።
+lesson-count-done = ሰሜን ቀድሞ እርምጃ ያልቅበታል፤ ዘርም ሊሰጥዎ ይገደዳል። በተቀራራቢ ሩጫ አንድ የባከነ እርምጃ ያሸንፍብዎታል።
+lesson-walk = ዘሮችን አንድ በአንድ ማራመድ
+lesson-walk-task = አንድ ዘር በሌላ ላይ ሲያርፍ መዝራቱ ይቀጥላል፤ በአንድ ተራም ብዙ እርምጃ ያባክናል። ሁለቱን ዘሮችዎን ለያይተው ያቆዩ።
+lesson-walk-on = አንድ በአንድ ይቀጥሉ፤ በሌላኛው ዘርዎ ላይ ግን በፍጹም አያርፉ።
+lesson-walk-done = መጀመሪያ የፊተኛውን ዘር ያንቀሳቅሱ፤ እያንዳንዱም እርምጃዎቹን ሁሉ ይይዛል። ሰሜን ቀድሞ ያልቅበታል።
+lesson-keep = በረድፍዎ ማቆየት
+lesson-keep-task = በረድፍዎ መጨረሻ ያለ እፍኝ ወደ ሰሜን ረድፍ ይፈሳል። ይተዉትና ሌላ ያንቀሳቅሱ።
+lesson-keep-on = ጥሩ። እያንዳንዱን ዘር በተቻለ መጠን በራስዎ በኩል ያቆዩ።
+lesson-keep-done = ሰሜን ቀድሞ መሻገር አለበት፤ ያ ዘርም አሥራ አንድ ተጨማሪ እርምጃ ያመጣልዎታል። በመጨረሻ በረድፍዎ ያሉት ዘሮች የእርስዎ ናቸው።
+lesson-starve = ተጋጣሚን ማስራብ
+lesson-starve-task = በመጨረሻው ጉድጓድዎ ያለው ዘር ትርፍ እርምጃ አያስወጣዎትም፤ ለሰሜን ግን አሥራ አንድ ይሰጣል። ምንም ሳይሰጡ እስከ መጨረሻው ይጫወቱ።
+lesson-starve-on = የሰሜን ረድፍ ባዶ እስኪሆን ይቀጥሉ።
+lesson-starve-done = ሰሜን መንቀሳቀስ አይችልም፤ ዘሮቹ ሁሉ የእርስዎ ናቸው። ሌላውን ረድፍ እንዲመግቡ የሚያስገድድ ሕግ የለም።
+lesson-whole-race = ከኋላ ተነስቶ ማሸነፍ
+lesson-whole-race-task = 10 ለ11 እየተመሩ ነው፤ ሦስት ጥንዶች ገና በሰሌዳው ላይ አሉ። የሚያውቁትን ሁሉ ተጠቅመው ያሸንፉ።
+lesson-whole-race-on = አንድ በአንድ ይራመዱ፣ ምንም አይስጡ፣ ይቁጠሩም።
+lesson-whole-race-done = 13 ለ11 አሸንፈዋል። እነዚህን አሥር ትምህርቶች ብቻ የሚያውቅ ፕሮግራም ደረጃ 2ን በአብዛኛው ያሸንፋል፤ እርስዎም ይችላሉ።
 puzzle-task = { $pairs ->
     [1] አንድ ጥንድ
    *[other] { $pairs } ጥንዶችን
@@ -594,10 +650,32 @@ puzzle-solved = ትክክል! { $pairs ->
     [2] ሁለቱም ጥንዶች የእርስዎ ናቸው።
    *[other] ሁሉም { $pairs } ጥንዶች የእርስዎ ናቸው።
 }
-puzzle-missed = { $taken ->
-    [0] ይህ እርምጃ ምንም አልማረከም።
-   *[other] ይህ እርምጃ የማረከው { $taken } ብቻ ነው።
-} ሌላ እርምጃ { $pairs } ጥንድ ይማርካል።
+puzzles-heading = እንቆቅልሾች
+puzzles-solved = ከ{ $count } ውስጥ { $number } ተፈትተዋል
+puzzle-of-the-day = የዛሬው እንቆቅልሽ
+puzzle-kind = { $theme }፣ { $grade }
+theme-all = ሁሉም ዓይነቶች
+theme-capture = መማረክ
+theme-defend = መከላከል
+theme-trap = ወጥመድ ማጥመድ
+theme-race = ሩጫውን ማሸነፍ
+grade-1 = ቀላል
+grade-2 = መካከለኛ
+grade-3 = ከባድ
+grade-4 = በጣም ከባድ
+puzzle-defend-task = ሰሜን { $pairs } ጥንዶችን ሊማርክ ነው። የሚማረክ ምንም የማያስቀረውን ብቸኛ እርምጃ ያግኙ።
+puzzle-defend-solved = ትክክል! ሰሜን አሁን መማረክ አይችልም፤ { $pairs } ጥንዶች ተርፈዋል።
+puzzle-trap-task = ገና መማረክ አይችሉም። ሰሜን ምንም ቢመልስ ቀጥሎ የሚማርኩበትን እርምጃ ያግኙ።
+puzzle-trap-on = ወጥመዱ ተዘጋጅቷል። አሁን የቻሉትን ያህል ይማርኩ።
+puzzle-trap-solved = ትክክል! ሰሜን መውጫ አልነበረውም፤ { $pairs } ጥንዶች የእርስዎ ናቸው።
+puzzle-race-task = ረዘም ላለ ጊዜ መጫወት የሚችለው የቀሩትን { $pairs } ጥንዶች ይወስዳል። ጨዋታውን የሚያሸንፈውን ብቸኛ እርምጃ ያግኙ።
+puzzle-race-on = ትክክል። አሁንም የሚያሸንፈው አንድ እርምጃ ብቻ ነው።
+puzzle-race-solved = ትክክል! ሰሜን ምንም ቢጫወት ከዚህ ያሸንፋሉ።
+comes-back = መልሱ ስለታየዎ ሌላ ጊዜ ተመልሶ ይመጣል።
+blunders = የራስዎ ስህተቶች፦ { $count }
+blunder = ከራስዎ ጨዋታ
+blunder-task = እዚህ ተሳስተው ነበር። መጫወት የነበረብዎትን እርምጃ ያግኙ።
+blunder-solved = ትክክል! በጨዋታው ከተጫወቱት እርምጃ በጣም ይሻላል።
 sheet-set-up = ሁለት ተጫዋቾች 48 ባቄላ ያስፈልጋቸዋል። በየጉድጓዱ ሁለት ያስቀምጡና በሰሌዳው ሁለት ጎን ይቀመጡ፤ ከፊትዎ ያለው ረድፍ የእርስዎ ነው። ልክ ሁለት ባቄላ ያለው ጉድጓድ ጥንድ ነው።
 sheet-puzzles = እያንዳንዱን አቀማመጥ በትልቁ ሰሌዳ ላይ ይደርድሩ። ፊደላቱ ያሉበት ረድፍ የእርስዎ ነው፤ ተራውም የእርስዎ ነው።
 sheet-puzzle = { $number }. የትኛው እርምጃ { $pairs } ጥንድ ይማርካል?
@@ -760,6 +838,7 @@ sources-tradition-text =
 sources-house = የእኛ የሆነው
 sources-house-text =
     በማያልቅ አዘራርና በድግግሞሽ ላይ የተጣሉት ገደቦች፣ እጅ መስጠትና አጭሩ ጨዋታ የራሳችን ሕጎች ናቸው። የምሳሌ ጨዋታዎቹና እንቆቅልሾቹ በኮምፒውተር የተዘጋጁ ናቸው።
+
 sources-art = ምናባዊ የጥበብ ሥራ የሆነው
 sources-art-text =
     አደባባዩ፣ በረንዳው፣ የሰሌዳውና የዘሮቹ መልክ እንዲሁም ሁሉም ድምፆች። ኮንሶዎች ዛሬም ያሉ ሕዝብ ናቸው። እነሱም ሆኑ ዩኔስኮ ለዚህ ፕሮግራም ይሁንታ አልሰጡም።

@@ -73,6 +73,8 @@ north = Nord
 player-you = Du
 player-computer = Computer
 player-level = Stufe { $number } · { $name }
+player-sparring = Sparringspartner { $level }
+sparring-help = folgt deinen Ergebnissen
 status-to-move = am Zug
 status-thinking = überlegt
 status-sowing = sät
@@ -227,16 +229,44 @@ hint-rescues = { $pairs ->
     [one] Dein Paar in { $places } ist in Gefahr.
    *[other] Deine Paare in { $places } sind in Gefahr.
 } Versuch es mit { $awa }.
-hint-threatens = Mit { $awa } drohst du, { $pairs ->
+hint-as-good = Versuch es mit { $awa }. Kein anderer Zug ist klar besser oder schlechter.
+hint-unexplained = Versuch es mit { $awa }. Der Computer hält den Zug für den besten, aber in wenigen Zügen lässt sich nicht zeigen, warum.
+that-move = Dieser Zug
+another-move = Ein anderer Zug
+same-move = Er
+arrows-move = Der Zug vom Pfeil aus
+line-threat = { $awa } stellt eine Drohung auf und gewinnt mit dem nächsten Zug { $pairs ->
     [one] ein Paar
    *[other] { $pairs } Paare
-} zu erbeuten.
-hint-wins = { $awa } gewinnt bei bestem Spiel mit { $pairs ->
-    [one] einem Paar
-   *[other] { $pairs } Paaren
-} Vorsprung.
-hint-draws = { $awa } hält bei bestem Spiel das Unentschieden.
-hint-spare-moves = Versuch es mit { $awa }. So gehen dir die Züge nicht aus: Du hast { $own } in Reserve, die Gegenseite { $opposing }.
+}.
+line-wins = { $awa } gewinnt in { $moves } Zügen { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+}.
+line-gives = { $awa } lässt { $side } { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+} erbeuten.
+line-loses = { $awa } verliert in { $moves } Zügen { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+}.
+line-trades = { $awa } gewinnt { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+} und lässt { $side } { $lost } erbeuten.
+line-safe = { $awa } gibt nichts her.
+line-idle = { $awa } gewinnt nichts.
+line-race-won = { $awa } gewinnt den Wettlauf: Die Reservezüge stehen dann { $own } zu { $opposing }.
+line-race-lost = { $awa } verliert den Wettlauf: Die Reservezüge stehen dann { $own } zu { $opposing }.
+line-race-open = { $awa } lässt den Wettlauf offen: Die Reservezüge stehen dann { $own } zu { $opposing }.
+line-game-won = { $awa } gewinnt die Partie mit { $own } zu { $opposing }.
+line-game-lost = { $awa } verliert die Partie mit { $own } zu { $opposing }.
+line-game-drawn = { $awa } endet unentschieden, { $own } zu { $opposing }.
+no-reason = In wenigen Zügen lässt sich nicht zeigen, warum.
+show-why = Warum?
+what-if = Was folgt auf { $awa }? Diese Züge werden zurückgenommen.
+what-follows = Das würde folgen. Diese Züge werden zurückgenommen.
 coach = Schau: { $awa } erbeutet { $pairs ->
     [one] ein Paar!
    *[other] { $pairs } Paare!
@@ -314,19 +344,6 @@ study-threat = { $side } droht, von { $awa } aus { $pairs ->
 } zu erbeuten.
 study-line = Beste Folge, { $depth } Züge tief: { $line }
 study-line-so-far = Bisher beste Folge, { $depth } Züge tief: { $line }
-hint-loses-least = Gegen bestes Spiel ist die Partie verloren. Mit { $awa } verlierst du am knappsten: mit { $pairs ->
-    [one] einem Paar
-   *[other] { $pairs } Paaren
-}.
-hint-prepares = { $awa } bereitet Beute vor: Die Folge { $line } bringt am Ende { $pairs ->
-    [one] ein Paar
-   *[other] { $pairs } Paare
-}.
-hint-safe = Nach { $awa } gibt es nichts zu erbeuten, während { $risky } { $pairs ->
-    [one] ein Paar
-   *[other] { $pairs } Paare
-} gefährden würde.
-hint-foresees = Versuch es mit { $awa }. Das beste absehbare Spiel beider Seiten ist { $line }.
 review-help = Die schlechtesten Züge stehen vorn, mit den Paaren, die sie gekostet haben. Wähle einen, um es besser zu machen.
 review-no-points = Diese Seite hat keinen schweren Fehler gemacht.
 review-overview = Übersicht
@@ -347,6 +364,10 @@ retry-punished = Danach konnte { $side } von { $awa } aus { $pairs ->
 retry-task = Finde einen besseren Zug.
 retry-judging = { $awa } wird geprüft…
 retry-missed = Es gibt einen besseren Zug als { $awa }.
+retry-better = { $awa } ist etwa { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+} besser als der gespielte Zug, aber es geht noch mehr.
 retry-found = Ja, { $awa } ist der Zug.
 retry-as-good = Ja, { $awa } ist etwa so gut wie der beste Zug.
 retry-answer = Der Computer wählt { $awa }.
@@ -428,12 +449,10 @@ remark-missed = { $side } verpasst eine Chance: Der Zug vom Pfeil aus hätte { $
     [one] ein Paar
    *[other] { $pairs } Paare
 } erbeutet.
-remark-leaves-open = { $side } lässt { $pairs ->
-    [one] das markierte Paar
-   *[other] die { $pairs } markierten Paare
-} ungeschützt.
 remark-rescues = { $side } wehrt eine Drohung ab: An den Ringen waren { $pairs } Paare in Gefahr.
 remark-threatens = { $side } bedroht jetzt die { $pairs } markierten Paare.
+remark-race = { $side } führt jetzt im Wettlauf, mit { $own } Reservezügen gegen { $opposing }.
+spoilers = Zeigen, was noch kommt
 slower = Langsamer
 faster = Schneller
 standing = Zeigen, wer besser steht
@@ -601,7 +620,23 @@ keys-anywhere-text =
 
 ## Lessons and puzzles
 
-lessons = Lektionen
+lessons = Die Regeln
+lessons-note = Fünf Lektionen mit je einem Zug
+strategy = Gut spielen
+strategy-note = Unsere eigenen Ratschläge aus Partien des Computers, keine Überlieferung der Konso.
+said-done = Geschafft
+turn-in-exercise = Zug { $number } von { $count }
+lesson-in-course = Lektion { $number } von { $count }
+spare-in-exercise = Reservezüge: du { $own }, die Gegenseite { $opposing }
+missed-unexplained = Es gibt einen besseren Zug, auch wenn sich in wenigen Zügen nicht zeigen lässt, warum.
+levels-beaten = Besiegte Stufen
+levels-beaten-note = Ohne Tipp, ohne Zurücknehmen und ohne Blick aufs Analysebrett
+reset-progress = Fortschritt zurücksetzen
+question-reset-progress = Lektionen, Rätsel, besiegte Stufen und die Stärke des Sparringspartners vergessen? Deine Spielstände bleiben.
+suggestion = Als Nächstes: { $next }
+suggest-lesson = die Lektion „{ $title }“
+suggest-level = Stufe { $number } besiegen, { $name }
+suggest-blunder = einen eigenen Patzer ausbügeln
 puzzles = Beuterätsel
 try-again = Noch einmal
 show-me = Zeig es mir
@@ -622,10 +657,46 @@ lesson-capture-done = Deine erste Beute! Du bekommst das Paar gegenüber und daz
 lesson-ending = Das Ende
 lesson-ending-task = Ihr habt je 11 Paare, und die andere Reihe ist leer. Säe so, dass deine Samen in deiner Reihe bleiben.
 lesson-ending-done = Die Gegenseite kann nicht ziehen, die Partie ist aus. Die Samen in deiner Reihe gehören dir: Du gewinnst mit 13 zu 11 Paaren.
-puzzle-grade-1 = Rätsel: leicht
-puzzle-grade-2 = Rätsel: mittel
-puzzle-grade-3 = Rätsel: schwer
-puzzle-grade-4 = Rätsel: sehr schwer
+lesson-see-threat = Die Drohung sehen
+lesson-see-threat-task = Du spielst Süd. Sieh vor jedem Zug auf die leeren Mulden gegenüber deinen Paaren: Kann Nord dort enden? Hier kann Nord es. Säe dieses Paar fort.
+lesson-see-threat-on = Gerettet. Doch Nords Antwort droht von Neuem. Finde die Drohung und wehre sie ab.
+lesson-see-threat-done = Ein einziges erreichbares Paar gefährdet alle Paare deiner Reihe. Such vor jedem Zug danach.
+lesson-break-pair = Das eigene Paar auflösen
+lesson-break-pair-task = Nord kann gegenüber einem deiner vier Paare enden und alle erbeuten. Drei Samen sind kein Paar: Lass noch einen hineinfallen.
+lesson-break-pair-on = Zwei Paare weniger, mit einem Zug. Nord droht wieder: Löse die anderen auf.
+lesson-break-pair-done = Säe ein Paar fort oder gib einen Samen dazu. Je weniger Paare in deiner Reihe liegen, desto weniger ist zu erbeuten.
+lesson-trap = Richtig drohen
+lesson-trap-task = Eine Drohung, die Nord abwehren kann, bringt nichts. Leere eine deiner Mulden, sodass du mehr drohst, als ein Zug verhindern kann.
+lesson-trap-on = Nord konnte nicht alles verhindern. Jetzt erbeute.
+lesson-trap-done = Bevor du drohst, geh Nords Antworten durch. Bleibt dir nach jeder ein Fang, gehören die Paare so gut wie dir.
+lesson-follow = Im Kopf weitersäen
+lesson-follow-task = Diesmal ohne Vorschau. Fällt der letzte Samen zu anderen, zähle sie mit ihm zusammen und zähle weiter. Eine Aussaat erbeutet hier.
+lesson-follow-on = Gut gezählt. Folge nun ebenso Nords Aussaaten: Eine davon würde erbeuten. Verhindere das.
+lesson-follow-done = Am Ende langer Aussaaten verstecken sich Fänge, deine wie Nords. Die unteren Stufen verlieren dabei den Faden.
+lesson-decline = Wann man nicht erbeutet
+lesson-decline-task = Du kannst sofort zwei Paare erbeuten. Zähle erst, was Nord darauf nähme, und finde dann etwas Besseres.
+lesson-decline-on = Deine Paare blieben sicher, und es gibt noch immer etwas zu holen. Erbeute jetzt.
+lesson-decline-done = Ein Fang ist so viel wert, wie er bringt, abzüglich dessen, was Nord danach nimmt.
+lesson-count = Reservezüge zählen
+lesson-count-task = Wem die Züge ausgehen, der verliert alle Samen. Ein einzelner Samen hat so viele Reservezüge, wie in seiner Reihe Mulden vor ihm liegen. Verbrauche immer nur einen.
+lesson-count-on = Das hat einen gekostet. Überlege, was jeder Zug kostet, und wähle wieder den billigsten.
+lesson-count-done = Nord gehen die Züge zuerst aus, und Nord muss dir Samen überlassen. In einem knappen Wettlauf verliert ein einziger verschenkter Zug.
+lesson-walk = Samen einzeln führen
+lesson-walk-task = Fällt ein Samen auf einen anderen, wird weitergesät, und das verbraucht mehrere Züge auf einmal. Halte deine zwei Samen getrennt.
+lesson-walk-on = Weiter so, Schritt für Schritt, und nie auf deinen anderen Samen.
+lesson-walk-done = Zieh zuerst den vorderen Samen, dann behält jeder alle seine Züge. Nord gehen sie zuerst aus.
+lesson-keep = In der Reihe behalten
+lesson-keep-task = Eine Handvoll am Ende deiner Reihe würde in Nords Reihe überlaufen. Lass sie liegen und zieh etwas anderes.
+lesson-keep-on = Gut. Behalte jeden Samen so lange wie möglich auf deiner Seite.
+lesson-keep-done = Nord muss zuerst hinüber, und dieser Samen bringt dir elf weitere Züge. Am Ende gehören dir die Samen deiner Reihe.
+lesson-starve = Die Gegenseite aushungern
+lesson-starve-task = Der Samen in deiner letzten Mulde kostet dich keinen Reservezug, brächte Nord aber elf. Gib Nord nichts, und spiel bis zum Ende.
+lesson-starve-on = Spiel weiter, bis Nords Reihe leer ist.
+lesson-starve-done = Nord kann nicht ziehen, und alle Samen gehören dir. Keine Regel zwingt dich, die andere Reihe zu füttern.
+lesson-whole-race = Aus dem Rückstand gewinnen
+lesson-whole-race-task = Du liegst 10 zu 11 zurück, und drei Paare sind noch auf dem Brett. Nutze alles, was du weißt, und gewinne die Partie.
+lesson-whole-race-on = Einzeln führen, nichts abgeben, und zählen.
+lesson-whole-race-done = Du gewinnst 13 zu 11. Ein Programm, das nur diese zehn Lektionen kennt, schlägt Stufe 2 in den meisten Partien. Das kannst du auch.
 puzzle-task = Finde den einzigen Zug, der { $pairs ->
     [one] ein Paar
    *[other] { $pairs } Paare
@@ -634,14 +705,32 @@ puzzle-solved = Genau! { $pairs ->
     [one] Das Paar gehört dir.
    *[other] Die { $pairs } Paare gehören dir.
 }
-puzzle-missed = { $taken ->
-    [0] Damit hast du nichts erbeutet.
-    [one] Damit hast du nur ein Paar erbeutet.
-   *[other] Damit hast du nur { $taken } Paare erbeutet.
-} Ein anderer Zug bringt { $pairs ->
-    [one] ein Paar.
-   *[other] { $pairs } Paare.
-}
+puzzles-heading = Rätsel
+puzzles-solved = { $number } von { $count } gelöst
+puzzle-of-the-day = Rätsel des Tages
+puzzle-kind = { $theme }, { $grade }
+theme-all = Alle Themen
+theme-capture = Erbeuten
+theme-defend = Verteidigen
+theme-trap = Falle stellen
+theme-race = Wettlauf
+grade-1 = leicht
+grade-2 = mittel
+grade-3 = schwer
+grade-4 = sehr schwer
+puzzle-defend-task = Nord droht, { $pairs } Paare zu erbeuten. Finde den einzigen Zug, nach dem es nichts zu erbeuten gibt.
+puzzle-defend-solved = Genau! Nord kann nichts mehr erbeuten, { $pairs } Paare sind gerettet.
+puzzle-trap-task = Noch kannst du nichts erbeuten. Finde den stillen Zug, nach dem es gelingt, was Nord auch antwortet.
+puzzle-trap-on = Die Falle steht. Erbeute jetzt, so viel du kannst.
+puzzle-trap-solved = Genau! Nord hatte keinen Ausweg, und { $pairs } Paare gehören dir.
+puzzle-race-task = Wer länger ziehen kann, bekommt die letzten { $pairs } Paare. Finde den einzigen Zug, der die Partie gewinnt.
+puzzle-race-on = Richtig. Wieder gewinnt nur ein Zug.
+puzzle-race-solved = Genau! Von hier aus gewinnst du, wie Nord auch spielt.
+comes-back = Weil es dir gezeigt wurde, kommt es später noch einmal.
+blunders = Deine eigenen Patzer: { $count }
+blunder = Aus einer deiner Partien
+blunder-task = Hier hast du fehlgegriffen. Finde den Zug, den du hättest spielen sollen.
+blunder-solved = Genau! Das ist viel besser als dein Zug in der Partie.
 sheet-set-up = Zwei Personen brauchen 48 Bohnen. Legt zwei in jede Mulde und setzt euch an die Längsseiten: Diese Reihe ist deine. Eine Mulde mit genau zwei Bohnen ist ein Paar.
 sheet-puzzles = Lege jede Stellung auf dem großen Brett aus. Die Reihe mit den Buchstaben ist deine, und du bist am Zug.
 sheet-puzzle = { $number }. Welcher Zug erbeutet { $pairs ->
@@ -807,6 +896,7 @@ sources-tradition-text =
 sources-house = Was von uns stammt
 sources-house-text =
     Die Grenzen für endloses Säen und für Wiederholungen, das Aufgeben und die Kurzpartie sind Hausregeln. Die Beispielpartien und die Rätsel hat der Computer erzeugt.
+
 sources-art = Was künstlerische Darstellung ist
 sources-art-text =
     Der Platz, die Veranda, das Aussehen von Brett und Samen und alle Geräusche. Die Konso sind ein Volk der Gegenwart. Weder sie noch die UNESCO haben dieses Programm befürwortet.

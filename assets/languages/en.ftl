@@ -73,6 +73,8 @@ north = North
 player-you = You
 player-computer = Computer
 player-level = Level { $number } · { $name }
+player-sparring = Sparring partner { $level }
+sparring-help = follows your results
 status-to-move = to move
 status-thinking = thinking
 status-sowing = sowing
@@ -226,16 +228,47 @@ hint-rescues = { $pairs ->
     [one] Your pair on { $places } is in danger.
    *[other] Your pairs on { $places } are in danger.
 } Try { $awa }.
-hint-threatens = { $awa } threatens to capture { $pairs ->
-    [one] a pair.
-   *[other] { $pairs } pairs.
-}
-hint-wins = { $awa } wins by { $pairs ->
-    [one] one pair,
-   *[other] { $pairs } pairs,
-} with best play.
-hint-draws = { $awa } holds the draw, with best play.
-hint-spare-moves = Try { $awa }. It keeps you from running out of moves: you have { $own } to spare, against { $opposing }.
+hint-as-good = Try { $awa }. No other move is clearly better or worse.
+hint-unexplained = Try { $awa }. The computer rates it best, but no few moves can show why.
+
+## Why one move is better. $awa is a letter, or one of the next four messages. $moves counts both sides' moves.
+
+that-move = That move
+another-move = Another move
+same-move = It
+arrows-move = Sowing from the arrow
+line-threat = { $awa } makes a threat, and wins { $pairs ->
+    [one] a pair
+   *[other] { $pairs } pairs
+} with the next move.
+line-wins = { $awa } wins { $pairs ->
+    [one] a pair
+   *[other] { $pairs } pairs
+} within { $moves } moves.
+line-gives = { $awa } lets { $side } capture { $pairs ->
+    [one] a pair
+   *[other] { $pairs } pairs
+}.
+line-loses = { $awa } loses { $pairs ->
+    [one] a pair
+   *[other] { $pairs } pairs
+} within { $moves } moves.
+line-trades = { $awa } wins { $pairs ->
+    [one] a pair
+   *[other] { $pairs } pairs
+}, and lets { $side } capture { $lost }.
+line-safe = { $awa } gives nothing away.
+line-idle = { $awa } wins nothing.
+line-race-won = { $awa } wins the race: spare moves come to { $own } against { $opposing }.
+line-race-lost = { $awa } loses the race: spare moves come to { $own } against { $opposing }.
+line-race-open = { $awa } leaves the race open: spare moves come to { $own } against { $opposing }.
+line-game-won = { $awa } wins the game, { $own } to { $opposing }.
+line-game-lost = { $awa } loses the game, { $own } to { $opposing }.
+line-game-drawn = { $awa } draws the game, { $own } to { $opposing }.
+no-reason = No few moves can show why.
+show-why = Show why
+what-if = What if { $awa } is played? These moves will be taken back.
+what-follows = This would follow. These moves will be taken back.
 coach = Look: { $awa } captures { $pairs ->
     [one] a pair!
    *[other] { $pairs } pairs!
@@ -313,19 +346,6 @@ study-threat = { $side } threatens to capture { $pairs ->
 } from { $awa }.
 study-line = Best line, { $depth } moves deep: { $line }
 study-line-so-far = Best line so far, { $depth } moves deep: { $line }
-hint-loses-least = Against best play the game is lost. { $awa } loses by least: by { $pairs ->
-    [one] one pair
-   *[other] { $pairs } pairs
-}.
-hint-prepares = { $awa } prepares a capture: the line { $line } ends by taking { $pairs ->
-    [one] one pair
-   *[other] { $pairs } pairs
-}.
-hint-safe = { $awa } leaves nothing to capture, while { $risky } would put { $pairs ->
-    [one] one pair
-   *[other] { $pairs } pairs
-} at risk.
-hint-foresees = Try { $awa }. The best play for both sides that can be seen is { $line }.
 review-help = The worst moves come first, with the pairs that they cost. Choose one to try again.
 review-no-points = This side made no costly mistake.
 review-overview = Overview
@@ -346,6 +366,10 @@ retry-punished = It let { $side } capture { $pairs ->
 retry-task = Find a better move.
 retry-judging = Weighing { $awa }…
 retry-missed = There is a better move than { $awa }.
+retry-better = { $awa } is about { $pairs ->
+    [one] one pair
+   *[other] { $pairs } pairs
+} better than the move that was played, but there is more to be had.
 retry-found = Yes, { $awa } is the move.
 retry-as-good = Yes, { $awa } does about as well as any.
 retry-answer = The engine’s choice is { $awa }.
@@ -427,12 +451,10 @@ remark-missed = { $side } missed a chance: sowing from the arrow would have capt
     [one] a pair.
    *[other] { $pairs } pairs.
 }
-remark-leaves-open = { $side } leaves { $pairs ->
-    [one] the marked pair
-   *[other] the { $pairs } marked pairs
-} open to capture.
 remark-rescues = { $side } meets a threat: { $pairs } pairs were in danger at the rings.
 remark-threatens = { $side } now threatens the { $pairs } marked pairs.
+remark-race = { $side } takes the lead in the race, with { $own } spare moves against { $opposing }.
+spoilers = Show what is to come
 slower = Slower
 faster = Faster
 standing = Show who stands better
@@ -600,7 +622,23 @@ keys-anywhere-text =
 
 ## Lessons and puzzles
 
-lessons = Lessons
+lessons = The rules
+lessons-note = Five lessons of one move
+strategy = Playing well
+strategy-note = Our own advice, found in the computer’s games. It is not Konso tradition.
+said-done = Done
+turn-in-exercise = Move { $number } of { $count }
+lesson-in-course = Lesson { $number } of { $count }
+spare-in-exercise = Spare moves: yours { $own }, the other row’s { $opposing }
+missed-unexplained = There is a better move, though no few moves can show why.
+levels-beaten = Levels beaten
+levels-beaten-note = With no hint, no Undo and no look at the study board
+reset-progress = Reset my progress
+question-reset-progress = Forget the lessons, the puzzles, the levels beaten and the sparring partner’s strength? Your saved games stay.
+suggestion = Next: { $next }
+suggest-lesson = the lesson “{ $title }”
+suggest-level = beat level { $number }, { $name }
+suggest-blunder = mend a blunder of yours
 puzzles = Capture puzzles
 try-again = Try again
 show-me = Show me
@@ -621,10 +659,46 @@ lesson-capture-done = Your first capture! You take the facing pair, and every ot
 lesson-ending = The ending
 lesson-ending-task = You have 11 pairs each, and the other row is empty. Sow so that your seeds stay in your own row.
 lesson-ending-done = Your opponent cannot move, so the game ends. The seeds in your row are yours: you win, 13 pairs to 11.
-puzzle-grade-1 = Puzzle: easy
-puzzle-grade-2 = Puzzle: medium
-puzzle-grade-3 = Puzzle: hard
-puzzle-grade-4 = Puzzle: very hard
+lesson-see-threat = See the threat
+lesson-see-threat-task = You are South. Before each move, look at the empty hollows that face your pairs: can North end in one? Here North can. Sow that pair away.
+lesson-see-threat-on = Safe. But North’s reply makes a new threat. Find it, and meet it.
+lesson-see-threat-done = One pair within reach puts every pair in your row at risk. Look for it before every move.
+lesson-break-pair = Break your own pair
+lesson-break-pair-task = North can end opposite one of your four pairs, and take them all. Three seeds are no pair: drop one more into it.
+lesson-break-pair-on = Two pairs fewer, with one move. North threatens again: break the others.
+lesson-break-pair-done = Sow a pair away, or add a seed to it. The fewer pairs your row holds, the less a capture can take.
+lesson-trap = Make a real threat
+lesson-trap-task = A threat that North can meet wins nothing. Empty one of your hollows, so that you threaten more than one reply can stop.
+lesson-trap-on = North could not stop everything. Now capture.
+lesson-trap-done = Before you threaten, try North’s replies. If each still leaves you a capture, the pairs are as good as yours.
+lesson-follow = Follow a relay
+lesson-follow-task = No preview this time. Where a last seed falls among others, count them with it, and count on. One relay here captures.
+lesson-follow-on = Well counted. Now follow North’s relays the same way: one of them would capture. Prevent it.
+lesson-follow-done = Captures hide at the end of relays, yours and North’s. The lower levels lose track of long ones.
+lesson-decline = When not to capture
+lesson-decline-task = You can capture two pairs at once. First count what North would take in reply, and then find something better.
+lesson-decline-on = Your pairs were safe, and there is still something to take. Capture now.
+lesson-decline-done = A capture is worth what it takes, less what it lets North take.
+lesson-count = Count spare moves
+lesson-count-task = Whoever runs out of moves loses every seed. A lone seed has a spare move for each hollow ahead of it in its row. Spend only one at a time.
+lesson-count-on = That cost one. Work out what each move would cost, and choose the cheapest again.
+lesson-count-done = North runs short first, and must hand you seeds. In a close race, one wasted move loses.
+lesson-walk = Walk seeds singly
+lesson-walk-task = A seed that lands on another starts a relay, which spends several moves in one turn. Keep your two seeds apart.
+lesson-walk-on = Go on, one step at a time, and never onto your other seed.
+lesson-walk-done = Move the front seed first, and each keeps all of its moves. North runs out first.
+lesson-keep = Keep them in your row
+lesson-keep-task = A handful near the end of your row would spill into North’s. Leave it lying, and move something else.
+lesson-keep-on = Good. Keep every seed on your side for as long as you can.
+lesson-keep-done = North has to cross first, and that seed brings you eleven more moves. At the end, the seeds in your row are yours.
+lesson-starve = Starve the other row
+lesson-starve-task = The seed in your last hollow costs you no spare move, but it would give North eleven. Give North nothing, and play to the end.
+lesson-starve-on = Go on until North’s row is empty.
+lesson-starve-done = North cannot move, and every seed is yours. No rule makes you feed the other row.
+lesson-whole-race = Win from behind
+lesson-whole-race-task = You trail by 10 pairs to 11, with three still on the board. Use all that you know, and win the game.
+lesson-whole-race-on = Walk singly, hand nothing over, and count.
+lesson-whole-race-done = You win, 13 to 11. A program that knows only these ten lessons beats level 2 in most games, and so can you.
 puzzle-task = Find the one move that captures { $pairs ->
     [one] a pair.
    *[other] { $pairs } pairs.
@@ -634,10 +708,32 @@ puzzle-solved = That is it! { $pairs ->
     [2] Both pairs are yours.
    *[other] All { $pairs } pairs are yours.
 }
-puzzle-missed = { $taken ->
-    [0] That captured nothing.
-   *[other] That captured only { $taken }.
-} Another move takes { $pairs }.
+puzzles-heading = Puzzles
+puzzles-solved = { $number } of { $count } solved
+puzzle-of-the-day = Today’s puzzle
+puzzle-kind = { $theme }, { $grade }
+theme-all = All themes
+theme-capture = Capture
+theme-defend = Defend
+theme-trap = Set a trap
+theme-race = Win the race
+grade-1 = easy
+grade-2 = medium
+grade-3 = hard
+grade-4 = very hard
+puzzle-defend-task = North threatens to capture { $pairs } pairs. Find the one move that leaves nothing to capture.
+puzzle-defend-solved = That is it! North cannot capture now, and { $pairs } pairs are saved.
+puzzle-trap-task = You cannot capture yet. Find the quiet move after which you will, whatever North replies.
+puzzle-trap-on = The trap is set. Now capture as much as you can.
+puzzle-trap-solved = That is it! North had no way out, and { $pairs } pairs are yours.
+puzzle-race-task = Whoever can move for longer takes the last { $pairs } pairs. Find the one move that wins the game.
+puzzle-race-on = Right. Again, only one move wins.
+puzzle-race-solved = That is it! From here you win, however North plays.
+comes-back = As it was shown to you, it will come back another time.
+blunders = Your own blunders: { $count }
+blunder = From a game of yours
+blunder-task = You went wrong here. Find the move that you should have played.
+blunder-solved = That is it! That is much better than your move in the game.
 sheet-set-up = Two players need 48 beans. Put two in each hollow, and sit one at each long side: that row is yours. A hollow with exactly two beans is a pair.
 sheet-puzzles = Lay each position out on the big board. The row with the letters is yours, and it is your move.
 sheet-puzzle = { $number }. Which move captures { $pairs ->
@@ -802,7 +898,8 @@ sources-tradition-text =
     The board, the sowing, the skipping of pairs, the captures and the ending are the game as it was recorded among the Konso.
 sources-house = What is ours
 sources-house-text =
-    The limits on endless sowing and on repetition, conceding and the short game are house rules. The example games and the puzzles were made by the computer.
+    The limits on endless sowing and on repetition, conceding and the short game are house rules. The example games and the puzzles were made by the computer, and the course on playing well is ours.
+
 sources-art = What is an artist’s impression
 sources-art-text =
     The square, the veranda, the look of the board and the seeds, and every sound. The Konso are a living people. Neither they nor UNESCO have endorsed this program.

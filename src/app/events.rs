@@ -15,8 +15,9 @@ use super::common::pointing::Pointing;
 use super::common::programme::{Course, Programme};
 use super::common::screen::Screen;
 use super::common::viewpoint::Viewpoint;
-use crate::engine::Level;
+use crate::engine::{Explanation, Level, Theme};
 use crate::files::print::Paper;
+use crate::files::progress::{Change, Progress};
 use crate::files::settings::Settings;
 use crate::files::storage::{Archive, GameState, SaveTo, SavedGame};
 use crate::files::{Cause, Problem};
@@ -34,6 +35,9 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_message::<GameRequested>()
     .add_message::<ReplayRequested>()
+    .add_message::<DemonstrationRequested>()
+    .add_message::<ProgressMade>()
+    .add_message::<ProgressRead>()
     .add_message::<MoveChosen>()
     .add_message::<MovePlayed>()
     .add_message::<MoveRefused>()
@@ -101,6 +105,25 @@ pub struct GameRequested(pub Request);
 /// Asks for the last move to be shown once more, which changes nothing.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct ReplayRequested;
+
+/// Asks for lines of moves to be sown and taken back, one after another. The game stays as it is.
+#[derive(Message, Clone, Debug)]
+pub struct DemonstrationRequested(pub Vec<Vec<Move>>);
+
+impl DemonstrationRequested {
+    /// The better line, and the worse one too if anything happens in it.
+    pub fn proof(it: &Explanation) -> Self {
+        let worse = Self::refutation(it).0;
+        Self([vec![it.better.moves.clone()], worse].concat())
+    }
+
+    /// Only what is wrong with the worse move, which does not give the better one away.
+    pub fn refutation(it: &Explanation) -> Self {
+        Self(Vec::from_iter(
+            it.has_a_refutation().then(|| it.worse.moves.clone()),
+        ))
+    }
+}
 
 #[derive(Message, Clone, Debug)]
 pub struct MovePlayed(pub Move);
@@ -190,6 +213,7 @@ pub enum CameraRequested {
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AdviceRequested {
+    /// Once there is a hint, this has the hand show why.
     Hint,
 }
 
@@ -201,6 +225,8 @@ pub enum WatchRequested {
     NextCapture,
     /// Plays only the moves that matter, or all of them again.
     ToggleHighlights,
+    /// Shows what is still to come and who will win, or hides it again.
+    ToggleSpoilers,
 }
 
 #[derive(Message, Clone, Debug)]
@@ -377,10 +403,21 @@ pub enum Intent {
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonRequested {
     Start(Course, usize),
+    /// At the player's grade, of one theme or of all.
+    Puzzles(Option<Theme>),
     Next,
     Retry,
     Reveal,
+    /// Why the first move of a solved exercise was right.
+    Explain,
 }
+
+#[derive(Message, Clone, Debug)]
+pub struct ProgressMade(pub Change);
+
+/// The file's progress, with what other windows have added.
+#[derive(Message, Clone, Debug)]
+pub struct ProgressRead(pub Box<Progress>);
 
 #[derive(Message, Clone, Debug)]
 pub enum FileRequested {
@@ -419,6 +456,7 @@ pub enum Question {
     DeleteWithoutRoom(Box<SavedGame>),
     /// Whether these games are the player's own.
     Import(Archive),
+    ResetProgress,
 }
 
 /// The staff want the exhibit's counts, as a browser's download.

@@ -7,6 +7,7 @@ use super::modes::discover::Cards;
 use super::modes::exhibit::RunningExhibit;
 use super::modes::launching;
 use super::modes::opponent::RandomSeed;
+use super::modes::progress::PlayerProgress;
 use super::modes::saving::SavedGames;
 use super::modes::staff::StaffData;
 use super::platform::abilities::Abilities;
@@ -106,8 +107,10 @@ impl Start {
                 .insert_resource(Cards::new(setup))
                 .init_resource::<SavedGames>();
         } else {
-            let storage = Storage::new(self.folder);
+            let mut storage = Storage::new(self.folder);
+            let progress = storage.update_progress(Vec::new()).unwrap_or_default();
             app.insert_resource(SavedGames::new(storage.last_game().cloned()))
+                .insert_resource(PlayerProgress::new(progress))
                 .insert_resource(Cards::new(&Exhibit::default()))
                 .insert_resource(Store::new(storage, &job_counter));
         }

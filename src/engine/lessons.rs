@@ -1,10 +1,13 @@
-//! The lessons: one position for each rule.
+//! The two courses: the rules, and how to play well.
+
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 
 use crate::game::{Awa, Position};
 
-#[derive(Clone, Debug)]
+/// One rule, in one move.
+#[derive(Clone, Debug, Deserialize)]
 pub struct Lesson {
     /// Names its messages.
     pub id: String,
@@ -13,34 +16,33 @@ pub struct Lesson {
     pub answers: Vec<Awa>,
 }
 
-#[derive(Deserialize)]
-struct Collection {
-    lesson: Vec<Written>,
+/// One principle, in several moves. The engine judges each, and answers it as well as it can.
+#[derive(Clone, Debug, Deserialize)]
+pub struct StrategyLesson {
+    pub id: String,
+    pub position: Position,
+    /// How many moves the learner makes. Without a number, the game is played to its end.
+    pub turns: Option<usize>,
+    /// Whether the learner must do without the preview.
+    #[serde(default)]
+    pub unaided: bool,
 }
 
 #[derive(Deserialize)]
-struct Written {
-    id: String,
-    position: String,
-    answers: String,
+struct LessonFile {
+    lesson: Vec<Lesson>,
+    strategy: Vec<StrategyLesson>,
 }
 
-/// Every lesson, in order.
-pub fn lessons() -> Vec<Lesson> {
-    const TESTED: &str = "the embedded lessons are checked by a test";
-    let collection: Collection =
-        toml::from_str(include_str!("../../assets/lessons.toml")).expect(TESTED);
-    let read = |Written {
-                    id,
-                    position,
-                    answers,
-                }| Lesson {
-        id,
-        position: position.parse().expect(TESTED),
-        answers: answers
-            .chars()
-            .map(|it| Awa::from_letter(it).expect(TESTED))
-            .collect(),
-    };
-    collection.lesson.into_iter().map(read).collect()
+static ALL: LazyLock<LessonFile> = LazyLock::new(|| {
+    let text = include_str!("../../assets/lessons.toml");
+    toml::from_str(text).expect("the embedded lessons are checked by a test")
+});
+
+pub fn lessons() -> &'static [Lesson] {
+    &ALL.lesson
+}
+
+pub fn strategy_lessons() -> &'static [StrategyLesson] {
+    &ALL.strategy
 }

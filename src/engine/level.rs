@@ -18,15 +18,6 @@ const EARLY_NOISE: i32 = PAIR;
 #[serde(try_from = "u8", into = "u8")]
 pub struct Level(u8);
 
-/// Who the computer plays as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Strength {
-    /// The exhibit's opponent, which leaves chances open.
-    Gentle,
-    /// An opponent that tries to win.
-    Level(Level),
-}
-
 struct LevelSettings {
     nodes: u64,
     laps_followed: u32,

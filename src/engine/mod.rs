@@ -6,9 +6,11 @@
 mod commentary;
 mod evaluation;
 mod examples;
+mod explanation;
 mod finish;
 mod gentle;
 mod hint;
+mod judgement;
 mod lessons;
 mod level;
 mod limit;
@@ -19,6 +21,7 @@ mod race;
 mod review;
 mod search;
 mod search_context;
+mod sparring;
 mod tables;
 mod threats;
 mod transpositions;
@@ -28,26 +31,40 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use commentary::{Remark, highlights};
+pub use commentary::{Point, Remark, Verdict, highlights};
 pub use evaluation::{spare_moves, train};
 pub use examples::examples;
+pub use explanation::{Difference, Effort, Explanation, Line, LineEnd};
 pub use hint::{Hint, Reason};
-pub use lessons::lessons;
-pub use level::{Level, Strength};
+pub use judgement::Judgement;
+pub use lessons::{Lesson, StrategyLesson, lessons, strategy_lessons};
+pub use level::Level;
 pub use limit::{Limit, Stop, Time};
-pub use puzzles::{Puzzle, puzzles};
+pub use puzzles::{Puzzle, PuzzleFile, Theme, puzzle_of_the_day, puzzles};
 pub use race::Race;
 pub use review::{Grade, Review, TurningPoint};
 pub use search::Value;
+pub use sparring::{Skill, Sparring};
 pub use tables::Tables;
-pub use threats::{out_of_turn, threats};
+pub use threats::{is_a_trap, largest_capture, moves_in, out_of_turn, threats};
 pub use values::Values;
 
-use crate::game::{Awa, AwaSet, Format, Game, Position, Rules};
+use crate::game::{Awa, AwaSet, Format, Game, Position, Rules, Side};
 use evaluation::{Evaluator, Network};
 use search::SearchOptions;
 use search_context::SearchContext;
 use transpositions::Transpositions;
+
+/// Who the computer plays as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Strength {
+    /// The exhibit's opponent, which leaves chances open.
+    Gentle,
+    /// An opponent that tries to win.
+    Level(Level),
+    /// The one that follows the player's results.
+    Sparring(Skill),
+}
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +81,24 @@ pub struct Analysis {
     pub depth: u32,
     /// How many positions it looked at.
     pub nodes: u64,
+}
+
+impl Analysis {
+    pub fn value(&self) -> Value {
+        Value {
+            awa: self.best,
+            margin: self.margin,
+            exact: self.exact,
+        }
+    }
+
+    pub fn margin_for(&self, side: Side) -> f32 {
+        if self.best.owner() == side {
+            self.margin
+        } else {
+            -self.margin
+        }
+    }
 }
 
 /// A player and analyst. Every question gives `None` if it is stopped, or if no move is left.
@@ -114,6 +149,11 @@ impl Engine {
                 self.evaluator(game.format(), 1.0),
                 customary_moves(game),
                 position_seed(game, seed),
+            ),
+            Strength::Sparring(skill) => self.play(
+                game,
+                skill.search_options(game.position(), position_seed(game, seed)),
+                stop,
             ),
             Strength::Level(level) => self.play(
                 game,

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Engine, Hint, Limit, Remark, Review, Stop, Strength, Values};
+use super::{Engine, Hint, Judgement, Limit, Remark, Review, Stop, Strength, Values};
 use crate::game::{Awa, Game, Side};
 
 /// A question about a game, with the type of its answer.
@@ -28,7 +28,8 @@ pub enum AnyQuestion {
     SouthsMargin(SouthsMargin),
     AddRemarks(AddRemarks),
     ValueMoves(ValueMoves),
-    WeighMove(WeighMove),
+    JudgeMove(JudgeMove),
+    ShowMove(ShowMove),
     ReviewGame(ReviewGame),
 }
 
@@ -96,60 +97,80 @@ impl Question for SouthsMargin {
         if let Some(outcome) = it.game.outcome() {
             return Some(outcome.score().margin(Side::South) as f32);
         }
-        let margin = it.engine.analyse(it.game, LIMIT, it.stop)?.margin;
-        Some(match it.game.position().mover() {
-            Side::South => margin,
-            Side::North => -margin,
-        })
+        Some(
+            it.engine
+                .analyse(it.game, LIMIT, it.stop)?
+                .margin_for(Side::South),
+        )
     }
 }
 
 /// Extends a list of remarks, one for each move, by at most `count` moves.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct AddRemarks {
-    pub remarks: Vec<Option<Remark>>,
+    pub remarks: Vec<Remark>,
     pub count: usize,
 }
 
 impl Question for AddRemarks {
-    type Answer = Vec<Option<Remark>>;
+    type Answer = Vec<Remark>;
     const VARIANT: fn(Self) -> AnyQuestion = AnyQuestion::AddRemarks;
 
     fn answer(self, it: Context) -> Option<Self::Answer> {
         let Self { mut remarks, count } = self;
         for _ in it.game.moves().iter().skip(remarks.len()).take(count) {
-            remarks.push(it.engine.remark(it.game, &remarks, it.stop));
+            remarks.push(it.engine.remark(it.game, &remarks, it.stop)?);
         }
         Some(remarks)
     }
 }
 
-/// The value of every legal move.
+/// The value of every legal move and, unless it is only a first glance, why the best is best.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct ValueMoves {
     pub nodes: u64,
 }
 
 impl Question for ValueMoves {
-    type Answer = Values;
+    type Answer = (Values, Option<Hint>);
     const VARIANT: fn(Self) -> AnyQuestion = AnyQuestion::ValueMoves;
 
-    fn answer(self, it: Context) -> Option<Values> {
-        it.engine.values(it.game, Limit::Nodes(self.nodes), it.stop)
+    fn answer(self, it: Context) -> Option<Self::Answer> {
+        let values = it
+            .engine
+            .values(it.game, Limit::Nodes(self.nodes), it.stop)?;
+        let is_firm = self.nodes > Values::LOOKS[0] || values.are_all_proven();
+        let hint = is_firm.then(|| it.engine.hint_from(it.game, &values, it.stop));
+        Some((values, hint.flatten()))
     }
 }
 
-/// The mover's margin after this move, searched as deeply as a review's turning points.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct WeighMove(pub Awa);
+pub struct JudgeMove {
+    pub tried: Awa,
+    /// The move that it is to improve on.
+    pub mistake: Option<Awa>,
+}
 
-impl Question for WeighMove {
-    type Answer = f32;
-    const VARIANT: fn(Self) -> AnyQuestion = AnyQuestion::WeighMove;
+impl Question for JudgeMove {
+    type Answer = Judgement;
+    const VARIANT: fn(Self) -> AnyQuestion = AnyQuestion::JudgeMove;
 
-    fn answer(self, it: Context) -> Option<f32> {
-        let (Self(awa), nodes) = (self, Review::SECOND_LOOK_NODES);
-        Some(it.engine.weigh_move(it.game, awa, nodes, it.stop)?.margin)
+    fn answer(self, it: Context) -> Option<Judgement> {
+        it.engine.judge(it.game, self.tried, self.mistake, it.stop)
+    }
+}
+
+/// A move that [`JudgeMove`] is sure to accept.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ShowMove;
+
+impl Question for ShowMove {
+    type Answer = Awa;
+    const VARIANT: fn(Self) -> AnyQuestion = AnyQuestion::ShowMove;
+
+    fn answer(self, it: Context) -> Option<Awa> {
+        Some(it.engine.best_at_second_look(it.game, it.stop)?.best)
     }
 }
 

@@ -15,10 +15,14 @@ pub struct Race(Position);
 impl Race {
     /// The race, once few enough seeds are left and while it can still change the result.
     pub fn at(position: &Position, format: Format) -> Option<Self> {
-        let race = Self(*position);
         let is_open = |side| position.captured()[side] < Score::DECISIVE;
-        let matters = race.pairs_at_stake() <= MOST_PAIRS && Side::BOTH.into_iter().all(is_open);
-        (format == Format::Full && matters).then_some(race)
+        Self::counted(position, format).filter(|_| Side::BOTH.into_iter().all(is_open))
+    }
+
+    /// The same, also where it can change only the margin.
+    pub fn counted(position: &Position, format: Format) -> Option<Self> {
+        let race = Self(*position);
+        (format == Format::Full && race.pairs_at_stake() <= MOST_PAIRS).then_some(race)
     }
 
     pub fn spare_moves(self, side: Side) -> u32 {

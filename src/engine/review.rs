@@ -2,20 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hint::explain;
 use super::search::SearchOptions;
 use super::search_context::SearchContext;
-use super::{Analysis, Engine, Hint, Limit, Stop, customary_moves};
+use super::{Analysis, Engine, Limit, Stop, customary_moves};
 use crate::game::{Awa, AwaSet, Ending, Game, Move, Position, Side};
 
 /// Every position gets a glance, and a move that seems to cost so many pairs a second look.
 const GLANCE_NODES: u64 = 40_000;
 const SUSPECT_PAIRS: f32 = 0.5;
 /// A smaller loss may be the search's own error, and is never blamed.
-const LEAST_LOSS_PAIRS: f32 = 1.0;
+pub(super) const LEAST_LOSS_PAIRS: f32 = 1.0;
 /// Beyond about this margin, a game is lost or won already and further pairs matter less.
 const CLEAR_LEAD_PAIRS: f32 = 8.0;
-/// In a level game these are about two pairs, and about four.
+/// In a level game these are about one pair, two and four. Less is not blamed.
+const INACCURACY_HARM: f32 = 0.12;
 const MISTAKE_HARM: f32 = 0.24;
 const BLUNDER_HARM: f32 = 0.46;
 
@@ -26,7 +26,7 @@ pub struct Review {
     pub standing: Vec<f32>,
     /// One for each of its moves.
     pub grades: Vec<Grade>,
-    /// The moves that are blamed, the worst first.
+    /// The moves that are blamed: the one that lost the game, if one did, and then the worst first.
     pub turning_points: Vec<TurningPoint>,
 }
 
@@ -34,7 +34,27 @@ impl Review {
     /// The positions in each search of a second look.
     pub const SECOND_LOOK_NODES: u64 = 160_000;
 
-    /// The move that harmed this side most.
+    fn rank_turning_points(&mut self) {
+        let never_recovers = |point: &&TurningPoint| {
+            let mut later = self.standing[point.index + 1..].iter();
+            later.all(|&margin| for_side(point.played.owner(), margin) < 0.0)
+        };
+        let fatal = self
+            .turning_points
+            .iter()
+            .filter(|it| it.gives_up_the_game());
+        let fatal = fatal.filter(never_recovers).map(|it| it.index).min();
+        let rank = |it: &TurningPoint| {
+            if Some(it.index) == fatal {
+                f32::INFINITY
+            } else {
+                it.harm()
+            }
+        };
+        (self.turning_points).sort_by(|a, b| rank(b).total_cmp(&rank(a)));
+    }
+
+    /// The move that lost this side the game, or else harmed it most.
     pub fn worst_of(&self, side: Side) -> Option<&TurningPoint> {
         (self.turning_points.iter()).find(|point| point.played.owner() == side)
     }
@@ -71,8 +91,7 @@ pub struct TurningPoint {
     pub played: Awa,
     /// The capture that answered it in the game or, failing that, the opponent's best reply if that captures.
     pub punishment: Option<Move>,
-    /// What would have been better, and why.
-    pub better: Hint,
+    pub better: Awa,
     /// The player's expected margin after the better move.
     pub margin: f32,
     /// How many pairs of that the played move gave away.
@@ -80,9 +99,9 @@ pub struct TurningPoint {
 }
 
 impl TurningPoint {
-    /// Whether a move with this margin is about as good as the better one.
-    pub fn is_mended_by(&self, margin: f32) -> bool {
-        self.margin - margin < LEAST_LOSS_PAIRS.min(self.loss / 2.0)
+    /// Whether it turned a game that was not lost into one that was.
+    fn gives_up_the_game(&self) -> bool {
+        self.margin > -LEAST_LOSS_PAIRS && self.margin - self.loss <= -LEAST_LOSS_PAIRS
     }
 
     /// How much the loss matters to the result.
@@ -95,7 +114,8 @@ impl TurningPoint {
         match self.harm() {
             BLUNDER_HARM.. => Grade::Blunder,
             MISTAKE_HARM.. => Grade::Mistake,
-            _ => Grade::Inaccuracy,
+            INACCURACY_HARM.. => Grade::Inaccuracy,
+            _ => Grade::Good,
         }
     }
 }
@@ -139,7 +159,7 @@ impl Engine {
             best = next_best;
             progress((index + 1) as f32 / game.moves().len() as f32);
         }
-        (review.turning_points).sort_by(|a, b| b.harm().total_cmp(&a.harm()));
+        review.rank_turning_points();
         Some(review)
     }
 
@@ -160,6 +180,21 @@ impl Engine {
         )
     }
 
+    /// How many pairs better `awa` is than the best other move, with a search for each.
+    pub fn lead_of(&mut self, game: &Game, awa: Awa, nodes: u64, stop: &Stop) -> Option<f32> {
+        let (others, options) = (
+            game.legal_moves().without(awa),
+            SearchOptions::flawless(Limit::Nodes(nodes)),
+        );
+        let other = self.search(&SearchContext::of(game), others, options, stop)?;
+        Some(self.weigh_move(game, awa, nodes, stop)?.margin - other.margin)
+    }
+
+    pub fn best_at_second_look(&mut self, game: &Game, stop: &Stop) -> Option<Analysis> {
+        let limit = Limit::Nodes(Review::SECOND_LOOK_NODES);
+        self.play(game, SearchOptions::flawless(limit), stop)
+    }
+
     /// The best move after so many, if the game goes on, and South's margin there.
     fn glance(&mut self, game: &Game, moves: usize, stop: &Stop) -> Option<(Option<Awa>, f32)> {
         let played_out = game.outcome().filter(|end| end.ending != Ending::Conceded);
@@ -170,8 +205,7 @@ impl Engine {
         let legal = context.root.legal_moves(game.rules());
         let search_options = SearchOptions::flawless(Limit::Nodes(GLANCE_NODES));
         let found = self.search(&context, legal, search_options, stop)?;
-        let margin = for_side(context.root.mover(), found.margin);
-        Some((Some(found.best), margin))
+        Some((Some(found.best), found.margin_for(Side::South)))
     }
 
     fn second_look(
@@ -180,8 +214,10 @@ impl Engine {
         played: Awa,
         stop: &Stop,
     ) -> Option<(Grade, Option<TurningPoint>)> {
-        let nodes = Review::SECOND_LOOK_NODES;
-        let best = self.play(before, SearchOptions::flawless(Limit::Nodes(nodes)), stop)?;
+        let (best, nodes) = (
+            self.best_at_second_look(before, stop)?,
+            Review::SECOND_LOOK_NODES,
+        );
         if best.best == played {
             return Some((Grade::Best, None));
         }
@@ -196,11 +232,12 @@ impl Engine {
             index: before.moves().len(),
             played,
             punishment: reply.filter(|reply| !reply.captured().is_empty()),
-            better: explain(before, &best)?,
+            better: best.best,
             margin: best.margin,
             loss,
         };
-        Some((point.grade(), Some(point)))
+        let grade = point.grade();
+        Some((grade, Some(point).filter(|_| grade != Grade::Good)))
     }
 }
 

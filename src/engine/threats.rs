@@ -5,6 +5,20 @@ use std::cmp::Reverse;
 use super::search_context::{gain, successors};
 use crate::game::{Awa, AwaSet, Move, Position, Rules};
 
+/// Every legal move, with its steps.
+pub fn moves_in(position: &Position, rules: Rules) -> Vec<Move> {
+    let legal = position.legal_moves(rules).iter();
+    legal
+        .filter_map(|awa| position.trace(awa, rules).ok())
+        .collect()
+}
+
+/// Whether every reply leaves the mover a capture of so many pairs.
+pub fn is_a_trap(played: &Move, pairs: u8, rules: Rules) -> bool {
+    let mut replies = successors(played.after(), rules).peekable();
+    replies.peek().is_some() && replies.all(|(_, after)| largest_capture(&after, rules) >= pairs)
+}
+
 pub fn largest_capture(position: &Position, rules: Rules) -> u8 {
     let gains = successors(position, rules).map(|(_, after)| gain(position, &after));
     gains.max().unwrap_or(0)
@@ -12,8 +26,8 @@ pub fn largest_capture(position: &Position, rules: Rules) -> u8 {
 
 /// The pairs on the board that the player to move can take.
 pub fn pairs_in_reach(position: &Position, rules: Rules) -> AwaSet {
-    (position.legal_moves(rules).iter())
-        .filter_map(|awa| position.trace(awa, rules).ok())
+    moves_in(position, rules)
+        .iter()
         .flat_map(|played| played.captured().iter())
         .filter(|&awa| position.board().is_pair(awa))
         .collect()

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hint::explain;
 use super::search::{SearchOptions, Value};
 use super::search_context::SearchContext;
-use super::{Analysis, Engine, Hint, Level, Limit, Stop};
+use super::{Analysis, Engine, Level, Limit, Stop};
 use crate::game::Game;
 
 /// However quickly the best move was found, the others get so many positions.
@@ -15,8 +14,6 @@ const LEAST_NODES: u64 = 20_000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Values {
     pub analysis: Analysis,
-    /// What can be said for the best move.
-    pub hint: Hint,
     /// Every legal move, the best first.
     pub moves: Vec<Value>,
 }
@@ -34,11 +31,7 @@ impl Engine {
     /// Finds the best move within the limit, and spends as much again on all the others.
     pub fn values(&mut self, game: &Game, limit: Limit, stop: &Stop) -> Option<Values> {
         let analysis = self.analyse(game, limit, stop)?;
-        let best = Value {
-            awa: analysis.best,
-            margin: analysis.margin,
-            exact: analysis.exact,
-        };
+        let best = analysis.value();
         let nodes = match limit {
             Limit::Nodes(nodes) => nodes,
             _ => analysis.nodes.max(LEAST_NODES),
@@ -52,10 +45,6 @@ impl Engine {
         }
         moves.sort_by(|a, b| b.margin.total_cmp(&a.margin));
         moves.insert(0, best);
-        Some(Values {
-            hint: explain(game, &analysis)?,
-            analysis,
-            moves,
-        })
+        Some(Values { analysis, moves })
     }
 }

@@ -12,6 +12,7 @@ mod names;
 #[cfg(feature = "gui")]
 pub mod print;
 mod problem;
+pub mod progress;
 mod records;
 pub mod settings;
 pub mod storage;

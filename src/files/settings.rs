@@ -83,6 +83,8 @@ pub struct Settings {
     /// What the last new game was set to.
     #[serde(deserialize_with = "nearest_level")]
     pub level: Level,
+    /// Whether the sparring partner plays, in place of that level.
+    pub sparring: bool,
     pub rules: Rules,
     pub format: Format,
 }
@@ -111,6 +113,7 @@ impl Default for Settings {
             name: String::new(),
             friend: String::new(),
             level: Level::default(),
+            sparring: false,
             rules: Rules::default(),
             // A first game is a short one.
             format: Format::Short,

@@ -1,4 +1,4 @@
-//! What the settings and the exhibit's set-up share: TOML with a version, and mistakes by line.
+//! What the settings, the progress and the exhibit's set-up share: TOML with a version, and mistakes by line.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer, Error};
 
-/// The version of both formats.
+/// The version of all three formats.
 pub const VERSION: i64 = 1;
 /// A line at fault is quoted up to this length.
 const QUOTED_CHARS: usize = 60;

@@ -1,4 +1,4 @@
-//! Serde for the game's types, to send them to a browser's worker, which shares no memory with its
+//! Serde for the game's types, for files and for a browser's worker, which shares no memory with its
 //! page. Each goes as its text, so that only valid values can be deserialized.
 
 use serde::de::Error;
@@ -34,6 +34,9 @@ serialize_as!(AwaSet, Vec<Awa>, |set| set.iter().collect(), |awa| Some(
 serialize_as!(Side, usize, |side| side.index(), |index| Side::BOTH
     .get(index)
     .copied());
+serialize_as!(Position, String, Position::to_string, |text| text
+    .parse()
+    .ok());
 serialize_as!(
     Move,
     (String, Awa),

@@ -23,7 +23,7 @@ pub enum Asker {
     /// The person elsewhere who has this side.
     Remote(Side),
     Computer,
-    /// What runs by itself: a watched record, or a lesson's demonstration.
+    /// What runs by itself: a watched record, or the other row in a lesson.
     Playback,
 }
 
@@ -51,7 +51,7 @@ pub enum Action {
         after: usize,
         awa: Awa,
     },
-    /// Has these moves played for both sides: a proven ending, or a lesson's move.
+    /// Has a proven ending played for both sides.
     Finish(Vec<Awa>),
     Concede,
     /// Ends a game whose winner is certain, as a concession by the other side.

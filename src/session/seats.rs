@@ -8,6 +8,9 @@ use crate::engine::{Level, Strength};
 use crate::game::Side;
 use crate::record::Record;
 
+/// With its skill after it, a record's name for the sparring partner.
+const SPARRING: &str = "Sparring partner ";
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Player {
     /// A person at this device.
@@ -15,7 +18,7 @@ pub enum Player {
     /// A person elsewhere.
     Remote,
     Computer(Strength),
-    /// Nobody makes new moves: a record's player, or the other row in a lesson.
+    /// Nobody decides: a record's player, or the other row in a lesson, which the lesson moves.
     #[default]
     Absent,
 }
@@ -28,7 +31,9 @@ impl Player {
     /// The player that a record's `South` or `North` tag stands for.
     pub fn named(name: &str) -> Self {
         let level = name.strip_prefix("Level ").and_then(|n| n.parse().ok());
-        level.map_or(Self::Human, Self::level)
+        let skill = name.strip_prefix(SPARRING).and_then(|n| n.parse().ok());
+        let strength = level.map(Strength::Level).or(skill.map(Strength::Sparring));
+        strength.map_or(Self::Human, Self::Computer)
     }
 
     pub fn is_computer(self) -> bool {
@@ -39,6 +44,7 @@ impl Player {
         match self {
             Self::Human | Self::Remote => Some(Seats::UNNAMED.to_owned()),
             Self::Computer(Strength::Level(level)) => Some(format!("Level {}", level.number())),
+            Self::Computer(Strength::Sparring(skill)) => Some(format!("{SPARRING}{skill}")),
             Self::Computer(Strength::Gentle) | Self::Absent => None,
         }
     }

@@ -247,6 +247,9 @@ impl Session {
             (Action::Move(_), Person) => self.awaits_human(),
             (Action::Move(_), Remote(side)) => side == mover && decider == Some(Player::Remote),
             (Action::Move(_), Computer) => decider.is_some_and(Player::is_computer),
+            (Action::Move(_), Playback) if self.kind == Kind::Lesson => {
+                decider == Some(Player::Absent)
+            }
             (Action::Move(awa), Playback) => self.move_to_follow() == Some(*awa),
             (Action::Open(_), Person | Playback) | (Action::Study { .. }, Person) => true,
             (Action::Seek(_), Person) => self.kind.is_played() || self.kind == Kind::Watched,
@@ -258,7 +261,6 @@ impl Session {
                 self.kind == Kind::Watched && self.seats[awa.owner()].is_computer()
             }
             (Action::Finish(_), Person) => self.may_finish(),
-            (Action::Finish(_), Playback) => self.kind == Kind::Lesson && self.awaits_human(),
             (Action::Concede | Action::EndEarly, _) => self.loser(by, action).is_some(),
             (Action::LeaveStudy, Person) => self.set_aside.is_some(),
             _ => false,

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use lamlameta::game::Side;
-use lamlameta::internals::common::{Course, Framing, SEED_RADIUS, Seed};
+use lamlameta::internals::common::{Framing, SEED_RADIUS, Seed};
+use lamlameta::internals::engine::lessons;
 use lamlameta::internals::events::{CameraRequested, Celebrated, LessonRequested};
 use lamlameta::internals::files::{Exhibit, OwnCard, Words};
-use lamlameta::internals::modes::{Cards, Coach, Lessons, Verdict};
+use lamlameta::internals::modes::{Cards, Coach, Exercise, Lessons, Verdict};
 
 use crate::table::{Table, awa, from};
 
@@ -35,7 +36,7 @@ fn the_hand_shows_a_lessons_move_again_and_again_and_the_visitor_can_copy_it() {
     let mut table = visit(default(), "visit-learn");
     let start = *table.shown().board();
     for _ in 0..2 {
-        table.until("the hand sows", |table| !table.shown().is_still());
+        table.until("the hand sows", |table| table.shown().sowing().is_some());
         assert_eq!(table.shown().sowing().unwrap().played.awa(), awa('D'));
         table.until_still();
         table.until("the seeds are back", |table| {
@@ -59,8 +60,7 @@ fn a_visitor_who_hesitates_in_a_game_is_shown_a_move() {
 
 #[test]
 fn only_the_lesson_on_the_ending_begins_with_captured_pairs_in_view() {
-    let lessons = Lessons::default();
-    let hidden = lessons.exercises(Course::Lessons).iter();
+    let hidden = lessons().iter().map(Exercise::Rule);
     let hidden = hidden.map(|lesson| lesson.unexplained_pairs().map(|pairs| pairs[Side::South]));
     assert_eq!(
         hidden.collect::<Vec<_>>(),

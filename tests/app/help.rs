@@ -71,7 +71,7 @@ fn retrying_move_18() -> Table {
 fn a_retry_leaves_no_trace() {
     let mut table = retrying_move_18();
     let size = table.get::<Study>().record().size();
-    let better = table.get::<Retry>().point().unwrap().better.awa;
+    let better = table.get::<Retry>().point().unwrap().better;
     let moves = table.game().legal_moves();
     let wrong = moves.iter().filter(|&it| it != better && it != awa('G'));
     for attempt in wrong.take(3) {

@@ -56,7 +56,7 @@ fn the_study_board_rings_the_pairs_that_its_hint_names() {
     });
     table.until_framed();
     table.until("the hint", |table| table.says("in danger"));
-    let hint = &table.get::<Valuation>().values().unwrap().hint;
+    let hint = table.get::<Valuation>().hint().unwrap();
     let Reason::Rescues { endangered } = hint.reason else {
         panic!("{hint:?}");
     };

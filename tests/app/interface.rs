@@ -117,6 +117,7 @@ fn the_timelines_knob_keeps_clear_of_a_long_count() {
         .unwrap();
     let length = game.game().moves().len();
     let mut table = Table::watching(game, (800, 600));
+    table.press("spoilers");
     table.key(Key::End);
     let count = table.place_of(&format!("{length} / {length}")).unwrap();
     assert!(table.control("timeline").unwrap().max.x <= count.min.x);

@@ -40,11 +40,16 @@ fn every_question_gets_the_same_answer_as_bytes() {
     assert_same_answer(ending, || ProveEnding);
     assert_same_answer(opening, || SouthsMargin);
     assert_same_answer(opening, || AddRemarks {
-        remarks: vec![None],
+        remarks: vec![Default::default()],
         count: 1,
     });
     assert_same_answer(opening, || ValueMoves { nodes: 1000 });
-    assert_same_answer(opening, || WeighMove(whole.moves()[2]));
+    let tried = whole.moves()[2];
+    assert_same_answer(opening, || JudgeMove {
+        tried,
+        mistake: Some(tried),
+    });
+    assert_same_answer(opening, || ShowMove);
     assert_same_answer(opening, || ReviewGame);
 }
 

@@ -254,3 +254,11 @@ fn the_check_fails_on_mistakes_and_warns_of_fonts() {
     let broken = check("\nlanguage-name", &[], "Text").unwrap_err();
     assert!(broken.contains("tlh.ftl, line 2"), "{broken}");
 }
+
+#[test]
+fn a_whole_translation_of_an_earlier_release_has_no_mistakes() {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1-languages");
+    for release in ["first", "second"] {
+        assert_eq!(Words::load(&[samples.join(release)]).warnings(), [""; 0]);
+    }
+}

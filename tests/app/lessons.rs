@@ -1,7 +1,7 @@
 //! The lessons, the puzzles and the cards.
 
 use lamlameta::game::{Ending, Format, Game, Rules, Score};
-use lamlameta::internals::common::Course;
+use lamlameta::internals::engine::lessons;
 use lamlameta::internals::files::{CARD_IDS, Place, Words};
 use lamlameta::internals::launch::Mode;
 use lamlameta::internals::modes::{Card, Cards, Lessons, Verdict};
@@ -11,8 +11,7 @@ use crate::table::{Table, awa};
 
 #[test]
 fn each_lesson_shows_its_own_rule_and_no_later_one() {
-    let lessons = Lessons::default();
-    let lessons = lessons.exercises(Course::Lessons);
+    let lessons = lessons();
     let shown: Vec<_> = (lessons.iter())
         .map(|lesson| {
             lesson
@@ -80,27 +79,6 @@ fn a_wrong_move_can_be_tried_again_and_lessons_save_nothing() {
     table.until_still();
     assert!(matches!(table.get::<Lessons>().verdict(), Verdict::Right));
     assert!(!table.quit().path().join("autosave.lam").exists());
-}
-
-#[test]
-fn every_puzzle_can_be_solved_on_the_board() {
-    let mut table = Table::open(Mode::Title);
-    table.set_frame_rate(10);
-    table.press("learn");
-    table.press("puzzles-0");
-    table.until_framed();
-    let count = table.get::<Lessons>().progress().1;
-    assert!(count >= 20);
-    for number in 1..=count {
-        assert_eq!(table.get::<Lessons>().marked(), None);
-        table.press("show-me");
-        table.click(table.get::<Lessons>().marked().unwrap());
-        table.until_still();
-        assert!(matches!(table.get::<Lessons>().verdict(), Verdict::Right));
-        if number < count {
-            table.press("next");
-        }
-    }
 }
 
 #[test]

@@ -27,6 +27,7 @@ mod interface;
 mod jobs;
 mod keys;
 mod language;
+mod learning;
 mod lessons;
 mod narration;
 mod pace;

@@ -151,7 +151,7 @@ fn a_long_proven_ending_can_be_finished_for_the_player() {
 
 #[test]
 fn a_hint_is_for_one_position_only() {
-    let puzzle = puzzles().remove(0);
+    let puzzle = &puzzles()[0];
     let mut table = Table::against(level(1), from(&puzzle.position.to_string()));
     table.press("hint");
     table.until("the hint", |table| table.get::<Advice>().hint().is_some());

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::input::keyboard::Key;
 use bevy::math::{Rect, Vec2};
+use bevy_egui::egui::Shape;
 use lamlameta::game::{Side, Step};
 use lamlameta::internals::animation::Playback;
 use lamlameta::internals::common::{Framing, Lens, Screen, Viewpoint};
@@ -314,4 +315,68 @@ fn a_lone_persons_game_is_watched_from_their_side() {
             table.game().moves().len() == 2 && table.shown().is_still()
         });
     }
+}
+
+#[test]
+fn nothing_tells_the_future_until_the_spectator_asks_and_a_relay_has_no_words() {
+    let record: Record = include_str!("../../assets/examples/last-move.lam")
+        .parse()
+        .unwrap();
+    let marks = |table: &Table| {
+        let line = table.control("timeline").unwrap();
+        let is_mark =
+            |shape: &Shape| matches!(shape, Shape::Path(it) if it.closed && it.points.len() == 3);
+        table
+            .shapes()
+            .filter(|it| is_mark(it.0) && line.contains(it.1.center()))
+            .count()
+    };
+    let mut table = watching(&record);
+    table.set_frame_rate(4);
+    let mut laps = 0;
+    table.until("move 38", |table| {
+        let shown = &record.game().up_to(
+            table
+                .game()
+                .moves()
+                .len()
+                .saturating_sub(usize::from(!table.shown().is_still())),
+        );
+        assert!(
+            marks(table)
+                <= moves_of(shown)
+                    .filter(|it| !it.captured().is_empty())
+                    .count()
+        );
+        assert!(
+            ![
+                "decides",
+                "would win",
+                "wins the game",
+                "loses the game",
+                "/ 40"
+            ]
+            .iter()
+            .any(|it| table.says(it))
+        );
+        if captions::is_mid_relay(table.shown()) {
+            assert!(!table.says("sows") && !table.says("picks up"));
+            laps += 1;
+        }
+        table.game().moves().len() == 38
+    });
+    assert!(laps > 0);
+    table.press("pause");
+    table.press("spoilers");
+    table.ask(Action::Seek(37));
+    table.until("the verdict", |it| {
+        it.says("That move decides it") && it.says("37 / 40")
+    });
+    assert!(table.says("That move l") || table.says("That move w"));
+    assert_eq!(
+        marks(&table),
+        moves_of(record.game())
+            .filter(|it| !it.captured().is_empty())
+            .count()
+    );
 }

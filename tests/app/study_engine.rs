@@ -5,7 +5,7 @@ use std::fs;
 use bevy::input::keyboard::Key;
 use lamlameta::game::{Format, Game, Rules, Side};
 use lamlameta::internals::common::Screen;
-use lamlameta::internals::engine::{Values, puzzles};
+use lamlameta::internals::engine::{Theme, Values, puzzles};
 use lamlameta::internals::modes::{GameReview, Retry, Study, Valuation};
 use lamlameta::internals::rules::CurrentGame;
 use lamlameta::record::Record;
@@ -111,7 +111,11 @@ fn between_two_people_the_engine_says_nothing_until_the_game_is_over() {
 
 #[test]
 fn the_better_move_is_hidden_until_the_player_has_found_it() {
-    let puzzle = *puzzles().iter().max_by_key(|puzzle| puzzle.pairs).unwrap();
+    let puzzle = puzzles()
+        .iter()
+        .filter(|it| it.theme == Theme::Capture)
+        .max_by_key(|it| it.pairs)
+        .unwrap();
     let mut game = Game::starting_at(puzzle.position, Rules::Standard, Format::Full);
     let wrong: Vec<_> = game
         .legal_moves()
@@ -128,7 +132,7 @@ fn the_better_move_is_hidden_until_the_player_has_found_it() {
     assert!(table.says("Find a better move") && values(&table).is_none());
 
     table.request(wrong[1]);
-    table.until("the verdict", |table| table.says("There is a better move"));
+    table.until("the verdict", |table| table.control("try-again").is_some());
     assert!(values(&table).is_none());
     table.press("try-again");
     table.request(puzzle.solution);
@@ -157,12 +161,12 @@ fn a_review_lists_my_own_moves_and_play_goes_on_from_one() {
     assert_eq!(table.get::<Retry>().points(&review), mine);
     table.press("turning-point-0");
     table.press("show-me");
-    assert!(table.says(&format!("choice is {}", mine[0].better.awa)));
+    assert!(table.says(&format!("choice is {}", mine[0].better)));
     table.wait(2.0);
     assert_eq!(table.game(), &record.game().up_to(mine[0].index));
 
     table.press("play-on-from-here");
-    table.request(mine[0].better.awa);
+    table.request(mine[0].better);
     table.until_my_turn();
     let current = table.get::<CurrentGame>();
     assert_eq!(

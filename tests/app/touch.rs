@@ -125,6 +125,7 @@ fn the_timeline_is_dragged_beside_a_resting_finger_and_a_tap_elsewhere_leaves_it
     let length = record.game().moves().len();
     let mut table = Table::watching(record, (1280, 720));
     table.press("pause");
+    table.press("spoilers");
     let timeline = table.control("timeline").unwrap();
     let along = |share| {
         timeline

@@ -76,7 +76,7 @@ fn all_24_awa_are_picked_from_several_camera_angles() {
     ] {
         if key.is_empty() {
             desktop.xdotool("mousemove 640 330 click --repeat 4 5");
-            desktop.drag((490, 420), (150, -40));
+            desktop.drag((494, 450), (150, -40));
             // The release must have been taken before the pointer moves on.
             desktop.until("the drag's end", |report| {
                 report["viewpoint"] == "Free" && report["pointing"].is_string()
@@ -121,6 +121,7 @@ fn a_spectator_pauses_drags_the_timeline_and_orbits() {
     fs::write(desktop.file("game.lam"), "J g G l A j E k A c B g L e H l").unwrap();
     desktop.start("watch game.lam");
     desktop.press("pause");
+    desktop.press("spoilers");
     let paused = desktop.until("the pause", |report| report["paused"] == true);
     let [x, y] = [0, 1].map(|axis| paused["controls"]["timeline"][axis].as_f64().unwrap() as i32);
     desktop.drag((x - 200, y), (330, 0));

@@ -5,9 +5,10 @@ use std::mem::discriminant;
 
 use lamlameta::game::{AwaSet, Format, Game, Position, Rules, Side};
 use lamlameta::internals::engine::{
-    Engine, Level, Limit, Remark, Stop, Strength, examples, highlights,
+    Engine, Level, Limit, Point, Remark, Stop, Strength, Verdict, examples, highlights, spare_moves,
 };
 
+use crate::explanations::shown_by;
 use crate::support::record;
 
 /// What each legal move of `side` would capture on this board.
@@ -38,53 +39,64 @@ fn every_remark_is_true_and_most_moves_get_none() {
             let earlier = game.clone();
             let played = game.play(choice.best).unwrap();
             let (before, after, mover) = (played.before(), played.after(), played.awa().owner());
-            let remark = engine.remark(&game, &remarks, &stop);
-            let mut search =
-                |game: &Game, nodes| engine.analyse(game, Limit::Nodes(nodes), &stop).unwrap();
-            let is_true = match remark {
+            let remark = engine.remark(&game, &remarks, &stop).unwrap();
+            let mut search = |game: &Game| {
+                engine
+                    .analyse(game, Limit::Nodes(2 * Remark::NODES), &stop)
+                    .unwrap()
+            };
+            let has_a_true_verdict = match remark.verdict {
                 None => true,
-                Some(Remark::Decides(side)) => {
+                Some(Verdict::Decided(side)) => {
                     after.captured()[side] > 12 || game.outcome().unwrap().winner == Some(side)
                 }
                 // Until a game is over, nobody knows that it will not turn again.
-                Some(Remark::Turns(_)) => false,
-                Some(Remark::Proves(side)) => {
+                Some(Verdict::Turns(_)) => false,
+                Some(Verdict::Proves(side)) => {
                     let mut on = game.clone();
                     while on.outcome().is_none() {
-                        on.play(search(&on, 2 * Remark::NODES).best).unwrap();
+                        on.play(search(&on).best).unwrap();
                     }
                     on.outcome().unwrap().winner == Some(side)
                 }
-                Some(Remark::Missed(better, pairs)) => {
-                    let gap = search(&earlier, Remark::NODES).margin
-                        + search(&game, Remark::NODES).margin;
-                    earlier.preview(better).unwrap().captured().len() == usize::from(pairs)
-                        && gap >= 2.0
+            };
+            let has_a_true_point = match &remark.point {
+                None => true,
+                Some(Point::Mistake(it)) => {
+                    it.worse.moves[0] == played && shown_by(it, &earlier) >= 1
                 }
-                Some(Remark::LeavesOpen(pairs)) => can_take(after, mover.opponent(), pairs),
-                Some(Remark::Rescues(pairs)) => {
+                &Some(Point::LeadsTheRace(side)) => {
+                    spare_moves(after.board(), side) > spare_moves(after.board(), side.opponent())
+                }
+                &Some(Point::Rescues(pairs)) => {
                     can_take(before, mover.opponent(), pairs)
                         && captures(after, mover.opponent())
                             .iter()
                             .all(|it| it.is_empty())
                 }
-                Some(Remark::Threatens(pairs)) => can_take(after, mover, pairs),
+                &Some(Point::Threatens(pairs)) => can_take(after, mover, pairs),
             };
-            assert!(is_true, "{remark:?} on {} at {before}", played.awa());
-            *kinds.entry(remark.as_ref().map(discriminant)).or_insert(0) += 1;
+            assert!(
+                has_a_true_verdict && has_a_true_point,
+                "{remark:?} on {} at {before}",
+                played.awa()
+            );
+            let told = remark.clone().without_spoilers();
+            assert!(matches!(told.verdict, None | Some(Verdict::Decided(_))));
+            *kinds
+                .entry(told.point.as_ref().map(discriminant))
+                .or_insert(0) += 1;
             remarks.push(remark);
             moves += 1;
         }
 
         let chosen = highlights(&game, &remarks, 12);
-        let deciding = remarks
-            .iter()
-            .rposition(|it| it.and_then(Remark::winner).is_some());
+        let deciding = remarks.iter().rposition(|it| it.verdict.is_some());
         let is_drawn = game.outcome().unwrap().winner.is_none();
         assert!(is_drawn || chosen.contains(&deciding.unwrap()));
         assert!(chosen.len() <= 12 && chosen.last() == Some(&(remarks.len() - 1)));
     }
-    assert_eq!(kinds.len(), 7, "each kind was met, and silence: {kinds:?}");
+    assert_eq!(kinds.len(), 5, "each kind was met, and silence: {kinds:?}");
     assert!(3 * kinds[&None] > 2 * moves, "{kinds:?}");
 }
 
@@ -96,12 +108,16 @@ fn of_several_turns_only_the_last_is_said_to_decide() {
         .unwrap();
     let (record, mut engine, mut remarks) = (record(text), Engine::new(), Vec::new());
     for _ in record.game().moves() {
-        remarks.push(engine.remark(record.game(), &remarks, &Stop::default()));
+        remarks.push(
+            engine
+                .remark(record.game(), &remarks, &Stop::default())
+                .unwrap(),
+        );
     }
-    let verdicts = remarks.iter().flatten().filter(|it| it.winner().is_some());
     assert_eq!(
-        Vec::from_iter(verdicts.copied()),
-        [Remark::Proves(Side::South), Remark::Turns(Side::North)]
+        Vec::from_iter(remarks.iter().filter_map(|it| it.verdict)),
+        [Verdict::Proves(Side::South), Verdict::Turns(Side::North)]
     );
-    assert_eq!(remarks[36], Some(Remark::Turns(Side::North)));
+    assert_eq!(remarks[36].verdict, Some(Verdict::Turns(Side::North)));
+    assert!(matches!(remarks[36].point, Some(Point::Mistake(_))));
 }

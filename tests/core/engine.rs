@@ -223,3 +223,21 @@ fn a_random_visitor_does_well_against_the_gentle_opponent() {
         assert!(visits.median_moves <= 22, "{}", visits.median_moves);
     }
 }
+
+#[test]
+fn the_sparring_partner_is_stronger_at_a_higher_skill_between_two_levels() {
+    let partner = |skill: &str| Player::Opponent(Strength::Sparring(skill.parse().unwrap()));
+    for pair in [["1.0", "0.5"], ["2.0", "1.4"], ["2.8", "2.2"]] {
+        let tally = play_match(
+            pair.map(partner),
+            60,
+            random_openings(2, Rules::Standard),
+            &mut Engine::new(),
+        );
+        assert!(
+            tally.as_ref().unwrap().points > 0.6,
+            "{pair:?}: {}",
+            tally.unwrap()
+        );
+    }
+}

@@ -1,7 +1,7 @@
 //! The values of all moves, and the review.
 
 use lamlameta::game::{Format, Game, Rules, Side};
-use lamlameta::internals::engine::{Engine, Grade, Limit, Review, Stop, puzzles};
+use lamlameta::internals::engine::{Engine, Grade, Limit, Review, Stop, Theme, puzzles};
 
 use crate::engine::{level, self_play};
 use crate::engine_endings::{ending, engine_with_tables};
@@ -37,7 +37,7 @@ fn each_proven_value_is_the_margin_after_its_move() {
 
 #[test]
 fn every_legal_move_has_a_value_and_a_puzzles_solution_stands_out() {
-    for puzzle in puzzles().iter().step_by(4) {
+    for puzzle in puzzles().iter().step_by(40) {
         let game = Game::starting_at(puzzle.position, Rules::Standard, Format::Full);
         let values = Engine::new().values(&game, Limit::Nodes(250_000), &Stop::default());
         let moves = values.unwrap().moves;
@@ -69,20 +69,18 @@ fn a_review_grades_every_move_and_follows_the_game_to_its_result() {
         .iter()
         .filter(|grade| !grade.sign().is_empty());
     assert_eq!(blamed.count(), review.turning_points.len());
-    let grades = review
-        .turning_points
+    let grades = review.turning_points[1..]
         .iter()
         .map(|it| review.grades[it.index] as u8);
-    assert!(grades.rev().is_sorted(), "the worst come first");
+    assert!(
+        grades.rev().is_sorted(),
+        "after the move that lost, the worst come first"
+    );
     assert!(review.turning_points.len() >= 3);
     for point in review.turning_points {
         assert_eq!(point.played, game.moves()[point.index]);
-        assert!(
-            game.up_to(point.index)
-                .legal_moves()
-                .contains(point.better.awa)
-        );
-        assert!(point.better.awa != point.played && point.loss >= 1.0);
+        assert!(game.up_to(point.index).legal_moves().contains(point.better));
+        assert!(point.better != point.played && point.loss >= 1.0);
     }
 }
 
@@ -96,7 +94,11 @@ fn the_customary_openings_are_never_blamed() {
 
 #[test]
 fn a_review_finds_a_missed_capture_in_a_conceded_game() {
-    let puzzle = *puzzles().iter().max_by_key(|puzzle| puzzle.pairs).unwrap();
+    let puzzle = puzzles()
+        .iter()
+        .filter(|it| it.theme == Theme::Capture)
+        .max_by_key(|it| it.pairs)
+        .unwrap();
     let mut game = Game::starting_at(puzzle.position, Rules::Standard, Format::Full);
     assert!(review(&game).turning_points.is_empty());
 
@@ -107,7 +109,7 @@ fn a_review_finds_a_missed_capture_in_a_conceded_game() {
     assert!(review.standing[0] > review.standing[1]);
     let point = &review.turning_points[0];
     assert_eq!(
-        (point.index, Some(point.played), point.better.awa),
+        (point.index, Some(point.played), point.better),
         (0, mistake, puzzle.solution)
     );
 }

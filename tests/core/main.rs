@@ -11,11 +11,14 @@ mod engine_cli;
 mod engine_endings;
 mod engine_study;
 mod engine_teaching;
+mod exercises;
 mod exhibit;
+mod explanations;
 #[cfg(unix)]
 mod faults;
 mod links;
 mod player;
+mod progress;
 mod properties;
 mod record_doubts;
 mod record_habits;

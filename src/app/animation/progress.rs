@@ -3,101 +3,97 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::demonstration::{Demonstration, DemonstrationStep};
 use super::gathering::Gathering;
+use super::pace::Pace;
 use super::playback::Flow;
 use super::seeds::Seeds;
 use super::timed_step::TimedStep;
-use super::{MoveTiming, Playback, Shown, Sowing, Tick};
+use super::{Playback, Shown, Tick};
 use crate::app::events::{
-    MovePlayed, MoveShown, Phase, PlaybackRequested, PositionReplaced, SeedLanded, StepShown,
-    Surface,
+    DemonstrationRequested, MovePlayed, MoveShown, Phase, PlaybackRequested, PositionReplaced,
+    SeedLanded, StepShown, Surface,
 };
-use crate::app::rules::CurrentGame;
-use crate::files::settings::{Settings, Speed};
-use crate::game::{Move, Position, Score, Step};
-use crate::session::{Kind, Player};
+use crate::app::platform::speech::is_quiet;
+use crate::game::{Score, Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shown>()
         .init_resource::<Playback>()
         .add_systems(
             Update,
-            apply_requests.pipe(start_moves).in_set(Phase::Animation),
+            (is_quiet.pipe(demonstrate), apply_requests.pipe(start_moves))
+                .chain()
+                .in_set(Phase::Animation),
         )
         .add_systems(FixedUpdate, advance_move.in_set(Tick::Advance));
 }
 
 /// Drops that follow one another faster than this are guided down, as a falling seed would be late.
 const FREE_FALL_SECS: f32 = 0.09;
-/// How much faster each small move of a run is shown to onlookers, and the most that it comes to.
-const SPEED_UP_PER_SMALL_MOVE: f32 = 0.15;
-const MAX_SPEED_UP: f32 = 2.2;
-/// How much faster a small move is shown to its players in a quick exchange.
-const EXCHANGE_SPEED_UP: f32 = 2.0;
-const FASTEST_SPEED: f32 = 3.0;
 /// How hard a gathered pair is heard to land, in units a second.
 const PAIR_LANDING_SPEED: f32 = 6.0;
 
-/// All that decides how long a move takes.
+/// Whatever ends a demonstration early.
 #[derive(SystemParam)]
-struct Pace<'w> {
-    settings: Res<'w, Settings>,
-    current: Res<'w, CurrentGame>,
-    playback: Res<'w, Playback>,
+struct Interruptions<'w, 's> {
+    replaced: MessageReader<'w, 's, PositionReplaced>,
+    played: MessageReader<'w, 's, MovePlayed>,
+    playback: MessageReader<'w, 's, PlaybackRequested>,
 }
 
-impl Pace<'_> {
-    fn plan(&self, played: &Move, small_move_run: u32) -> Sowing {
-        let chosen = match self.settings.speed {
-            Speed::Slow => 0.65,
-            Speed::Normal => 1.0,
-            Speed::Fast => 1.5,
-            Speed::Fastest => FASTEST_SPEED,
-        };
-        let unattended =
-            self.current.kind() == Kind::Watched || self.current.move_to_follow().is_some();
-        let is_answered = self.current.decider().is_some_and(Player::is_computer);
-        let is_exchange = MoveTiming::is_small(played) && (is_answered || small_move_run > 0);
-        let speed = match self.current.kind() {
-            // A learner needs to see each seed fall.
-            Kind::Lesson => 0.6,
-            _ if unattended && MoveTiming::is_small(played) => {
-                (1.0 + SPEED_UP_PER_SMALL_MOVE * small_move_run as f32).min(MAX_SPEED_UP)
-            }
-            Kind::Watched => 1.0,
-            _ if is_exchange => (chosen * EXCHANGE_SPEED_UP).min(FASTEST_SPEED),
-            _ => chosen,
-        };
-        let camera_pause = if MoveTiming::is_dramatic(played) {
-            self.playback.camera_pause_secs()
-        } else {
-            0.0
-        };
-        let (timing, leftover) = (
-            MoveTiming::new(played, speed),
-            self.leftover(played.after()),
-        );
-        let sown = timing.duration() + camera_pause;
-        let gatherings = match self.settings.reduced_motion {
-            true => Vec::new(),
-            false => Gathering::plan(played.after(), leftover, sown, chosen),
-        };
-        Sowing {
-            played: played.clone(),
-            timing,
-            camera_pause,
-            time: -camera_pause,
-            steps_shown: 0,
-            leftover,
-            gatherings,
-        }
+impl Interruptions<'_, '_> {
+    fn have_come(&mut self) -> bool {
+        let clicks = self
+            .playback
+            .read()
+            .filter(|&&it| it == PlaybackRequested::Finish);
+        clicks.count() + self.replaced.read().count() + self.played.read().count() > 0
     }
+}
 
-    /// The pairs that are to be gathered in a position: none, unless the game has ended in it.
-    fn leftover(&self, position: &Position) -> Score {
-        let game = self.current.game();
-        let outcome = game.outcome().filter(|_| game.position() == position);
-        outcome.map_or_else(default, |outcome| outcome.leftover)
+fn demonstrate(
+    In(is_quiet): In<bool>,
+    mut requests: MessageReader<DemonstrationRequested>,
+    mut interruptions: Interruptions,
+    time: Res<Time>,
+    pace: Pace,
+    mut shown: ResMut<Shown>,
+    mut seeds: Seeds,
+) {
+    let (request, is_interrupted) = (requests.read().last(), interruptions.have_come());
+    if request.is_none() && shown.demonstration.is_none() {
+        return;
+    }
+    let is_between_moves = shown.sowing.is_none() && is_quiet;
+    let step = match &mut shown.demonstration {
+        Some(_) if is_interrupted || request.is_some() => Some(DemonstrationStep::TakeBack),
+        Some((it, _)) if is_between_moves => it.wait(time.delta_secs()),
+        _ => None,
+    };
+    match step {
+        Some(DemonstrationStep::Sow(played)) => shown.sowing = Some(pace.plan(&played, &shown)),
+        Some(DemonstrationStep::LayOut(position, _)) => {
+            *shown = Shown {
+                demonstration: shown.demonstration.take(),
+                ..Shown::at(&position, Score::default(), None)
+            };
+            seeds.lay_out(&shown.board, shown.captured);
+        }
+        Some(DemonstrationStep::TakeBack) => {
+            if let Some((_, home)) = shown.demonstration.take() {
+                *shown = *home;
+            }
+            seeds.lay_out(&shown.board, shown.captured);
+        }
+        None => {}
+    }
+    let position = pace.current.game().position();
+    if let Some(DemonstrationRequested(lines)) =
+        request.filter(|_| shown.is_still() && !is_interrupted)
+    {
+        let home = Shown::at(position, pace.leftover(position), shown.last_move.clone());
+        shown.demonstration = Demonstration::plan(lines, position).map(|it| (it, home.into()));
     }
 }
 
@@ -145,7 +141,7 @@ fn start_moves(
     }
     for MovePlayed(next) in played.read() {
         finish(&mut shown);
-        shown.sowing = Some(pace.plan(next, shown.small_move_run));
+        shown.sowing = Some(pace.plan(next, &shown));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::demonstration::Demonstration;
 use super::gathering::{Gathering, gathered};
 use super::{MoveTiming, Playback};
 use crate::game::{Awa, Board, Move, Position, Score, Side, Step};
@@ -23,6 +24,12 @@ pub struct Sowing {
 }
 
 impl Sowing {
+    /// How many handfuls have been lifted.
+    pub fn lap(&self) -> usize {
+        let seen = self.played.steps()[..self.steps_shown].iter();
+        seen.filter(|step| matches!(step, Step::Lift(_))).count()
+    }
+
     /// The row that is being gathered.
     pub(super) fn gathering(&self) -> Option<&Gathering> {
         self.gatherings.iter().rfind(|row| row.start <= self.time)
@@ -58,6 +65,8 @@ pub struct Shown {
     pub(super) sowing: Option<Sowing>,
     pub(super) last_move: Option<Move>,
     pub(super) small_move_run: u32,
+    /// With the board to come back to.
+    pub(super) demonstration: Option<(Demonstration, Box<Self>)>,
 }
 
 impl Default for Shown {
@@ -78,6 +87,7 @@ impl Shown {
             sowing: None,
             last_move,
             small_move_run: 0,
+            demonstration: None,
         }
     }
 
@@ -110,7 +120,17 @@ impl Shown {
 
     /// Whether the board has caught up with the rules.
     pub fn is_still(&self) -> bool {
-        self.sowing.is_none()
+        self.sowing.is_none() && self.demonstration.is_none()
+    }
+
+    /// The moves on the board are then no part of the game.
+    pub fn demonstration(&self) -> Option<&Demonstration> {
+        self.demonstration.as_ref().map(|(it, _)| it)
+    }
+
+    /// Whether the game's last move has been seen to its end.
+    pub fn has_shown_the_game(&self) -> bool {
+        self.is_still() || self.demonstration.is_some()
     }
 
     /// The last move that was shown to its end.
@@ -155,6 +175,7 @@ impl Shown {
         let after = *played.after();
         *self = Self {
             small_move_run: if small { self.small_move_run + 1 } else { 0 },
+            demonstration: self.demonstration.take(),
             ..Self::at(&after, sowing.leftover, Some(played))
         };
     }

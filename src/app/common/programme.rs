@@ -23,6 +23,11 @@ impl Programme {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Course {
     #[default]
+    /// The rules.
     Lessons,
+    /// How to play well.
+    Strategy,
     Puzzles,
+    /// The player's own.
+    Blunders,
 }

@@ -30,7 +30,7 @@ pub(super) struct Situation<'w> {
 impl Situation<'_> {
     fn shows_a_long_move(&self) -> bool {
         let is_short = (self.shown.sowing()).is_some_and(|it| MoveTiming::is_small(&it.played));
-        !self.shown.is_still() && !is_short
+        !self.shown.is_still() && !is_short || self.shown.demonstration().is_some()
     }
 
     /// Whether the person's turn is about to come, after a short move or the answer to one.

@@ -66,8 +66,8 @@ fn update_coach(now: Situation, mut coach: ResMut<Coach>) {
     let (game, serial) = (now.current.game(), now.current.serial());
     let is_lesson = now.current.kind() == Kind::Lesson;
     let is_turn = now.screen.is_played() && now.shown.is_still() && now.current.awaits_human();
-    // A puzzle would be no puzzle with a preview.
-    let previews = is_turn && now.settings.preview && !(is_lesson && now.lessons.is_at_a_puzzle());
+    let previews =
+        is_turn && now.settings.preview && (!is_lesson || now.lessons.exercise().has_preview());
     coach.is_players_turn = is_turn;
     coach.preview = now
         .pointing

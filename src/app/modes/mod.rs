@@ -11,6 +11,7 @@ mod navigation;
 pub mod opponent;
 pub mod pasting;
 pub mod play;
+pub mod progress;
 pub mod saving;
 pub mod spectator;
 pub mod staff;
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         play::plugin,
         opponent::plugin,
         coach::plugin,
-        saving::plugin,
+        (saving::plugin, progress::plugin),
         bookmark::plugin,
         spectator::plugin,
         study::plugin,

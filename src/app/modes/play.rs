@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 
 use super::exhibit::RunningExhibit;
+use super::progress::PlayerProgress;
 use crate::app::common::screen::Screen;
 use crate::app::events::{GameRequested, Phase, PlayRequested, ScreenRequested};
 use crate::app::platform::clock;
 use crate::app::rules::CurrentGame;
+use crate::engine::Strength;
 use crate::files::settings::Settings;
 use crate::game::{Format, Game, Side};
 use crate::record::Record;
@@ -36,12 +38,15 @@ fn begin_games(
     settings: Res<Settings>,
     current: Res<CurrentGame>,
     exhibit: Option<Res<RunningExhibit>>,
+    progress: Res<PlayerProgress>,
     mut games: MessageWriter<GameRequested>,
     mut screens: MessageWriter<ScreenRequested>,
 ) {
+    let partner = Player::Computer(Strength::Sparring(progress.sparring().skill));
     for request in requests.read() {
         let (opponent, format, kind) = match &exhibit {
             Some(exhibit) => (exhibit.opponent(), Format::Short, Kind::Visit),
+            None if settings.sparring => (partner, settings.format, Kind::Own),
             None => (Player::level(settings.level), settings.format, Kind::Own),
         };
         let begin = |game, seats: Seats, help: Option<Help>| {
@@ -60,7 +65,15 @@ fn begin_games(
             }
             PlayRequested::Again => {
                 let game = Game::new(current.game().rules(), current.game().format());
-                let mut opening = begin(game, current.seats(), Help::chosen_for(current.record()));
+                let anew = |side| {
+                    matches!(
+                        current.seats()[side],
+                        Player::Computer(Strength::Sparring(_))
+                    )
+                    .then_some(partner)
+                };
+                let seats = current.seats().with(anew(Side::South), anew(Side::North));
+                let mut opening = begin(game, seats, Help::chosen_for(current.record()));
                 if let Some(remote) = opening.seats.remote() {
                     opening.kind = Kind::Linked;
                     if let Some(name) = Seats::name_in(current.record(), remote) {

@@ -8,8 +8,8 @@ use bevy::window::WindowEvent;
 
 use crate::app::common::page::Page;
 use crate::app::events::{
-    BrowserRequested, FileRequested, Notice, PageRequested, Phase, PlayRequested, Question,
-    QuitRequested, SaveRequested, StudyRequested,
+    BrowserRequested, FileRequested, Notice, PageRequested, Phase, PlayRequested, ProgressRead,
+    Question, QuitRequested, SaveRequested, StudyRequested,
 };
 use crate::app::platform::abilities::Abilities;
 use crate::app::platform::store::{Report, Store};
@@ -222,6 +222,7 @@ fn read_reports(
                 }
             }
             Report::Listing(listing) => saved.listing = *listing,
+            Report::Progress(progress) => _ = commands.write_message(ProgressRead(progress)),
             Report::Opened(record, file) => take_up(*record, Some(file), &current, &mut commands),
             Report::Notice(notice) => _ = commands.write_message(notice),
             Report::Question(question) => _ = commands.write_message(question),

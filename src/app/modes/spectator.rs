@@ -142,11 +142,13 @@ fn apply_watch_requests(
                 game.write(current.ask(Asker::Person, Action::Seek(played)));
                 commands.write_message(PlaybackRequested::Pause);
             }
-            WatchRequested::ToggleHighlights => {}
+            WatchRequested::ToggleHighlights | WatchRequested::ToggleSpoilers => {}
             WatchRequested::NextCapture => {
                 let from = played + usize::from(spectator.sought_capture == Some(played));
-                if let Some(index) = captures(current.record().game()).find(|&index| index >= from)
-                {
+                // With none left, it goes to the last move.
+                let whole = current.record().game();
+                let last = whole.moves().len().checked_sub(1);
+                if let Some(index) = captures(whole).chain(last).find(|&index| index >= from) {
                     (played, spectator.sought_capture) = (index, Some(index));
                     game.write(current.ask(Asker::Person, Action::Seek(index)));
                     commands.write_message(PlaybackRequested::StepIfPaused);

@@ -107,7 +107,7 @@ fn count_visit(now: Visit, staff: Res<StaffData>, mut done: Local<HashSet<Milest
     let is_over = now.current.game().outcome().is_some() && now.shown.is_still();
     let (milestone, counted) = match (now.screen.get(), now.lessons.verdict()) {
         (Screen::Lesson, Verdict::Right | Verdict::Wrong(_)) => (
-            Milestone::Tried(now.lessons.exercise().position),
+            Milestone::Tried(now.lessons.exercise().position()),
             Counted::Lesson,
         ),
         (Screen::Play, _) if is_over => (Milestone::Finished(now.current.serial()), Counted::Game),

@@ -9,6 +9,11 @@ pub fn today() -> String {
     chrono::Local::now().format("%Y-%m-%d").to_string()
 }
 
+/// The days since the calendar began, by the local date.
+pub fn day_number() -> usize {
+    chrono::Datelike::num_days_from_ce(&chrono::Local::now()).unsigned_abs() as usize
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Stopwatch(Instant);
 

@@ -51,7 +51,8 @@ impl AnyJob {
             AnyQuestion::SouthsMargin(it) => encode(it.answer(context)?),
             AnyQuestion::AddRemarks(it) => encode(it.answer(context)?),
             AnyQuestion::ValueMoves(it) => encode(it.answer(context)?),
-            AnyQuestion::WeighMove(it) => encode(it.answer(context)?),
+            AnyQuestion::JudgeMove(it) => encode(it.answer(context)?),
+            AnyQuestion::ShowMove(it) => encode(it.answer(context)?),
             AnyQuestion::ReviewGame(it) => encode(it.answer(context)?),
         }
     }

@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use super::worker::{JobCounter, Worker};
 use crate::app::events::{Notice, Question};
 use crate::files::disk::SAVES_BY_DOWNLOAD;
+use crate::files::progress::Progress;
 use crate::files::storage::{Listing, Saved, Status, Storage};
 use crate::files::{Problem, new_download, new_picture_file, tables, write_atomically};
 use crate::record::Record;
@@ -18,6 +19,7 @@ pub enum Report {
     /// Follows every job.
     Status(Status),
     Listing(Box<Listing>),
+    Progress(Box<Progress>),
     Opened(Box<Record>, PathBuf),
     Notice(Notice),
     Question(Question),

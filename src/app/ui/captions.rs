@@ -1,11 +1,11 @@
 //! Puts what happens on the board into words.
 
-use crate::app::animation::{MoveTiming, Shown};
+use crate::app::animation::{MoveTiming, Shown, Sowing};
 use crate::app::events::SpeechError;
 use crate::app::rules::CurrentGame;
-use crate::engine::{Hint, Level, Reason, Strength};
+use crate::engine::{Level, Skill, Strength};
 use crate::files::language::Words;
-use crate::game::{Awa, AwaSet, Ending, Format, Game, Move, Outcome, Refusal, Score, Side, Step};
+use crate::game::{Awa, AwaSet, Ending, Format, Game, Move, Outcome, Refusal, Score, Side};
 use crate::record::Record;
 use crate::session::{Player, Seats};
 
@@ -26,6 +26,16 @@ pub fn level_player(words: &Words, known: Level) -> String {
     )
 }
 
+pub fn partner(words: &Words, skill: Skill) -> String {
+    let level = say!(
+        words,
+        "decimal",
+        whole = skill.tenths() / 10,
+        tenth = skill.tenths() % 10
+    );
+    say!(words, "player-sparring", level = level)
+}
+
 /// In capitals in both rows, as on the board and the keyboard. A small `l` reads as a one.
 pub fn letter(awa: Awa) -> String {
     awa.letter().to_ascii_uppercase().to_string()
@@ -36,6 +46,7 @@ pub fn recorded_name(words: &Words, record: &Record, side: Side) -> Option<Strin
     let name = Seats::name_in(record, side).filter(|name| *name != Seats::UNNAMED)?;
     Some(match Player::named(name) {
         Player::Computer(Strength::Level(known)) => level_player(words, known),
+        Player::Computer(Strength::Sparring(skill)) => partner(words, skill),
         _ => name.split_whitespace().collect::<Vec<_>>().join(" "),
     })
 }
@@ -108,24 +119,30 @@ pub fn of_board(words: &Words, shown: &Shown) -> Option<String> {
         return shown.last_move().map(|last| of_move(words, last));
     };
     let played = &sowing.played;
-    let seen = &played.steps()[..sowing.steps_shown];
-    let captures = played.captured().len();
-    if MoveTiming::is_small(played)
-        || seen.len() >= played.steps().len() - captures.saturating_sub(1)
-    {
+    if MoveTiming::is_small(played) || has_shown_its_end(sowing) {
         return Some(of_move(words, played));
     }
     let side = side(words, played.awa().owner());
-    let lap = seen
-        .iter()
-        .filter(|step| matches!(step, Step::Lift(_)))
-        .count();
+    let lap = sowing.lap();
     Some(if lap > 1 {
         say!(words, "caption-relay", side = side, lap = lap)
     } else {
         let seeds = played.before().board()[played.awa()];
         say!(words, "board-lift", side = side, seeds = seeds)
     })
+}
+
+/// Whether a relay is past its first lap, and its end is still to be seen.
+pub fn is_mid_relay(shown: &Shown) -> bool {
+    shown
+        .sowing()
+        .is_some_and(|it| it.lap() > 1 && !has_shown_its_end(it))
+}
+
+/// With a capture, that is once the facing pair is taken.
+fn has_shown_its_end(sowing: &Sowing) -> bool {
+    let later_captures = sowing.played.captured().len().saturating_sub(1);
+    sowing.steps_shown >= sowing.played.steps().len() - later_captures
 }
 
 /// The exhibit points out a capture that is there for the taking.
@@ -172,59 +189,6 @@ pub fn of_refusal(words: &Words, reason: Refusal) -> String {
     })
 }
 
-pub fn of_hint(words: &Words, hint: &Hint) -> String {
-    let awa = letter(hint.awa);
-    match hint.reason {
-        Reason::OnlyMove => say!(words, "hint-only-move", awa = awa),
-        Reason::CustomaryOpening => say!(words, "hint-opening", awa = awa),
-        Reason::Captures { pairs } => say!(words, "hint-captures", awa = awa, pairs = pairs),
-        Reason::Rescues { endangered } => {
-            let places = list(words, endangered);
-            say!(
-                words,
-                "hint-rescues",
-                awa = awa,
-                pairs = endangered.len(),
-                places = places
-            )
-        }
-        Reason::Threatens { pairs } => say!(words, "hint-threatens", awa = awa, pairs = pairs),
-        Reason::ProvenWin { margin } => say!(words, "hint-wins", awa = awa, pairs = margin),
-        Reason::ProvenDraw => say!(words, "hint-draws", awa = awa),
-        Reason::KeepsSpareMoves { own, opposing } => {
-            say!(
-                words,
-                "hint-spare-moves",
-                awa = awa,
-                own = own,
-                opposing = opposing
-            )
-        }
-        Reason::ProvenLoss { margin } => say!(words, "hint-loses-least", awa = awa, pairs = margin),
-        Reason::Prepares { ref line, pairs } => {
-            say!(
-                words,
-                "hint-prepares",
-                awa = awa,
-                line = letters(line),
-                pairs = pairs
-            )
-        }
-        Reason::StaysSafe { risky, pairs } => {
-            say!(
-                words,
-                "hint-safe",
-                awa = awa,
-                risky = letter(risky),
-                pairs = pairs
-            )
-        }
-        Reason::BestInSight { ref line } => {
-            say!(words, "hint-foresees", awa = awa, line = letters(line))
-        }
-    }
-}
-
 /// Moves in a row, as in `K c C`.
 pub fn letters(line: &[Awa]) -> String {
     Vec::from_iter(line.iter().map(Awa::to_string)).join(" ")
@@ -261,7 +225,7 @@ pub fn of_result(words: &Words, current: &CurrentGame, outcome: Outcome) -> Stri
     )
 }
 
-fn list(words: &Words, awa: AwaSet) -> String {
+pub fn list(words: &Words, awa: AwaSet) -> String {
     let mut letters: Vec<String> = awa.iter().map(letter).collect();
     let last = letters.pop().unwrap_or_default();
     if letters.is_empty() {

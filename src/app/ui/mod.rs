@@ -13,8 +13,11 @@ macro_rules! say {
 mod aria;
 pub mod captions;
 mod clipboard;
+mod commentary_captions;
+mod explanation_captions;
 mod hud;
 mod keypad;
+mod learning_captions;
 mod narration;
 mod open_pages;
 mod other_scripts;

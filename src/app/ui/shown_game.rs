@@ -29,7 +29,9 @@ impl ShownGame<'_> {
     /// The last position that has been shown whole.
     pub fn position(&self) -> &Position {
         let sown = self.shown.sowing().map(|sowing| sowing.played.before());
-        sown.unwrap_or(self.current.game().position())
+        let demonstrated = self.shown.demonstration().map(|it| &it.position);
+        sown.or(demonstrated)
+            .unwrap_or(self.current.game().position())
     }
 
     pub fn race(&self) -> Option<Race> {

@@ -1,9 +1,10 @@
 //! Puts what the study board finds into words.
 
-use super::captions::{letter, of_hint, side};
-use crate::app::modes::study::Attempt;
+use super::captions::{letter, side};
+use super::explanation_captions::{of_both, of_fault};
+use crate::app::modes::study::{Attempt, Retry};
 use crate::app::rules::CurrentGame;
-use crate::engine::{Analysis, Grade, TurningPoint};
+use crate::engine::{Analysis, Explanation, Grade, TurningPoint};
 use crate::files::language::Words;
 use crate::game::{Awa, Move};
 
@@ -106,33 +107,53 @@ pub fn of_turn(words: &Words, current: &CurrentGame, point: &TurningPoint) -> St
 }
 
 /// What went wrong at a turning point, or how the player's attempt at it has fared.
-pub fn of_retry(words: &Words, point: &TurningPoint, attempt: Attempt) -> String {
-    let reason = || Some(of_hint(words, &point.better));
+pub fn of_retry(words: &Words, retry: &Retry, attempt: Attempt) -> Option<String> {
+    let (point, judgement) = (retry.point()?, retry.judgement());
     let about = |key, awa: Awa| Some(say!(words, key, awa = letter(awa)));
-    let cost = || {
-        Some(say!(
-            words,
-            "retry-cost",
-            side = side(words, point.played.owner()),
-            played = letter(point.played),
-            pairs = point.loss.round() as u32
-        ))
+    let cost = Some(say!(
+        words,
+        "retry-cost",
+        side = side(words, point.played.owner()),
+        played = letter(point.played),
+        pairs = point.loss.round() as u32
+    ));
+    let reason = |tell: &dyn Fn(&Explanation) -> String| {
+        Some(
+            judgement?
+                .explanation
+                .as_ref()
+                .map_or_else(|| words.get("no-reason"), tell),
+        )
     };
-    let punishment = (point.punishment.as_ref()).map(|it| of_capture(words, "retry-punished", it));
+    let fault = |awa| reason(&|it| of_fault(words, it, &letter(awa)));
+    let both = reason(&|it| of_both(words, it));
+    let is_told = |capture: &&Move| {
+        retry
+            .explanation()
+            .is_some_and(|it| it.worse.moves.get(1) == Some(capture))
+    };
+    let punishment = point.punishment.as_ref().filter(|it| !is_told(it));
+    let punishment = punishment.map(|it| of_capture(words, "retry-punished", it));
+    let gain = judgement.map_or(0, |it| it.gain.round() as u32);
     let sentences = match attempt {
-        Attempt::Awaited => [cost(), punishment, Some(words.get("retry-task"))],
-        Attempt::Judging(awa) => [about("retry-judging", awa), None, None],
-        Attempt::Missed(awa) if awa == point.played => [cost(), punishment, None],
-        Attempt::Missed(awa) => [about("retry-missed", awa), None, None],
-        Attempt::Found(awa) if awa == point.better.awa => {
-            [about("retry-found", awa), reason(), None]
-        }
-        Attempt::Found(awa) => [
-            about("retry-as-good", awa),
-            about("retry-answer", point.better.awa),
-            None,
+        Attempt::Awaited => vec![
+            cost,
+            punishment,
+            fault(point.played),
+            Some(words.get("retry-task")),
         ],
-        Attempt::Revealed => [about("retry-answer", point.better.awa), reason(), None],
+        Attempt::Judging(awa) => vec![about("retry-judging", awa)],
+        Attempt::Missed(awa) if awa == point.played => vec![cost, fault(awa)],
+        Attempt::Missed(awa) if gain > 0 => {
+            vec![
+                Some(say!(words, "retry-better", awa = letter(awa), pairs = gain)),
+                fault(awa),
+            ]
+        }
+        Attempt::Missed(awa) => vec![about("retry-missed", awa), fault(awa)],
+        Attempt::Found(awa) if awa == point.better => vec![about("retry-found", awa), both],
+        Attempt::Found(awa) => vec![about("retry-as-good", awa), both],
+        Attempt::Revealed => vec![about("retry-answer", point.better), both],
     };
-    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+    Some(Vec::from_iter(sentences.into_iter().flatten()).join(" "))
 }

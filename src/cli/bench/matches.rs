@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::players::Player;
 use crate::cli::console;
-use crate::engine::{Engine, Limit, Stop};
+use crate::engine::{Engine, Level, Limit, Stop, Strength};
 use crate::game::{Format, Game, Rules, Score, Side};
 
 /// An opening is balanced if a search of so many positions finds a margin of at most so many pairs.
@@ -38,7 +38,18 @@ pub fn random_openings(moves: usize, rules: Rules) -> impl Iterator<Item = Openi
     })
 }
 
-/// Those of them that favour neither side, each once.
+/// Whole games between levels 2 and 3, which change sides, after one random move each.
+pub fn learners_games(rules: Rules) -> impl Iterator<Item = Game> {
+    let players = [1, 2].map(|index| Player::Opponent(Strength::Level(Level::ALL[index])));
+    let mut engine = Engine::new();
+    let sides = Side::BOTH.into_iter().cycle();
+    (random_openings(2, rules).zip(sides)).map(move |((mut game, mut rng), side)| {
+        play_until(&mut game, side, players, &mut engine, &mut rng, |_| false);
+        game
+    })
+}
+
+/// Those openings that favour neither side, each once.
 pub fn balanced_openings(moves: usize, rules: Rules) -> impl Iterator<Item = Opening> {
     let (mut engine, mut seen) = (Engine::new(), HashSet::new());
     random_openings(moves, rules).filter(move |(game, _)| {
@@ -133,7 +144,7 @@ pub fn play_until(
     }
 }
 
-fn is_decided(game: &Game) -> bool {
+pub fn is_decided(game: &Game) -> bool {
     Side::BOTH
         .into_iter()
         .any(|side| game.position().captured()[side] >= Score::DECISIVE)

@@ -1,11 +1,16 @@
 //! `lamlameta bench`: the project's own measurements.
 
+mod course;
 mod engine;
 pub(crate) mod levels;
 pub(crate) mod matches;
 mod plain_perft;
 pub(crate) mod players;
+mod principles;
+mod puzzles;
 mod race;
+mod reasons;
+mod sparring;
 #[cfg(unix)]
 mod stall;
 mod study;
@@ -37,6 +42,14 @@ enum Bench {
     Race(race::Args),
     /// How often a deeper search confirms the review, and how long the study board's engine takes
     Study(study::Args),
+    /// How many blamed moves get a reason that shows half of their loss
+    Reasons(reasons::Args),
+    /// Every puzzle and lesson against a deeper search
+    Puzzles,
+    /// The course's principles against level 2, and its claims against the engine
+    Course(course::Args),
+    /// Where the sparring partner settles against levels 1 to 4
+    Sparring(sparring::Args),
     /// Whole games of a random visitor in the exhibit: their results and their length
     Visits {
         /// How many games to play
@@ -68,6 +81,10 @@ pub fn run(Args { bench, json }: Args, options: Options) -> anyhow::Result<()> {
         Bench::Levels(args) => levels::run(args, json, options),
         Bench::Race(args) => race::run(args, json),
         Bench::Study(args) => study::run(args, json, options),
+        Bench::Reasons(args) => reasons::run(args, json, options),
+        Bench::Puzzles => puzzles::run(json),
+        Bench::Course(args) => course::run(args, json),
+        Bench::Sparring(args) => sparring::run(args, json),
         Bench::Visits { games } => super::launch(Mode::BenchVisits { json, games }, options),
         #[cfg(unix)]
         Bench::Stall { seconds } => stall::run(seconds, json),

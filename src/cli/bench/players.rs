@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::principles::{Principle, merit};
 use crate::engine::{Engine, Limit, Stop, Strength};
 use crate::game::{Awa, Ending, Game, Outcome, Position, Rules};
 
@@ -18,6 +19,8 @@ pub enum Player {
     Random,
     /// The largest capture, and otherwise any move.
     OneMoveAhead,
+    /// The course's principles and nothing else, or all but one of them.
+    Pupil(Option<Principle>),
     /// Alpha-beta to depth 6, scoring 20 for a captured pair and 3 for a seed in the own row.
     Baseline,
     /// One of the game's opponents.
@@ -31,9 +34,13 @@ impl Player {
     pub fn choose(self, game: &Game, engine: &mut Engine, rng: &mut Rng) -> Option<Awa> {
         let (mover, stop) = (game.position().mover(), Stop::default());
         match self {
-            Self::Random => best_by(game, rng, |_, _| 0),
-            Self::OneMoveAhead => best_by(game, rng, |after, _| after.captured()[mover].into()),
-            Self::Baseline => best_by(game, rng, |after, best| {
+            Self::Random => best_by(game, rng, |_, _, _| 0),
+            Self::OneMoveAhead => best_by(game, rng, |_, after, _| after.captured()[mover].into()),
+            Self::Pupil(left_out) => best_by(game, rng, |awa, _, _| {
+                game.preview(awa)
+                    .map_or(0, |played| merit(&played, game.rules(), left_out))
+            }),
+            Self::Baseline => best_by(game, rng, |_, after, best| {
                 -baseline(after, game.rules(), BASELINE_DEPTH - 1, -i32::MAX, -best)
             }),
             Self::Opponent(strength) => {
@@ -45,12 +52,16 @@ impl Player {
 }
 
 /// The move that scores most, with ties left to chance. `score` is told the best so far.
-fn best_by(game: &Game, rng: &mut Rng, score: impl Fn(&Position, i32) -> i32) -> Option<Awa> {
+fn best_by(game: &Game, rng: &mut Rng, score: impl Fn(Awa, &Position, i32) -> i32) -> Option<Awa> {
     let mut moves: Vec<_> = game.legal_moves().iter().collect();
     rng.shuffle(&mut moves);
     let (mut best, mut best_score) = (None, -i32::MAX);
     for awa in moves {
-        let score = score(&game.position().play(awa, game.rules()).ok()?, best_score);
+        let score = score(
+            awa,
+            &game.position().play(awa, game.rules()).ok()?,
+            best_score,
+        );
         if score > best_score {
             (best, best_score) = (Some(awa), score);
         }

@@ -8,11 +8,10 @@ use anyhow::Context;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::matches::{play_until, random_openings};
-use super::players::Player;
+use super::matches::learners_games;
 use crate::cli::{console, endings};
-use crate::engine::{Engine, Level, Limit, Review, Stop, Strength, Tables, TurningPoint, Values};
-use crate::game::{Game, Rules, Side};
+use crate::engine::{Engine, Limit, Review, Stop, Tables, TurningPoint, Values};
+use crate::game::{Game, Rules};
 use crate::launch::Options;
 
 /// How many times the review's positions the check may look at.
@@ -45,7 +44,7 @@ pub fn run(args: Args, json: bool, options: Options) -> anyhow::Result<()> {
     let (mut engine, stop) = (engine_with(tables.as_ref()), Stop::default());
 
     let timed_moves = args.moves as usize;
-    let long = games(rules).find(|game| game.moves().len() >= timed_moves);
+    let long = learners_games(rules).find(|game| game.moves().len() >= timed_moves);
     let long = long.context("no game is that long")?.up_to(timed_moves);
     let review_s = seconds(|| engine.review(&long, &stop, |_| {}));
     let first_look = Limit::Nodes(Values::LOOKS[0]);
@@ -54,7 +53,7 @@ pub fn run(args: Args, json: bool, options: Options) -> anyhow::Result<()> {
     let slowest_first_values_ms = 1e3 * slowest.fold(0.0, f64::max);
 
     let (mut mistakes, mut reviewed) = (Vec::new(), 0);
-    for game in games(rules) {
+    for game in learners_games(rules) {
         if mistakes.len() >= args.mistakes as usize {
             break;
         }
@@ -94,20 +93,9 @@ pub fn run(args: Args, json: bool, options: Options) -> anyhow::Result<()> {
     ))
 }
 
-/// Whole games between levels 2 and 3, which change sides, after one random move each.
-fn games(rules: Rules) -> impl Iterator<Item = Game> {
-    let players = [1, 2].map(|index| Player::Opponent(Strength::Level(Level::ALL[index])));
-    let mut engine = Engine::new();
-    let sides = Side::BOTH.into_iter().cycle();
-    (random_openings(2, rules).zip(sides)).map(move |((mut game, mut rng), side)| {
-        play_until(&mut game, side, players, &mut engine, &mut rng, |_| false);
-        game
-    })
-}
-
 /// Each of the two moves gets a search of its own. A tie confirms nothing.
 fn is_confirmed(engine: &mut Engine, game: &Game, point: &TurningPoint) -> bool {
-    let [better, played] = [point.better.awa, point.played].map(|awa| {
+    let [better, played] = [point.better, point.played].map(|awa| {
         let nodes = DEEPER * Review::SECOND_LOOK_NODES;
         let found = engine.weigh_move(game, awa, nodes, &Stop::default());
         found.map(|found| found.margin)
@@ -115,7 +103,7 @@ fn is_confirmed(engine: &mut Engine, game: &Game, point: &TurningPoint) -> bool 
     better > played
 }
 
-fn engine_with(tables: Option<&Arc<Tables>>) -> Engine {
+pub(super) fn engine_with(tables: Option<&Arc<Tables>>) -> Engine {
     let mut engine = Engine::new();
     if let Some(tables) = tables {
         engine.set_tables(Arc::clone(tables));

@@ -2,6 +2,7 @@
 
 mod examples;
 mod puzzles;
+mod themes;
 
 use std::path::{Path, PathBuf};
 
@@ -25,7 +26,7 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Data {
-    /// The capture puzzles
+    /// The puzzles, which are added to until each theme and grade has enough
     Puzzles,
     /// The example games
     Examples,
@@ -46,7 +47,7 @@ pub fn run(Args { what, assets }: Args, options: Options) -> anyhow::Result<()> 
             let weights = train(tables, TRAINING_ROUNDS, || bar.inc(1));
             write(&assets.join("evaluation.txt"), &weights)
         }
-        Data::Puzzles => write(&assets.join("puzzles.toml"), &puzzles::find()),
+        Data::Puzzles => write(&assets.join("puzzles.toml"), &puzzles::find()?),
         Data::Examples => examples::find().iter().try_for_each(|(key, record)| {
             write(
                 &assets.join("examples").join(format!("{key}.lam")),

@@ -9,6 +9,9 @@ use fluent_syntax::parser::{ErrorKind, ParserError};
 
 use crate::files::toml_file::Mistake;
 
+/// Messages that a release had. A curator's translation of that release is no mistake.
+const RETIRED_KEYS: &str = include_str!("../../../assets/languages/retired.txt");
+
 /// The entries of a file that could be read. A broken entry does not affect the others.
 pub struct LanguageFile {
     pub tag: String,
@@ -72,7 +75,8 @@ impl LanguageFile {
             }
             let Some(original) = english.get(key) else {
                 let cause = format!("the game has no message `{key}`; compare it with en.ftl");
-                found.push(self.at(key, cause));
+                let is_retired = RETIRED_KEYS.lines().any(|retired| retired == key);
+                found.extend((!is_retired).then(|| self.at(key, cause)));
                 continue;
             };
             for name in contents.variables.difference(&original.variables) {

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::diagram::Diagram;
 use super::document::{Document, TextStyle};
-use crate::engine::{self, Puzzle};
+use crate::engine::{self, Puzzle, Theme};
 use crate::files::language::Words;
 use crate::game::{Board, Rules, Side};
 
@@ -45,7 +45,11 @@ pub fn class_sheet(words: &Words, paper: Paper) -> anyhow::Result<Vec<u8>> {
     };
     sheet.board_and_rules();
     sheet.document.new_page();
-    let all = engine::puzzles();
+    let all = Vec::from_iter(
+        engine::puzzles()
+            .iter()
+            .filter(|it| it.theme == Theme::Capture),
+    );
     let puzzles = Vec::from_iter((0..PUZZLES).map(|place| all[place * all.len() / PUZZLES]));
     sheet.puzzles(&puzzles);
     sheet.document.new_page();
@@ -92,7 +96,7 @@ impl Sheet<'_> {
         self.paragraph(&rest.join(" "), bottom + 8.0, BODY);
     }
 
-    fn puzzles(&mut self, puzzles: &[Puzzle]) {
+    fn puzzles(&mut self, puzzles: &[&Puzzle]) {
         let words = self.words;
         let top = self.paragraph(&words.get("puzzles"), MARGIN - 8.0, HEADING);
         let top = self.paragraph(&words.get("sheet-puzzles"), top, BODY);
@@ -109,7 +113,7 @@ impl Sheet<'_> {
     }
 
     /// The puzzles again, each with a ring round the awa to play.
-    fn answers(&mut self, puzzles: &[Puzzle]) {
+    fn answers(&mut self, puzzles: &[&Puzzle]) {
         let answers = (puzzles.iter().zip(1..))
             .map(|(puzzle, number)| format!("{number}: {}", puzzle.solution));
         let answers = [("answers", Vec::from_iter(answers).join(" · ").into())];
@@ -122,7 +126,7 @@ impl Sheet<'_> {
         });
     }
 
-    fn puzzle(&mut self, puzzle: Puzzle, number: usize, diagram: Diagram) -> f32 {
+    fn puzzle(&mut self, puzzle: &Puzzle, number: usize, diagram: Diagram) -> f32 {
         diagram.draw(&mut self.document, puzzle.position.board());
         diagram.label_row(&mut self.document, Side::South, SMALL);
         let task = [("number", number.into()), ("pairs", puzzle.pairs.into())];

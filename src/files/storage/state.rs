@@ -9,6 +9,7 @@ use super::game::{GameState, OpenGame};
 use super::games_folder::{Role, Saved, SavedGame, is_stub};
 use super::study::{OpenStudy, SaveTo};
 use crate::files::folder::{DELETED, GAMES};
+use crate::files::progress::{Change, Progress, ProgressFile};
 use crate::files::{DataFolder, Problem};
 use crate::record::{Record, RecordError};
 
@@ -48,6 +49,7 @@ pub struct Storage {
     last_game: Option<Record>,
     /// The text that this copy last wrote to the autosave.
     known_autosave: Option<String>,
+    progress: ProgressFile,
 }
 
 impl Storage {
@@ -58,6 +60,7 @@ impl Storage {
             studies: Vec::new(),
             last_game: None,
             known_autosave: None,
+            progress: ProgressFile::default(),
         };
         let autosave = storage.folder.read_autosave();
         if let Some((_, record)) = storage.reported(autosave).flatten() {
@@ -83,7 +86,9 @@ impl Storage {
         }
         let study = self.studies.last();
         Status {
-            needs_retry: unsaved.is_some() || self.folder.has_unsaved_settings(),
+            needs_retry: unsaved.is_some()
+                || self.folder.has_unsaved_settings()
+                || self.progress.has_unsaved_changes(),
             unsaved,
             is_study_unsaved: study.is_some_and(|study| study.failure.is_some()),
             has_study_changes: study.is_some_and(OpenStudy::has_changes),
@@ -140,6 +145,11 @@ impl Storage {
     /// Writes a game to a file of the player's choice. It goes on being saved as before.
     pub fn save_as(&mut self, file: &Path, record: &Record) -> Result<Saved, Problem> {
         self.folder.save_as(file, record)
+    }
+
+    /// See [`ProgressFile::update`].
+    pub fn update_progress(&mut self, changes: Vec<Change>) -> Option<Progress> {
+        self.progress.update(&mut self.folder, changes)
     }
 
     /// Tries again whatever could not be written.
@@ -226,6 +236,9 @@ impl Storage {
     fn write(&mut self, has_new_game: bool, has_new_study: bool) {
         let had_failed = self.status().needs_retry;
         self.folder.retry_settings();
+        if self.progress.has_unsaved_changes() {
+            self.update_progress(Vec::new());
+        }
         for index in 0..self.games.len() {
             let is_latest = index + 1 == self.games.len();
             if self.games[index].failure.is_some() || is_latest && has_new_game {

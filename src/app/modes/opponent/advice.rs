@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::computer::Computer;
 use crate::app::animation::Shown;
-use crate::app::events::{AdviceRequested, Phase};
+use crate::app::events::{AdviceRequested, DemonstrationRequested, Phase};
 use crate::app::platform::worker::Job;
 use crate::app::rules::CurrentGame;
 use crate::engine::Hint;
@@ -98,6 +98,7 @@ fn advise(
     shown: Res<Shown>,
     computer: Res<Computer>,
     mut advice: ResMut<Advice>,
+    mut demonstrations: MessageWriter<DemonstrationRequested>,
 ) {
     let now = (current.revision(), current.game());
     advice.hint.update(now.0);
@@ -110,6 +111,8 @@ fn advise(
         return;
     }
     if wants_hint && current.awaits_human() {
+        let explanation = advice.hint().and_then(|hint| hint.explanation.as_ref());
+        demonstrations.write_batch(explanation.map(DemonstrationRequested::proof));
         advice.hint.ask(&computer, now, GiveHint);
     }
     match current.kind() {

@@ -32,9 +32,12 @@ const HIGHLIGHTS: usize = 12;
 pub struct Commentary {
     serial: u64,
     /// One for each move so far.
-    remarks: Vec<Option<Remark>>,
-    job: Option<Job<Vec<Option<Remark>>>>,
+    remarks: Vec<Remark>,
+    job: Option<Job<Vec<Remark>>>,
     wants_highlights: bool,
+    wants_spoilers: bool,
+    /// The most moves that have been on the board.
+    moves_seen: usize,
     highlights: Option<Vec<usize>>,
 }
 
@@ -46,10 +49,28 @@ impl Commentary {
             .highlights
             .as_ref()
             .is_none_or(|it| it.contains(&index));
-        *self
+        let remark = self
             .remarks
             .get(index)
-            .filter(|_| is_shown && self.serial == current.serial())?
+            .filter(|_| is_shown && self.serial == current.serial())?;
+        let remark = match self.shows_the_future() {
+            true => remark.clone(),
+            false => remark.clone().without_spoilers(),
+        };
+        Some(remark).filter(|it| !it.is_silent())
+    }
+
+    /// Whether the spectator has asked to know what is to come, as they have with the highlights.
+    pub fn shows_the_future(&self) -> bool {
+        self.wants_spoilers || self.wants_highlights
+    }
+
+    pub fn wants_spoilers(&self) -> bool {
+        self.wants_spoilers
+    }
+
+    pub fn moves_seen(&self) -> usize {
+        self.moves_seen
     }
 
     /// How many moves the highlights have just passed over, to come to this board.
@@ -91,15 +112,20 @@ fn follow_the_game(
     if commentary.serial != current.serial() {
         *commentary = Commentary {
             serial: current.serial(),
+            wants_spoilers: commentary.wants_spoilers,
             ..default()
         };
     }
-    for _ in requests
-        .read()
-        .filter(|it| matches!(it, WatchRequested::ToggleHighlights))
-    {
-        commentary.wants_highlights ^= Commentary::has_highlights(&current);
-        commentary.highlights = None;
+    commentary.moves_seen = commentary.moves_seen.max(current.game().moves().len());
+    for request in requests.read() {
+        match request {
+            WatchRequested::ToggleHighlights => {
+                commentary.wants_highlights ^= Commentary::has_highlights(&current);
+                commentary.highlights = None;
+            }
+            WatchRequested::ToggleSpoilers => commentary.wants_spoilers ^= true,
+            _ => {}
+        }
     }
     if let Some(remarks) = commentary.job.as_ref().and_then(Job::result) {
         (commentary.remarks, commentary.job) = (remarks, None);

@@ -4,12 +4,15 @@ use bevy::prelude::*;
 
 use super::board::Study;
 use super::review::GameReview;
-use crate::app::events::{AnalysisRequested, Phase, StepRequested, StudyRequested};
+use crate::app::animation::Shown;
+use crate::app::events::{
+    AnalysisRequested, DemonstrationRequested, Phase, StepRequested, StudyRequested,
+};
 use crate::app::modes::opponent::{Computer, request_frames_until_answered};
 use crate::app::platform::worker::Job;
 use crate::app::rules::CurrentGame;
-use crate::engine::questions::WeighMove;
-use crate::engine::{Review, TurningPoint};
+use crate::engine::questions::JudgeMove;
+use crate::engine::{Explanation, Judgement, Review, TurningPoint};
 use crate::game::{Awa, Side};
 use crate::launch::StudyTab;
 use crate::record::tree::NodeId;
@@ -18,9 +21,16 @@ use crate::session::Kind;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Retry>()
         .add_systems(Update, start_retry.in_set(Phase::Input))
-        .add_systems(Update, judge_the_attempt.in_set(Phase::Presentation));
+        .add_systems(
+            Update,
+            (judge_the_attempt, show_why)
+                .chain()
+                .in_set(Phase::Presentation),
+        );
     let is_waiting = |retry: Res<Retry>, review: Res<GameReview>| {
-        retry.judging.is_some() || retry.is_next_due && (review.is_changed() || retry.is_changed())
+        retry.judging.is_some()
+            || retry.attempt != retry.demonstrated
+            || retry.is_next_due && (review.is_changed() || retry.is_changed())
     };
     request_frames_until_answered(app, is_waiting);
 }
@@ -42,7 +52,12 @@ pub struct Retry {
     /// With the position before its move.
     point: Option<(TurningPoint, NodeId)>,
     attempt: Attempt,
-    judging: Option<Job<f32>>,
+    /// The move that is being judged.
+    judging: Option<(Awa, Job<Judgement>)>,
+    /// Of the move that was played, and of each that has been tried since.
+    judgements: Vec<Judgement>,
+    /// The attempt whose line the hand has shown unasked.
+    demonstrated: Attempt,
     /// Whose turning points are listed.
     side: Option<Side>,
     /// The next one was asked for before the review had come.
@@ -62,6 +77,31 @@ impl Retry {
 
     pub fn attempt(&self) -> Attempt {
         self.attempt
+    }
+
+    /// Of the attempt or, where there is none, of the move that was played.
+    pub fn judgement(&self) -> Option<&Judgement> {
+        self.judgement_of(match self.attempt {
+            Attempt::Judging(awa) | Attempt::Missed(awa) | Attempt::Found(awa) => awa,
+            Attempt::Awaited | Attempt::Revealed => self.point()?.played,
+        })
+    }
+
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.judgement()?.explanation.as_ref()
+    }
+
+    /// What the hand can show without giving an answer away.
+    pub fn demonstration(&self) -> Option<DemonstrationRequested> {
+        let lines = match self.is_unsolved() {
+            true => DemonstrationRequested::refutation(self.explanation()?),
+            false => DemonstrationRequested::proof(self.explanation()?),
+        };
+        Some(lines).filter(|it| !it.0.is_empty())
+    }
+
+    fn judgement_of(&self, awa: Awa) -> Option<&Judgement> {
+        self.judgements.iter().find(|it| it.tried == awa)
     }
 
     /// Whether the engine's values would give the answer away.
@@ -118,7 +158,7 @@ fn start_retry(
                 place.map_or(0, |place| (place + 1) % points.len())
             }
             AnalysisRequested::Reveal => {
-                (retry.attempt, retry.judging) = (Attempt::Revealed, None);
+                retry.attempt = Attempt::Revealed;
                 if let Some(node) = retry.node() {
                     commands.write_message(StepRequested::Retry(node));
                 }
@@ -156,26 +196,40 @@ fn judge_the_attempt(
     if !study.is_retrying() {
         return retry.start(None);
     }
+    if let Some(judgement) = retry.judging.as_ref().and_then(|(_, job)| job.result()) {
+        retry.judgements.push(judgement);
+    }
     retry.attempt = match (retry.attempt, study.attempt()) {
         (solved @ (Attempt::Found(_) | Attempt::Revealed), _) => solved,
         (_, None) => Attempt::Awaited,
-        (_, Some(awa)) if awa == point.better.awa => Attempt::Found(awa),
-        (_, Some(awa)) if awa == point.played => Attempt::Missed(awa),
-        (Attempt::Missed(missed), Some(awa)) if awa == missed => Attempt::Missed(awa),
-        (Attempt::Judging(judged), Some(awa)) if awa == judged => {
-            match retry.judging.as_ref().and_then(Job::result) {
-                Some(margin) if point.is_mended_by(margin) => Attempt::Found(awa),
-                Some(_) => Attempt::Missed(awa),
-                None => Attempt::Judging(awa),
-            }
-        }
-        (_, Some(awa)) => {
-            let before = study.record().game_at(node);
-            retry.judging = Some(computer.ask(&before, WeighMove(awa)));
-            Attempt::Judging(awa)
-        }
+        (_, Some(awa)) => match retry.judgement_of(awa) {
+            Some(it) if it.is_right || awa == point.better => Attempt::Found(awa),
+            Some(_) => Attempt::Missed(awa),
+            None => Attempt::Judging(awa),
+        },
     };
-    if !matches!(retry.attempt, Attempt::Judging(_)) {
+    let tried = match retry.attempt {
+        Attempt::Judging(awa) => awa,
+        _ => point.played,
+    };
+    if retry.judgement().is_some() {
         retry.judging = None;
+    } else if retry.judging.as_ref().is_none_or(|(awa, _)| *awa != tried) {
+        let (before, mistake) = (study.record().game_at(node), Some(point.played));
+        retry.judging = Some((tried, computer.ask(&before, JudgeMove { tried, mistake })));
+    }
+}
+
+/// A wrong try is shown its refutation, and an answer that was asked for its proof.
+fn show_why(
+    shown: Res<Shown>,
+    mut retry: ResMut<Retry>,
+    mut requests: MessageWriter<DemonstrationRequested>,
+) {
+    let is_due = matches!(retry.attempt, Attempt::Missed(_) | Attempt::Revealed);
+    let can_show = shown.is_still() && retry.judgement().is_some();
+    if retry.attempt != retry.demonstrated && (can_show || !is_due) {
+        retry.demonstrated = retry.attempt;
+        requests.write_batch(retry.demonstration().filter(|_| is_due));
     }
 }

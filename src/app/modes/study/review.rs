@@ -50,21 +50,22 @@ fn review_the_game(
     computer: Res<Computer>,
     mut review: ResMut<GameReview>,
 ) {
-    let (game, is_asked_for) = match current.kind() {
-        Kind::Study => (study.record().game(), study.tab() == StudyTab::Review),
-        kind if kind.is_saved() && current.game().outcome().is_some() => (current.game(), true),
-        _ => {
-            (review.is_wanted, review.job) = (false, None);
-            return;
+    let wanted = match current.kind() {
+        Kind::Study => Some((study.record().game(), study.tab() == StudyTab::Review)),
+        kind if kind.is_saved() && current.game().outcome().is_some() => {
+            Some((current.game(), true))
         }
+        // One that has begun is finished, for the sake of the player's blunders.
+        _ => None,
     };
-    let has_changed = study.is_changed() || current.is_changed();
-    if has_changed && (*game != review.game || !current.may_have_help()) {
-        let game = game.clone();
-        *review = GameReview { game, ..default() };
+    if let Some((game, is_asked_for)) = wanted {
+        let has_changed = study.is_changed() || current.is_changed();
+        if has_changed && (*game != review.game || !current.may_have_help()) {
+            let game = game.clone();
+            *review = GameReview { game, ..default() };
+        }
+        review.is_wanted |= is_asked_for && current.may_have_help() && review.answer.is_none();
     }
-    let is_asked_for = is_asked_for && current.may_have_help();
-    review.is_wanted |= is_asked_for && review.answer.is_none();
     if let Some(answer) = review.job.as_ref().and_then(Job::result) {
         (review.is_wanted, review.job, review.answer) = (false, None, Some(answer));
     } else if review.is_wanted && review.job.is_none() && !computer.awaits_tables() {

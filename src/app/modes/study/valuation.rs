@@ -8,7 +8,7 @@ use crate::app::modes::opponent::{Computer, request_frames_until_answered};
 use crate::app::platform::worker::Job;
 use crate::app::rules::CurrentGame;
 use crate::engine::questions::ValueMoves;
-use crate::engine::{Values, threats};
+use crate::engine::{Hint, Values, threats};
 use crate::game::{Awa, Move};
 use crate::session::{Kind, Revision};
 
@@ -29,8 +29,9 @@ pub struct Valuation {
     about: Option<Revision>,
     threats: Vec<Move>,
     values: Option<Values>,
+    hint: Option<Hint>,
     looks_taken: usize,
-    look: Option<Job<Values>>,
+    look: Option<Job<(Values, Option<Hint>)>>,
 }
 
 impl Valuation {
@@ -46,6 +47,10 @@ impl Valuation {
 
     pub fn values(&self) -> Option<&Values> {
         self.values.as_ref()
+    }
+
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
     }
 
     /// The captures that the other side would have if it were their turn, the largest first.
@@ -102,8 +107,8 @@ fn deepen_values(
             ..default()
         };
     }
-    if let Some(values) = valuation.look.as_ref().and_then(Job::result) {
-        (valuation.values, valuation.look) = (Some(values), None);
+    if let Some((values, hint)) = valuation.look.as_ref().and_then(Job::result) {
+        (valuation.values, valuation.hint, valuation.look) = (Some(values), hint, None);
         valuation.looks_taken += 1;
     }
     // The first look cannot wait for the endgame tables, and the deeper ones are better with them.

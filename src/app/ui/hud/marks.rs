@@ -14,11 +14,12 @@ use crate::app::common::pointing::{Device, Pointing};
 use crate::app::common::screen::Screen;
 use crate::app::events::{MoveRefused, Phase};
 use crate::app::modes::coach::Coach;
+use crate::app::modes::lessons::Lessons;
 use crate::app::modes::opponent::{Advice, Commentary};
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, paint, theme};
-use crate::engine::Remark;
+use crate::engine::{Explanation, Point};
 use crate::game::{Awa, Move, Step};
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,6 +51,7 @@ pub(super) struct Marked<'w> {
     screen: Res<'w, State<Screen>>,
     game: ShownGame<'w>,
     coach: Res<'w, Coach>,
+    lessons: Res<'w, Lessons>,
     advice: Res<'w, Advice>,
     commentary: Res<'w, Commentary>,
     pointing: Res<'w, Pointing>,
@@ -67,6 +69,7 @@ pub(super) fn draw_marks(
         screen,
         game,
         coach,
+        lessons,
         advice,
         commentary,
         pointing,
@@ -116,20 +119,9 @@ pub(super) fn draw_marks(
             ctx.set_cursor_icon(egui::CursorIcon::PointingHand);
         }
     }
-    match commentary.on(&game.current).filter(|_| shown.is_still()) {
-        Some(Remark::Missed(better, _)) => {
-            marker.arrow(better);
-            // A relay of the move that was made may have taken them away.
-            if let Some(last) = shown.last_move().filter(|_| shown.board()[better] == 0) {
-                let seeds = last.before().board()[better];
-                marker.beside_arrow(better, &say!(gui.words, "remark-lay-here", seeds = seeds));
-            }
-        }
-        Some(Remark::LeavesOpen(pairs) | Remark::Threatens(pairs)) => {
-            pairs.iter().for_each(|awa| marker.cross(awa))
-        }
-        Some(Remark::Rescues(pairs)) => pairs.iter().for_each(|awa| marker.target(awa)),
-        Some(Remark::Decides(_) | Remark::Turns(_) | Remark::Proves(_)) | None => {}
+    let remark = commentary.on(&game.current).filter(|_| shown.is_still());
+    if let Some(point) = remark.and_then(|it| it.point) {
+        mark_point(&gui, &marker, &point, shown);
     }
 
     // A hint may suggest another move.
@@ -142,6 +134,7 @@ pub(super) fn draw_marks(
     // The letters are for the keyboard, and for whatever names an awa: a list, the study, a hint.
     let has_letter = match screen.get() {
         Screen::Study => true,
+        Screen::Lesson => lessons.why().is_some(),
         Screen::Play => {
             pointing.device == Device::Keyboard && !gui.settings.four_keys
                 || gui.pages.lists_moves()
@@ -177,5 +170,25 @@ pub(super) fn draw_marks(
         );
     } else if let Some(tapped) = tapped {
         marker.note(tapped, &gui.say("tap-again"));
+    }
+}
+
+fn mark_point(gui: &Gui, marker: &Marker, point: &Point, shown: &Shown) {
+    match point {
+        Point::Mistake(Explanation { better, worse, .. }) => {
+            let exposed = worse.moves.get(1).map(Move::captured).unwrap_or_default();
+            let exposed = exposed.iter().filter(|&awa| shown.board().is_pair(awa));
+            exposed.for_each(|awa| marker.cross(awa));
+            let awa = better.awa();
+            marker.arrow(awa);
+            // A relay of the move that was made may have taken them away.
+            if shown.board()[awa] == 0 {
+                let seeds = better.moves[0].before().board()[awa];
+                marker.beside_arrow(awa, &say!(gui.words, "remark-lay-here", seeds = seeds));
+            }
+        }
+        Point::Threatens(pairs) => pairs.iter().for_each(|awa| marker.cross(awa)),
+        Point::Rescues(pairs) => pairs.iter().for_each(|awa| marker.target(awa)),
+        Point::LeadsTheRace(_) => {}
     }
 }

@@ -7,8 +7,10 @@ mod play;
 mod race_card;
 mod routes;
 mod scoreboard;
+mod timeline;
 mod transport;
 mod watched;
+mod what_if;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -55,6 +57,7 @@ pub(super) fn plugin(app: &mut App) {
                 play::draw_play.run_if(on(Screen::Play)),
                 transport::draw_transport.run_if(on(Screen::Watch).and_then(not(is_filmed))),
                 watched::draw_film.run_if(is_filmed),
+                what_if::draw_what_if.run_if(is_in_view),
             )
                 .chain()
                 .in_set(Layer::Screen),

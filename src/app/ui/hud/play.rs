@@ -16,8 +16,8 @@ use crate::app::modes::opponent::Advice;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::Label;
-use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, reach, theme};
-use crate::app::ui::{captions, race_captions};
+use crate::app::ui::widgets::{self, Button, Gui, Icon, MARGIN, reach, theme};
+use crate::app::ui::{captions, explanation_captions, race_captions};
 use crate::game::{Format, Side};
 use crate::session::{Action, Kind, Player};
 
@@ -29,7 +29,7 @@ pub(super) fn draw_play(
     framing: Res<Framing>,
 ) {
     corners(&mut gui, *framing, true);
-    buttons(&mut gui, &game);
+    buttons(&mut gui, &game, &advice);
     // The result stands in the caption's place.
     if gui.pages.is_open(Page::Result) {
         return;
@@ -39,9 +39,10 @@ pub(super) fn draw_play(
     }
 }
 
-fn buttons(gui: &mut Gui, game: &ShownGame) {
+fn buttons(gui: &mut Gui, game: &ShownGame, advice: &Advice) {
     let ctx = gui.ctx();
     let (current, is_cramped) = (&game.current, is_cramped(&ctx));
+    let has_proof = advice.hint().is_some_and(|hint| hint.explanation.is_some());
     let is_linked = current.kind() == Kind::Linked;
     widgets::row(&ctx, "history", Align2::LEFT_BOTTOM, |ui| {
         if gui
@@ -80,9 +81,8 @@ fn buttons(gui: &mut Gui, game: &ShownGame) {
                 gui.open(Page::Result);
             }
         } else if current.may_have_help()
-            && gui
-                .button("hint")
-                .icon(Icon::Hint)
+            && Button::new("hint", gui.say(if has_proof { "show-why" } else { "hint" }))
+                .icon(if has_proof { Icon::Play } else { Icon::Hint })
                 .bare(is_cramped)
                 .enabled(current.awaits_human())
                 .show(ui)
@@ -111,7 +111,7 @@ fn tell(gui: &Gui, seen: &ShownGame, coach: &Coach, advice: &Advice) {
     let (words, game) = (&gui.words, current.game());
     let is_players_turn = coach.is_players_turn;
     let (mut text, ink) = if let Some(hint) = advice.hint() {
-        (captions::of_hint(words, hint), theme::LIT_STRAW)
+        (explanation_captions::of_hint(words, hint), theme::LIT_STRAW)
     } else if advice.awaits_hint() {
         (gui.say("hint-wait"), theme::DUST)
     } else if let Some(preview) = &coach.preview {

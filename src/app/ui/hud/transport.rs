@@ -2,9 +2,10 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Sense, Shape, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Stroke, Ui, vec2};
 
 use super::scoreboard::reserve_foot;
+use super::timeline::timeline;
 use super::watched::draw_watched_captions;
 use super::{corners, is_cramped};
 use crate::app::animation::Playback;
@@ -12,17 +13,16 @@ use crate::app::common::lens::Lens;
 use crate::app::common::viewpoint::Framing;
 use crate::app::events::{PlayRequested, PlaybackRequested, WatchRequested};
 use crate::app::modes::opponent::{Advice, Commentary};
-use crate::app::modes::spectator::{self, Spectator};
+use crate::app::modes::spectator::Spectator;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::{self, Label};
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
 use crate::game::Side;
-use crate::session::Action;
 
 /// Under this width, in points, the timeline gets a line of its own.
-const ONE_LINE_WIDTH: f32 = 800.0;
+const ONE_LINE_WIDTH: f32 = 850.0;
 const PADDING: i8 = 6;
 /// The margin, in pairs, at which the bar is three quarters full.
 const THREE_QUARTER_MARGIN: f32 = 5.0;
@@ -74,7 +74,7 @@ pub(super) fn draw_transport(
                 ui.set_width(width.max(1.0));
                 ui.spacing_mut().item_spacing.x = 5.0;
                 if has_two_lines {
-                    timeline(&mut gui, ui, current);
+                    timeline(&mut gui, ui, &game, &commentary);
                 }
                 ui.horizontal(|ui| {
                     steps(&mut gui, ui, current, &playback);
@@ -101,9 +101,13 @@ pub(super) fn draw_transport(
                         if Commentary::has_highlights(current) && highlights.show(ui) {
                             gui.send(WatchRequested::ToggleHighlights);
                         }
+                        let spoilers = gui.button("spoilers").icon(Icon::Eye).bare(true);
+                        if spoilers.selected(commentary.wants_spoilers()).show(ui) {
+                            gui.send(WatchRequested::ToggleSpoilers);
+                        }
                         rate(&mut gui, ui, playback.rate());
                         if !has_two_lines {
-                            timeline(&mut gui, ui, current);
+                            timeline(&mut gui, ui, &game, &commentary);
                         }
                     });
                 });
@@ -137,9 +141,8 @@ fn steps(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame, playback: &Playback)
     if button(gui, "step-move", Icon::StepMove).show(ui) {
         gui.send(PlaybackRequested::StepMove);
     }
-    let has_capture_ahead = spectator::captures(current.record().game()).any(|index| index >= here);
     if button(gui, "next-capture", Icon::Pair)
-        .enabled(has_capture_ahead)
+        .enabled(current.has_moves_ahead())
         .show(ui)
     {
         gui.send(WatchRequested::NextCapture);
@@ -159,63 +162,6 @@ fn rate(gui: &mut Gui, ui: &mut Ui, rate: f32) {
     ui.add_sized([30.0, ui.spacing().interact_size.y], egui::Label::new(text));
     if gui.button("slower").icon(Icon::Minus).bare(true).show(ui) {
         gui.send(PlaybackRequested::Slower);
-    }
-}
-
-/// North's captures are marked above the line, and South's below.
-fn timeline(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame) {
-    let game = current.record().game();
-    let (here, length) = (current.game().moves().len(), game.moves().len());
-    let size = vec2(ui.available_width().max(1.0), ui.spacing().interact_size.y);
-    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-    let painter = ui.painter();
-    let font = theme::font(ui.ctx(), egui::TextStyle::Small);
-    let count =
-        |moves| painter.layout_no_wrap(format!("{moves} / {length}"), font.clone(), theme::DUST);
-    // The longest count decides where the line ends, so that the line keeps its length.
-    let (line, room) = rect.split_left_right_at_x(rect.right() - count(length).size().x - 12.0);
-    let count = count(here);
-    let corner = room.right_center() - vec2(count.size().x + 8.0, count.size().y / 2.0);
-    painter.galley(corner, count, theme::DUST);
-    let response = ui.interact(line, ui.id().with("timeline"), Sense::CLICK | Sense::DRAG);
-    widgets::register(ui, "timeline", &response);
-
-    let track = egui::Rangef::new(
-        line.left() + 16.0,
-        (line.right() - 12.0).max(line.left() + 17.0),
-    );
-    let at = |moves: usize| {
-        pos2(
-            egui::lerp(track, moves as f32 / length.max(1) as f32),
-            rect.center().y,
-        )
-    };
-    painter.line_segment(
-        [at(0), at(length.max(1))],
-        Stroke::new(4.0, theme::LIT_WOOD),
-    );
-    painter.line_segment([at(0), at(here)], Stroke::new(4.0, theme::STRAW));
-    for index in spectator::captures(game) {
-        let away = if game.moves()[index].owner() == Side::South {
-            1.0
-        } else {
-            -1.0
-        };
-        let corners = [vec2(0.0, 5.0), vec2(5.0, 15.0), vec2(-5.0, 15.0)]
-            .map(|corner| at(index + 1) + corner * away);
-        painter.add(Shape::convex_polygon(
-            corners.to_vec(),
-            theme::CLAY,
-            Stroke::NONE,
-        ));
-    }
-    painter.circle(at(here), 8.0, theme::SEED, Stroke::new(2.0, theme::BASALT));
-
-    if let Some(pointer) = response.interact_pointer_pos() {
-        let moves = egui::remap_clamp(pointer.x, track, 0.0..=length as f32).round() as usize;
-        if moves != here {
-            gui.ask(Action::Seek(moves));
-        }
     }
 }
 

@@ -8,12 +8,11 @@ use crate::app::modes::opponent::Commentary;
 use crate::app::modes::spectator::Spectator;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
+use crate::app::ui::commentary_captions::of_remark;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::tally::tally;
 use crate::app::ui::widgets::paint::{self, Label};
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
-use crate::engine::Remark;
-use crate::files::language::Words;
 use crate::game::Outcome;
 use crate::session::Revision;
 
@@ -39,6 +38,10 @@ pub(super) fn draw_watched_captions(
         caption(&ctx, Label::new(&gui.say("next-game-soon")));
         return;
     }
+    // The seeds tell a relay better than words, and its end is the suspense.
+    if captions::is_mid_relay(shown) {
+        return;
+    }
     let opening = || {
         say!(
             gui.words,
@@ -52,7 +55,10 @@ pub(super) fn draw_watched_captions(
         .filter(|_| shown.is_still());
     let (text, ink) = match (remark, skipped) {
         _ if commentary.is_picking() => (gui.say("highlights-wait"), theme::DUST),
-        (Some(remark), _) => (in_words(&gui.words, remark, game), theme::LIT_STRAW),
+        (Some(remark), _) => (
+            of_remark(&gui.words, &remark, game, false),
+            theme::LIT_STRAW,
+        ),
         (None, Some(moves)) => (
             say!(gui.words, "highlights-later", moves = moves),
             theme::DUST,
@@ -90,27 +96,6 @@ pub(super) fn draw_watched_captions(
     if let Some(outcome) = game.outcome() {
         announce(gui, current, outcome, plate.bottom() + 6.0, has_controls);
     }
-}
-
-/// The marks on the board say where, so the words need no letters.
-fn in_words(words: &Words, remark: Remark, game: &ShownGame) -> String {
-    let mover = game.shown.mover().opponent();
-    let (key, side, pairs) = match remark {
-        Remark::Decides(winner) if game.outcome().is_none() => ("remark-out-of-reach", winner, 0),
-        Remark::Decides(winner) => ("remark-decides", winner, 0),
-        Remark::Turns(winner) => ("remark-proves", winner, 0),
-        Remark::Proves(winner) => ("remark-winning", winner, 0),
-        Remark::Missed(_, pairs) => ("remark-missed", mover, usize::from(pairs)),
-        Remark::LeavesOpen(pairs) => ("remark-leaves-open", mover, pairs.len()),
-        Remark::Rescues(pairs) => ("remark-rescues", mover, pairs.len()),
-        Remark::Threatens(pairs) => ("remark-threatens", mover, pairs.len()),
-    };
-    say!(
-        words,
-        key,
-        side = captions::side(words, side),
-        pairs = pairs
-    )
 }
 
 /// The result hangs under the caption, where it leaves the board in view.

@@ -8,10 +8,10 @@ use crate::app::common::pointing::{Device, Pointing};
 use crate::app::common::screen::Screen;
 use crate::app::events::{MovePlayed, MoveRefused, MoveShown, NarrationRequested, Sentence};
 use crate::app::modes::coach::Coach;
-use crate::app::modes::opponent::Advice;
+use crate::app::modes::opponent::{Advice, Commentary};
 use crate::app::ui::open_pages::Pages;
 use crate::app::ui::shown_game::ShownGame;
-use crate::app::ui::{captions, race_captions};
+use crate::app::ui::{captions, commentary_captions, explanation_captions, race_captions};
 use crate::files::language::Words;
 use crate::files::settings::Settings;
 use crate::game::{Awa, Side};
@@ -154,6 +154,7 @@ pub(super) struct Told {
 pub(super) fn tell_the_turn(
     now: Narrator,
     pages: Res<Pages>,
+    commentary: Res<Commentary>,
     mut shown: MessageReader<MoveShown>,
     mut told: Local<Told>,
     mut sentences: MessageWriter<Sentence>,
@@ -178,6 +179,8 @@ pub(super) fn tell_the_turn(
         _ => Vec::new(),
     };
     if screen == Screen::Watch {
+        let remark = commentary.on(current);
+        said.extend(remark.map(|it| commentary_captions::of_remark(words, &it, &now.game, true)));
         said.extend(current.record().comment(moves).map(captions::of_comment));
     }
     match (screen, now.game.outcome()) {
@@ -202,7 +205,8 @@ pub(super) fn tell_hints(
 ) {
     let had_one = std::mem::replace(&mut *had_one, advice.hint().is_some());
     let hint = advice.hint().filter(|_| !had_one);
-    sentences.write_batch(hint.map(|hint| Sentence::Told(captions::of_hint(&words, hint))));
+    sentences
+        .write_batch(hint.map(|hint| Sentence::Told(explanation_captions::of_hint(&words, hint))));
 }
 
 pub(super) fn answer_questions(

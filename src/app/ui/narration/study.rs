@@ -8,7 +8,7 @@ use crate::app::common::pointing::{Device, Pointing};
 use crate::app::events::Sentence;
 use crate::app::modes::study::{GameReview, Retry, Study, Valuation};
 use crate::app::rules::CurrentGame;
-use crate::app::ui::{captions, study_captions};
+use crate::app::ui::{captions, explanation_captions, study_captions};
 use crate::files::language::Words;
 use crate::launch::StudyTab;
 
@@ -33,7 +33,12 @@ impl Studied<'_> {
         };
         let threat = self.valuation.threats().first();
         let standing = study_captions::of_standing(words, &values.analysis);
-        let mut said = vec![standing, captions::of_hint(words, &values.hint)];
+        let mut said = vec![standing];
+        said.extend(
+            self.valuation
+                .hint()
+                .map(|hint| explanation_captions::of_hint(words, hint)),
+        );
         said.extend(threat.map(|threat| study_captions::of_threat(words, threat)));
         let pointed = (self.pointing.awa).filter(|_| self.pointing.device != Device::Mouse);
         let value = values.moves.iter().find(|value| Some(value.awa) == pointed);
@@ -49,12 +54,10 @@ impl Studied<'_> {
         let Some(review) = self.review.finished() else {
             return Some(self.words.get("review-wait"));
         };
-        if let Some(point) = self.retry.point() {
-            return Some(study_captions::of_retry(
-                &self.words,
-                point,
-                self.retry.attempt(),
-            ));
+        if self.retry.point().is_some() {
+            let text = study_captions::of_retry(&self.words, &self.retry, self.retry.attempt());
+            // Or it would be read once without its reason, and again with it.
+            return text.filter(|_| self.retry.judgement().is_some());
         }
         let moves = tree.main_line().iter().position(|&node| node == here)?;
         let grade = study_captions::grade(&self.words, *review.grades.get(moves.checked_sub(1)?)?);
@@ -68,7 +71,7 @@ pub(super) fn tell_the_study(
     mut told: Local<Vec<String>>,
     mut sentences: MessageWriter<Sentence>,
 ) {
-    if !shown.is_still() {
+    if !shown.has_shown_the_game() {
         return;
     }
     let comment = &now.study.record()[now.study.here()].comment;

@@ -5,18 +5,14 @@ use bevy_egui::egui::Ui;
 
 use super::{add_page, dialog};
 use crate::app::common::page::Page;
-use crate::app::common::programme::Course;
 use crate::app::common::screen::Screen;
 use crate::app::common::viewpoint::{Framing, Viewpoint};
 use crate::app::events::{
-    CameraRequested, ClipboardRequested, FileRequested, LessonRequested, PageRequested,
-    PictureRequested, StudyRequested,
+    CameraRequested, ClipboardRequested, PageRequested, PictureRequested, StudyRequested,
 };
-use crate::app::modes::lessons::Lessons;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
-use crate::app::ui::widgets::{Button, Gui, Icon, theme};
-use crate::files::print::Paper;
+use crate::app::ui::widgets::{Button, Gui, theme};
 use crate::game::Side;
 use crate::session::{Action, Kind};
 
@@ -24,7 +20,6 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Menu, menu);
     add_page(app, Page::Concede, concede);
     add_page(app, Page::Cameras, cameras);
-    add_page(app, Page::Learn, learn);
 }
 
 fn menu(mut gui: Gui, current: Res<CurrentGame>) {
@@ -140,41 +135,5 @@ fn cameras(mut gui: Gui, framing: Res<Framing>) {
             }
         }
         ui.label(theme::aside(gui.say("camera-help")));
-    });
-}
-
-fn learn(mut gui: Gui, lessons: Res<Lessons>) {
-    dialog(&mut gui, "learn", 600.0, |gui, ui| {
-        for (course, heading) in [(Course::Lessons, "lessons"), (Course::Puzzles, "puzzles")] {
-            ui.label(theme::subheading(gui.say(heading)));
-            ui.horizontal_wrapped(|ui| {
-                for (index, exercise) in lessons.exercises(course).iter().enumerate() {
-                    let number = (index + 1).to_string();
-                    let text = exercise.title_key().map_or(number, |key| gui.say(key));
-                    let is_first = (course, index) == (Course::Lessons, 0);
-                    if Button::new(format!("{heading}-{index}"), text)
-                        .primary(is_first)
-                        .show(ui)
-                    {
-                        gui.send(LessonRequested::Start(course, index));
-                    }
-                }
-            });
-        }
-        // Where folders can be named, `lamlameta print` makes it.
-        if !gui.abilities.list_folders {
-            ui.label(theme::subheading(gui.say("class-sheet")));
-            ui.horizontal_wrapped(|ui| {
-                for (key, paper) in [("sheet-a4", Paper::A4), ("sheet-letter", Paper::Letter)] {
-                    if gui.button(key).icon(Icon::Save).show(ui) {
-                        gui.send(FileRequested::Sheet(paper));
-                    }
-                }
-            });
-        }
-        ui.add_space(8.0);
-        if gui.button("rules").show(ui) {
-            gui.open(Page::Rules);
-        }
     });
 }

@@ -3,6 +3,7 @@
 mod access;
 mod files;
 mod games;
+mod learn;
 mod menu;
 mod new_game;
 mod notices;
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         access::plugin,
         files::plugin,
         games::plugin,
+        learn::plugin,
         menu::plugin,
         new_game::plugin,
         notices::plugin,

@@ -6,9 +6,11 @@ use bevy_egui::egui::{Margin, TextEdit, Ui};
 use super::{add_page, dialog};
 use crate::app::common::page::Page;
 use crate::app::events::PlayRequested;
+use crate::app::modes::progress::PlayerProgress;
 use crate::app::ui::captions;
 use crate::app::ui::widgets::{self, Button, Gui, theme};
-use crate::engine::Level;
+use crate::engine::{Level, Skill};
+use crate::files::settings::Settings;
 use crate::game::{Format, Rules, Side};
 use crate::session::{Help, Seats};
 
@@ -33,9 +35,9 @@ impl Default for Choices {
     }
 }
 
-fn new_game(mut gui: Gui, mut choices: Local<Choices>) {
+fn new_game(mut gui: Gui, progress: Res<PlayerProgress>, mut choices: Local<Choices>) {
     let Choices { computer, help } = &mut *choices;
-    dialog(&mut gui, "new-game", 640.0, |gui, ui| {
+    dialog(&mut gui, "new-game", 700.0, |gui, ui| {
         let players = [
             (Some(Side::North), gui.button("play-south")),
             (Some(Side::South), gui.button("play-north")),
@@ -57,7 +59,7 @@ fn new_game(mut gui: Gui, mut choices: Local<Choices>) {
                 }
             });
             if computer.is_some() {
-                settings.level = level_choice(gui, ui, "level", settings.level);
+                opponent_choice(gui, ui, settings, progress.sparring().skill);
             }
             let formats = Format::ALL.map(|format| {
                 let key = format!("format-{}", format.key());
@@ -109,13 +111,28 @@ fn name_field(gui: &Gui, ui: &mut Ui, key: &str, name: &mut String) {
     widgets::register(ui, key, &response);
 }
 
+fn opponent_choice(gui: &Gui, ui: &mut Ui, settings: &mut Settings, skill: Skill) {
+    let chosen = Some(settings.level).filter(|_| !settings.sparring);
+    let levels = Level::ALL.map(|level| (Some(level), level_button(gui, "level", level)));
+    let text = format!(
+        "{}  ·  {}",
+        captions::partner(&gui.words, skill),
+        gui.say("sparring-help")
+    );
+    let options = levels
+        .into_iter()
+        .chain([(None, Button::new("sparring", text))]);
+    if let Some(choice) = gui.choice(ui, "level", &chosen, options) {
+        (settings.level, settings.sparring) = (choice.unwrap_or(settings.level), choice.is_none());
+    }
+}
+
 pub(super) fn level_choice(gui: &Gui, ui: &mut Ui, label: &str, chosen: Level) -> Level {
-    let levels = Level::ALL.map(|level| {
-        let text = format!("{}  {}", level.number(), captions::level(&gui.words, level));
-        (
-            level,
-            Button::new(format!("{label}-{}", level.number()), text),
-        )
-    });
+    let levels = Level::ALL.map(|level| (level, level_button(gui, label, level)));
     gui.choice(ui, label, &chosen, levels).unwrap_or(chosen)
+}
+
+fn level_button(gui: &Gui, label: &str, level: Level) -> Button {
+    let text = format!("{}  {}", level.number(), captions::level(&gui.words, level));
+    Button::new(format!("{label}-{}", level.number()), text)
 }

@@ -7,11 +7,12 @@ use super::notices::{file_name, problem_in_words};
 use super::{add_page, dialog};
 use crate::app::common::page::Page;
 use crate::app::events::{
-    FileRequested, PageRequested, Phase, Question, QuitRequested, StudyRequested,
+    FileRequested, PageRequested, Phase, ProgressMade, Question, QuitRequested, StudyRequested,
 };
 use crate::app::modes::saving::SavedGames;
 use crate::app::ui::open_pages::Pages;
 use crate::app::ui::widgets::{Gui, theme};
+use crate::files::progress::Change;
 use crate::files::storage::SaveTo;
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,6 +67,7 @@ fn draw_question(mut gui: Gui, asked: Res<Asked>) {
             say!(words, "question-delete-for-good", count = games.len()),
         ),
         Question::DeleteWithoutRoom(_) => ("delete-for-good", words.get("question-no-room")),
+        Question::ResetProgress => ("reset-progress", words.get("question-reset-progress")),
         Question::Import(archive) => (
             "saved-games",
             say!(words, "question-import", count = archive.game_count()),
@@ -137,6 +139,12 @@ fn answers(gui: &mut Gui, ui: &mut Ui, question: &Question) {
             is_chosen(gui, "cancel");
             if is_chosen(gui, "delete-for-good") {
                 gui.send(FileRequested::DeleteForGood(vec![*game.clone()]));
+            }
+        }
+        Question::ResetProgress => {
+            is_chosen(gui, "cancel");
+            if is_chosen(gui, "reset-progress") {
+                gui.send(ProgressMade(Change::Reset));
             }
         }
         Question::Import(archive) => {

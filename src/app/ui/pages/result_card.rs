@@ -107,7 +107,9 @@ fn next_steps(
                 level = captions::level_player(&gui.words, level)
             );
             if Button::new("next-level", text).primary(true).show(ui) {
-                gui.edit_settings(|_, settings| settings.level = level);
+                gui.edit_settings(|_, settings| {
+                    (settings.level, settings.sparring) = (level, false)
+                });
                 gui.send(PlayRequested::AgainAt(level));
             }
         }

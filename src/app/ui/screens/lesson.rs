@@ -4,14 +4,27 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Ui};
 
 use crate::app::common::page::Page;
+use crate::app::common::programme::Course;
 use crate::app::common::viewpoint::Framing;
-use crate::app::events::{LessonRequested, PlayRequested};
-use crate::app::modes::lessons::{Lessons, Topic, Verdict};
-use crate::app::ui::hud;
-use crate::app::ui::widgets::{self, Gui, Icon, theme};
+use crate::app::events::{DemonstrationRequested, LessonRequested, PlayRequested};
+use crate::app::modes::lessons::{Exercise, Lessons, Verdict};
+use crate::app::modes::progress::PlayerProgress;
+use crate::app::ui::shown_game::ShownGame;
+use crate::app::ui::widgets::{self, Button, Gui, Icon, theme};
+use crate::app::ui::{hud, learning_captions};
+use crate::engine::{self, Race};
 use crate::files::language::Words;
 
-pub(super) fn draw_lesson(mut gui: Gui, lessons: Res<Lessons>, framing: Res<Framing>) {
+/// In a narrower window, in points, only the main button keeps its words.
+const NARROW: f32 = 700.0;
+
+pub(super) fn draw_lesson(
+    mut gui: Gui,
+    lessons: Res<Lessons>,
+    progress: Res<PlayerProgress>,
+    seen: ShownGame,
+    framing: Res<Framing>,
+) {
     let ctx = gui.ctx();
     hud::corners(&mut gui, *framing, false);
     let corner = if hud::is_cramped(&ctx) {
@@ -20,15 +33,13 @@ pub(super) fn draw_lesson(mut gui: Gui, lessons: Res<Lessons>, framing: Res<Fram
         240.0
     };
     let width = (ctx.content_rect().width() - 2.0 * corner).clamp(200.0, 860.0);
+    let words = &gui.words;
     widgets::panel(
         &ctx,
         "task",
         (Align2::CENTER_TOP, egui::Vec2::ZERO),
         width,
         |ui| {
-            let (title, text) = wording(&gui.words, &lessons);
-            let (number, count) = lessons.progress();
-            let place = say!(gui.words, "place-in-series", number = number, count = count);
             ui.spacing_mut().item_spacing.y = 2.0;
             egui::Sides::new()
                 .height(26.0)
@@ -36,80 +47,119 @@ pub(super) fn draw_lesson(mut gui: Gui, lessons: Res<Lessons>, framing: Res<Fram
                 .truncate()
                 .show(
                     ui,
-                    |ui| ui.label(theme::subheading(title)),
-                    |ui| ui.label(theme::aside(place)),
+                    |ui| {
+                        ui.label(theme::subheading(learning_captions::title(
+                            words,
+                            lessons.exercise(),
+                        )))
+                    },
+                    |ui| ui.label(theme::aside(place(words, &lessons))),
                 );
-            ui.label(text);
+            ui.label(learning_captions::of_exercise(
+                words,
+                &lessons,
+                progress.is_kept(),
+            ));
+            if let Some(count) = spare_moves(words, &lessons, &seen) {
+                ui.label(egui::RichText::new(count).color(theme::LIT_STRAW));
+            }
         },
     );
     widgets::row(&ctx, "next_buttons", Align2::CENTER_BOTTOM, |ui| {
-        next_buttons(&mut gui, ui, &lessons)
+        help_buttons(&mut gui, ui, &lessons);
+        next_buttons(&mut gui, ui, &lessons, &progress);
     });
 }
 
-fn wording(words: &Words, lessons: &Lessons) -> (String, String) {
-    match &lessons.exercise().topic {
-        Topic::Lesson(stem) => {
-            let text = match lessons.verdict() {
-                Verdict::Pending => words.get(&format!("{stem}-task")),
-                Verdict::Right => words.get(&format!("{stem}-done")),
-                Verdict::Wrong(_) => words.get("lesson-wrong"),
-            };
-            (words.get(stem), text)
-        }
-        &Topic::Puzzle { pairs, grade } => {
-            let text = match lessons.verdict() {
-                Verdict::Pending => say!(words, "puzzle-task", pairs = pairs),
-                Verdict::Right => say!(words, "puzzle-solved", pairs = pairs),
-                Verdict::Wrong(played) => say!(
-                    words,
-                    "puzzle-missed",
-                    taken = played.captured().len(),
-                    pairs = pairs
-                ),
-            };
-            (words.get(&format!("puzzle-grade-{grade}")), text)
-        }
-    }
+/// Which move of the exercise it is, and which lesson of the course.
+fn place(words: &Words, lessons: &Lessons) -> String {
+    let turns = lessons.exercise().turns().filter(|&turns| turns > 1);
+    let turn = turns.map(|count| {
+        say!(
+            words,
+            "turn-in-exercise",
+            number = count.min(lessons.turns_done() + 1),
+            count = count
+        )
+    });
+    let (course, index) = lessons.place();
+    let count = match course {
+        Course::Lessons => Some(engine::lessons().len()),
+        Course::Strategy => Some(engine::strategy_lessons().len()),
+        Course::Puzzles | Course::Blunders => None,
+    };
+    let lesson =
+        count.map(|count| say!(words, "lesson-in-course", number = index + 1, count = count));
+    Vec::from_iter(turn.into_iter().chain(lesson)).join("  ·  ")
 }
 
-fn next_buttons(gui: &mut Gui, ui: &mut Ui, lessons: &Lessons) {
-    let is_puzzle = lessons.is_at_a_puzzle();
-    let (number, count) = lessons.progress();
-    let is_last = number == count;
+/// There is no scoreboard here to count them.
+fn spare_moves(words: &Words, lessons: &Lessons, seen: &ShownGame) -> Option<String> {
+    let (exercise, game) = (lessons.exercise(), seen.current.game());
+    let is_a_race = Race::at(&exercise.position(), game.format()).is_some()
+        && !matches!(exercise, Exercise::Rule(_));
+    let race = Race::counted(seen.position(), game.format())
+        .filter(|_| is_a_race && seen.outcome().is_none())?;
+    let side = exercise.position().mover();
+    let [own, opposing] = [side, side.opponent()].map(|it| race.spare_moves(it));
+    Some(say!(
+        words,
+        "spare-in-exercise",
+        own = own,
+        opposing = opposing
+    ))
+}
+
+fn button(gui: &Gui, key: &str, icon: Icon, is_primary: bool) -> Button {
+    let is_narrow = gui.ctx().content_rect().width() < NARROW;
+    gui.button(key)
+        .icon(icon)
+        .primary(is_primary)
+        .bare(is_narrow && !is_primary)
+}
+
+fn help_buttons(gui: &mut Gui, ui: &mut Ui, lessons: &Lessons) {
     let is_right = matches!(lessons.verdict(), Verdict::Right);
     if !matches!(lessons.verdict(), Verdict::Pending)
-        && gui
-            .button("try-again")
-            .icon(Icon::Undo)
-            .primary(!is_right)
-            .show(ui)
+        && button(gui, "try-again", Icon::Undo, !is_right).show(ui)
     {
         gui.send(LessonRequested::Retry);
     }
-    if is_puzzle && !is_right && gui.button("show-me").icon(Icon::Hint).show(ui) {
+    if matches!(lessons.exercise(), Exercise::Rule(_)) {
+        return;
+    }
+    let why = |gui: &Gui| button(gui, "show-why", Icon::Play, false);
+    match lessons.verdict() {
+        Verdict::Right if !gui.is_exhibit() && why(gui).show(ui) => {
+            gui.send(LessonRequested::Explain)
+        }
+        Verdict::Wrong(Some(it)) if it.has_a_refutation() && why(gui).show(ui) => {
+            gui.send(DemonstrationRequested::refutation(it));
+        }
+        _ => {}
+    }
+    if !is_right && button(gui, "show-me", Icon::Hint, false).show(ui) {
         gui.send(LessonRequested::Reveal);
     }
-    if lessons.next().is_some() && (is_right || is_puzzle) {
-        let key = if is_last { "puzzles" } else { "next" };
-        if gui
-            .button(key)
-            .icon(Icon::Next)
-            .primary(is_right && !is_last)
-            .show(ui)
-        {
-            gui.send(LessonRequested::Next);
-        }
+}
+
+fn next_buttons(gui: &mut Gui, ui: &mut Ui, lessons: &Lessons, progress: &PlayerProgress) {
+    let ((course, index), (next_course, _)) = (lessons.place(), lessons.next(progress));
+    let is_right = matches!(lessons.verdict(), Verdict::Right);
+    let is_lesson = lessons.exercise().lesson_id().is_some();
+    // A course is followed by a game.
+    let is_last = is_lesson && next_course != course;
+    let key = match next_course {
+        Course::Puzzles if course != next_course => "puzzles",
+        Course::Strategy if is_last => "strategy",
+        _ => "next",
+    };
+    if (is_right || !is_lesson) && button(gui, key, Icon::Next, is_right && !is_last).show(ui) {
+        gui.send(LessonRequested::Next);
     }
     // Once they have made a capture, a learner is ready to play.
-    let is_ready = is_right && (is_puzzle || number + 1 >= count);
-    if is_ready
-        && gui
-            .button("play-a-game")
-            .icon(Icon::Computer)
-            .primary(is_last)
-            .show(ui)
-    {
+    let is_ready = is_right && (course != Course::Lessons || index + 2 >= engine::lessons().len());
+    if is_ready && button(gui, "play-a-game", Icon::Computer, is_last).show(ui) {
         // At home there are choices to make first.
         if gui.is_exhibit() {
             gui.send(PlayRequested::AGAINST_THE_COMPUTER);

@@ -9,15 +9,18 @@ use crate::app::common::screen::Screen;
 use crate::app::events::{
     FileRequested, LessonRequested, PlayRequested, QuitRequested, StudyRequested,
 };
+use crate::app::modes::progress::{PlayerProgress, todays_puzzle};
 use crate::app::modes::saving::SavedGames;
+use crate::app::ui::learning_captions;
 use crate::app::ui::pages::language_buttons;
-use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, paint, reach, theme};
+use crate::app::ui::widgets::{self, Button, Gui, Icon, MARGIN, paint, reach, theme};
+use crate::files::progress::{Progress, Suggestion};
 use crate::game::{Format, Game};
 use crate::record::Record;
 
 const INDENT: f32 = 40.0;
 
-pub(super) fn draw_title(mut gui: Gui, saved: Res<SavedGames>) {
+pub(super) fn draw_title(mut gui: Gui, saved: Res<SavedGames>, progress: Res<PlayerProgress>) {
     let ctx = gui.ctx();
     let window = ctx.content_rect().shrink(MARGIN);
     let width = (if gui.is_exhibit() { 370.0_f32 } else { 310.0 })
@@ -64,6 +67,7 @@ pub(super) fn draw_title(mut gui: Gui, saved: Res<SavedGames>) {
                     if gui.is_exhibit() {
                         visitors_choices(&mut gui, ui);
                     } else {
+                        suggestion(&mut gui, ui, &progress);
                         main_menu(&mut gui, ui, &saved);
                     }
                     if !is_wide {
@@ -112,6 +116,25 @@ fn access_button(gui: &mut Gui, ui: &mut Ui, is_bare: bool) {
     {
         gui.open(Page::Access);
     }
+}
+
+fn suggestion(gui: &mut Gui, ui: &mut Ui, progress: &Progress) {
+    let (todays_index, today) = todays_puzzle();
+    let suggestion = progress.suggestion(today);
+    let next = learning_captions::of_suggestion(&gui.words, suggestion);
+    let button = Button::new("suggestion", say!(gui.words, "suggestion", next = next));
+    if button.icon(Icon::Next).wide().show(ui) {
+        let request = match suggestion {
+            Suggestion::Level(level) => return gui.offer_game_against(level),
+            Suggestion::Rule(index) => LessonRequested::Start(Course::Lessons, index),
+            Suggestion::Strategy(index) => LessonRequested::Start(Course::Strategy, index),
+            Suggestion::Blunder => LessonRequested::Start(Course::Blunders, 0),
+            Suggestion::PuzzleOfTheDay => LessonRequested::Start(Course::Puzzles, todays_index),
+            Suggestion::Puzzle => LessonRequested::Puzzles(None),
+        };
+        gui.send(request);
+    }
+    ui.add_space(6.0);
 }
 
 fn main_menu(gui: &mut Gui, ui: &mut Ui, saved: &SavedGames) {

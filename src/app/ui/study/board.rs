@@ -79,7 +79,7 @@ pub(super) fn draw_study(
             _ if !now.seen.current.may_have_help() => _ = ui.label(gui.say("study-without-help")),
             StudyTab::Engine => show_engine(gui, ui, &now.valuation, &now.study, &now.seen),
             StudyTab::Review => {
-                let is_still = now.seen.shown.is_still();
+                let is_still = now.seen.shown.has_shown_the_game();
                 show_review(gui, ui, &now.review, &now.retry, &now.study, is_still);
             }
         },

@@ -2,9 +2,10 @@
 
 use bevy_egui::egui::{RichText, Ui};
 
-use crate::app::events::{AnalysisRequested, StudyRequested};
+use crate::app::events::{AnalysisRequested, DemonstrationRequested, StudyRequested};
 use crate::app::modes::study::{Study, Valuation};
 use crate::app::ui::captions;
+use crate::app::ui::explanation_captions::of_hint;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::study_captions;
 use crate::app::ui::widgets::{Button, Gui, theme};
@@ -38,12 +39,21 @@ pub(super) fn show_engine(
         {
             gui.send(AnalysisRequested::PlayBestLine);
         }
+        let explanation = valuation.hint().and_then(|hint| hint.explanation.as_ref());
+        if let Some(explanation) = explanation
+            && gui.button("show-why").show(ui)
+        {
+            gui.send(DemonstrationRequested::proof(explanation));
+        }
     });
     let words = &gui.words;
     if let Some(outcome) = seen.outcome() {
         ui.label(captions::of_outcome(words, outcome, None));
     }
-    let Some(values) = valuation.values().filter(|_| seen.shown.is_still()) else {
+    let Some(values) = valuation
+        .values()
+        .filter(|_| seen.shown.has_shown_the_game())
+    else {
         return;
     };
     let standing = study_captions::of_standing(words, &values.analysis);
@@ -52,10 +62,12 @@ pub(super) fn show_engine(
             .font(theme::bold(16.0))
             .color(theme::STRAW),
     );
-    ui.label(captions::of_hint(words, &values.hint));
+    if let Some(hint) = valuation.hint() {
+        ui.label(of_hint(words, hint));
+    }
     // The board marks the pairs that a rescue names, so no other number is given beside it.
-    let agrees = |threat: &&Move| match values.hint.reason {
-        Reason::Rescues { endangered } => endangered == threat.captured(),
+    let agrees = |threat: &&Move| match valuation.hint().map(|it| it.reason) {
+        Some(Reason::Rescues { endangered }) => endangered == threat.captured(),
         _ => true,
     };
     if let Some(threat) = valuation.threats().first().filter(agrees) {

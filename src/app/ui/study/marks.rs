@@ -16,7 +16,7 @@ use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, paint, theme};
 use crate::app::ui::{captions, study_captions};
 use crate::engine::{Hint, Reason, Value, out_of_turn, threats};
-use crate::game::{AwaSet, Game, Move};
+use crate::game::{Awa, AwaSet, Game, Move};
 
 /// A move that is worse than the best by so many pairs is written in the colour of a loss.
 const COSTLY_PAIRS: f32 = 1.0;
@@ -68,15 +68,13 @@ pub(super) fn draw_study_marks(
         route(&marker, &opposing, theme::CLAY);
     } else if let Some(point) = point {
         match retry.attempt() {
-            Attempt::Found(_) | Attempt::Revealed => show_reason(&marker, game, &point.better),
+            Attempt::Found(_) | Attempt::Revealed => show_move(&marker, game, point.better),
             _ => marker.note(
                 point.played,
                 &format!("{}?", captions::letter(point.played)),
             ),
         }
-    } else if let Some(Reason::Rescues { endangered }) =
-        valuation.values().map(|it| &it.hint.reason)
-    {
+    } else if let Some(Reason::Rescues { endangered }) = valuation.hint().map(|it| &it.reason) {
         show_danger(&marker, *endangered, valuation.threats());
     } else {
         // The two largest, and pointing shows any other. The words name only the first.
@@ -102,26 +100,16 @@ pub(super) fn draw_hints_reason(gui: Gui, seen: ShownGame, advice: Res<Advice>, 
 }
 
 fn show_reason(marker: &Marker, game: &Game, hint: &Hint) {
-    let Ok(played) = game.preview(hint.awa) else {
-        return;
-    };
-    let (before, after, rules) = (played.before(), played.after(), game.rules());
-    match &hint.reason {
-        Reason::Rescues { endangered } => show_danger(marker, *endangered, &threats(before, rules)),
-        Reason::Threatens { .. } => {
-            if let Some(threat) = threats(after, rules).first() {
-                route(marker, threat, theme::LIT_STRAW);
-            }
-        }
-        // The words do not speak of what the reply captures.
-        Reason::Prepares { line, .. } | Reason::BestInSight { line } => {
-            if let Some(reply) = line.get(1).and_then(|&awa| after.trace(awa, rules).ok()) {
-                arrows(marker, &reply, theme::CLAY);
-            }
-        }
-        _ => {}
+    if let Reason::Rescues { endangered } = hint.reason {
+        show_danger(marker, endangered, &threats(game.position(), game.rules()));
     }
-    route(marker, &played, theme::SEED);
+    show_move(marker, game, hint.awa);
+}
+
+fn show_move(marker: &Marker, game: &Game, awa: Awa) {
+    if let Ok(played) = game.preview(awa) {
+        route(marker, &played, theme::SEED);
+    }
 }
 
 /// Marks the pairs that the hint names. A threat may also take pairs that only its own sowing makes.

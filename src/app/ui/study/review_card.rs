@@ -88,7 +88,7 @@ fn tally(gui: &Gui, review: &Review, game: &Game, side: Side) -> String {
 }
 
 fn try_again(gui: &mut Gui, ui: &mut Ui, retry: &Retry, is_still: bool) {
-    let (Some(point), Some(node)) = (retry.point(), retry.node()) else {
+    let Some(node) = retry.node() else {
         return;
     };
     // The verdict waits until the move has been seen.
@@ -104,6 +104,13 @@ fn try_again(gui: &mut Gui, ui: &mut Ui, retry: &Retry, is_still: bool) {
         if retry.is_unsolved() && gui.button("show-me").show(ui) {
             gui.send(AnalysisRequested::Reveal);
         }
+        if let Some(lines) = retry
+            .demonstration()
+            .filter(|_| is_still && attempt == retry.attempt())
+            && gui.button("show-why").show(ui)
+        {
+            gui.send(lines);
+        }
         if gui.button("next").show(ui) {
             gui.send(AnalysisRequested::RetryNext);
         }
@@ -111,6 +118,6 @@ fn try_again(gui: &mut Gui, ui: &mut Ui, retry: &Retry, is_still: bool) {
             gui.send(AnalysisRequested::ReviewSide(retry.side()));
         }
     });
-    let text = study_captions::of_retry(&gui.words, point, attempt);
+    let text = study_captions::of_retry(&gui.words, retry, attempt).unwrap_or_default();
     ui.label(RichText::new(text).color(theme::LIT_STRAW));
 }

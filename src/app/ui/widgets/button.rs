@@ -85,6 +85,14 @@ impl Button {
         self.icon(if is_on { Icon::Ticked } else { Icon::Unticked })
     }
 
+    /// Ticks off what is done. `word` says so to a listener.
+    pub fn done(self, is_done: bool, word: &str) -> Self {
+        match is_done {
+            true => self.icon(Icon::Done).about(word),
+            false => self.icon(Icon::Unticked),
+        }
+    }
+
     pub fn about(mut self, subject: impl Into<String>) -> Self {
         self.subject = Some(subject.into());
         self

@@ -13,6 +13,7 @@ use crate::app::modes::saving::SavedGames;
 use crate::app::platform::abilities::Abilities;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::open_pages::Pages;
+use crate::engine::Level;
 use crate::files::language::Words;
 use crate::files::settings::Settings;
 use crate::session::{Action, Asker};
@@ -75,6 +76,12 @@ impl Gui<'_, '_> {
         if settings != *self.settings {
             self.send(SettingsRequested::Replace(Box::new(settings)));
         }
+    }
+
+    /// Opens New game, with this level chosen.
+    pub fn offer_game_against(&mut self, level: Level) {
+        self.edit_settings(|_, settings| (settings.level, settings.sparring) = (level, false));
+        self.open(Page::NewGame);
     }
 
     /// A button that is there for as long as any work is not saved.

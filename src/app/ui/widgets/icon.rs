@@ -4,6 +4,8 @@ use std::f32::consts::{PI, TAU};
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
+use super::theme;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Icon {
     Menu,
@@ -26,9 +28,11 @@ pub enum Icon {
     Minus,
     Plus,
     Balance,
+    Eye,
     Access,
     Ticked,
     Unticked,
+    Done,
     First,
     Last,
     Again,
@@ -186,6 +190,16 @@ impl Icon {
                 (-0.15, 0.4),
                 (0.5, -0.35),
             ]),
+            Self::Eye => pen
+                .line(arc((0.0, 0.55), (1.25, 1.2), 1.16 * PI, 1.84 * PI))
+                .line(arc((0.0, -0.55), (1.25, 1.2), 0.16 * PI, 0.84 * PI))
+                .fill(oval((0.0, 0.0), (0.32, 0.32))),
+            Self::Done => {
+                pen.fill(oval((0.0, 0.0), (1.1, 1.1)));
+                let tick = pen.place([(-0.5, 0.0), (-0.15, 0.4), (0.5, -0.35)]);
+                painter.add(Shape::line(tick, Stroke::new(2.4, theme::BASALT)));
+                &pen
+            }
             Self::Unticked => pen.line(oval((0.0, 0.0), (0.95, 0.95))),
             Self::Minus => pen.line([(-0.7, 0.0), (0.7, 0.0)]),
             Self::Plus => pen

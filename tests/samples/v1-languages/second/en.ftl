@@ -1,0 +1,694 @@
+# English. Every other language has the same messages, with the same variables.
+# $side is the word for South or North. $awa, $from, $to and $places are letters on the board.
+
+language-name = English
+game-name = Lamlameta
+tagline = The game of pairs, from the Konso highlands of Ethiopia
+impression = The scene is an artist’s impression.
+impression-and-translation = The scene is an artist’s impression. This translation is model-made, and no native speaker has checked it yet.
+translation-note = The German and Amharic texts are model-made, and no native speaker has checked them yet.
+
+## Menus
+
+continue = Continue
+new-game = New game
+learn = Learn
+watch = Watch
+discover = Discover
+saved-games = Saved games
+rules = Rules
+settings = Settings
+quit = Quit
+menu = Menu
+home = Home
+resume = Resume
+keys = Keys
+save-as = Save as…
+to-title = Title screen
+close = Close
+cancel = Cancel
+ok = OK
+open = Open
+save = Save
+previous = Previous
+next = Next
+on = On
+off = Off
+less = Less
+more = More
+place-in-series = { $number } of { $count }
+list-and = { $first } and { $last }
+
+## A new game
+
+players = Players
+play-south = I begin
+play-north = The computer begins
+play-friend = Two people
+level = The computer’s level
+level-1 = Beginner
+level-2 = Learner
+level-3 = Player
+level-4 = Strong
+level-5 = Master
+format = Length
+format-full = Full game
+format-short = Short game
+format-full-help = Played until someone cannot move.
+format-short-help = Our own format: the first to capture 6 pairs wins, or whoever leads after 20 moves each.
+rules-standard = Standard
+rules-strict = Strict
+rules-standard-help = Any of your awa that holds seeds may be played.
+rules-strict-help = Open from K or L, and play a pair only when you have no other move.
+start = Start the game
+
+## Playing
+
+south = South
+north = North
+player-you = You
+player-computer = Computer
+player-level = { $name } (level { $number })
+status-to-move = to move
+status-thinking = thinking
+status-sowing = sowing
+undo = Undo
+redo = Redo
+hint = Hint
+moves = Moves
+moves-help = Choose a move to see the board after it.
+first-position = Start
+invitation = Choose a hollow in your row to sow its seeds.
+invitation-short = Choose a hollow in your row. The first to capture 6 pairs wins.
+tap-again = Tap again to sow
+moves-left = { $moves ->
+    [one] This is your last move.
+   *[other] You have { $moves } moves left.
+}
+concede = Concede
+concede-question = { $side } gives up, and loses the game.
+concede-confirm = Concede the game
+keep-playing = Keep playing
+offer-end = { $side } has { $pairs } pairs and cannot be caught.
+end-here = End here
+offer-finish = The result is now proven, but takes { $moves } more moves.
+finish-for-me = Finish it for me
+browsing = The board after move { $number } of { $count }.
+play-on-from-here = Play on from here
+latest-position = Go to the end
+
+refused-game-over = The game is over.
+refused-opposing-row = That is the other player’s row.
+refused-empty = There are no seeds here.
+refused-endless = This sowing would never end, so it may not be played.
+refused-strict-opening = Under the strict rules the game opens from K or L.
+refused-strict-pair = Under the strict rules a pair is played only when nothing else can be.
+
+## Captions. A lap is one handful. $skips and $captures count pairs.
+
+caption-start = { $side } begins. Seeds are sown counterclockwise, and whoever takes more pairs wins.
+caption-step = { $side } moves one seed from { $from } to { $to }.
+caption-lift = { $side } takes { $seeds ->
+    [one] the seed
+   *[other] the { $seeds } seeds
+} from { $from }.
+caption-relay = The last seed fell among others, so { $side } takes them all and sows on: lap { $lap }.
+caption-move = { $side } sows from { $from }{ $laps ->
+    [one] {""}
+   *[other] {" "}in { $laps } laps
+}{ $skips ->
+    [0] {""}
+    [one] , skips a pair
+   *[other] , skips { $skips } pairs
+}{ $captures ->
+    [0] {" "}and ends on { $to }.
+    [one] , ends on { $to } and captures the pair opposite.
+    [2] , ends on { $to } opposite a pair and captures both pairs.
+   *[other] , ends on { $to } opposite a pair and captures all { $captures } pairs.
+}
+caption-preview = From { $from }, the sowing{ $skips ->
+    [0] {""}
+    [one] {" "}skips a pair and
+   *[other] {" "}skips { $skips } pairs and
+} ends on { $to }{ $laps ->
+    [one] {""}
+   *[other] {" "}after { $laps } laps
+}.{ $captures ->
+    [0] {""}
+    [one] {" "}It captures a pair.
+   *[other] {" "}It captures { $captures } pairs.
+}
+
+## Hints
+
+hint-wait = Looking for a good move…
+hint-only-move = { $awa } is your only move.
+hint-opening = Try { $awa }: it is customary to open from K or L.
+hint-captures = { $awa } captures { $pairs ->
+    [one] a pair.
+   *[other] { $pairs } pairs.
+}
+hint-rescues = { $pairs ->
+    [one] Your pair on { $places } is in danger.
+   *[other] Your pairs on { $places } are in danger.
+} Try { $awa }.
+hint-threatens = { $awa } threatens to capture { $pairs ->
+    [one] a pair.
+   *[other] { $pairs } pairs.
+}
+hint-wins = { $awa } wins by { $pairs ->
+    [one] one pair,
+   *[other] { $pairs } pairs,
+} with best play.
+hint-draws = { $awa } holds the draw, with best play.
+hint-spare-moves = Try { $awa }. It keeps you from running out of moves: you have { $own } to spare, against { $opposing }.
+coach = Look: { $awa } captures { $pairs ->
+    [one] a pair!
+   *[other] { $pairs } pairs!
+}
+
+## The result and the review
+
+result = Result
+result-you-win = You win!
+result-wins = { $side } wins
+result-draw = A draw
+result-captured = Captured pairs
+result-leftover = Pairs left in own row
+result-total = In all
+ending-no-move = { $side } has no move left.
+ending-repetition = The same board has stood three times.
+ending-target = { $side } has reached the target of 6 pairs.
+ending-move-limit = Both players have had their 20 moves.
+ending-conceded = { $side } has conceded.
+play-again = Play again
+review = Review the game
+review-wait = Going through the game…
+stands-better = { $side } stands better
+stands-level = The game is level
+
+## The study board. $line is a row of letters, and $round and $played are as in a record.
+
+study = Study
+study-help = Move either side. A move that is not in the game begins a variation.
+study-empty = The moves that you play are listed here.
+study-to-move = { $round } { $side } to move
+study-out-of-turn = If { $side } were to move: { $preview }
+study-contested = Two people are still playing this game. The engine speaks once it is over.
+study-tab-engine = Engine
+study-tab-review = Review
+study-tab-comment = Comment
+show-again = Show the last move again
+delete-variation = Delete the variation from this move on
+comment-on = Your comment on { $played }
+comment-on-start = Your comment on the first position
+decimal = { $whole }.{ $tenth }
+values-show = Show values
+values-hide = Hide values
+best-line = Play the line
+stop-line = Stop
+study-leads = { $side } stands better by about { $pairs } pairs
+study-wins = Proven: { $side } wins by { $pairs ->
+    [one] one pair
+   *[other] { $pairs } pairs
+}
+study-draws = Proven: a draw
+study-threat = { $side } threatens to capture { $pairs ->
+    [one] one pair
+   *[other] { $pairs } pairs
+} from { $awa }.
+study-line = Best line, { $depth } moves deep: { $line }
+study-line-so-far = Best line so far, { $depth } moves deep: { $line }
+hint-loses-least = Against best play the game is lost. { $awa } loses by least: by { $pairs ->
+    [one] one pair
+   *[other] { $pairs } pairs
+}.
+hint-prepares = { $awa } prepares a capture: the line { $line } ends by taking { $pairs ->
+    [one] one pair
+   *[other] { $pairs } pairs
+}.
+hint-safe = { $awa } leaves nothing to capture, while { $risky } would put { $pairs ->
+    [one] one pair
+   *[other] { $pairs } pairs
+} at risk.
+hint-foresees = Try { $awa }. The best play for both sides that can be seen is { $line }.
+review-help = The worst moves come first, with the pairs that they cost. Choose one to try again.
+review-no-points = This side made no costly mistake.
+review-overview = Overview
+grade-given = Customary or forced
+grade-best = Best
+grade-good = Good
+grade-inaccuracy = Inaccuracy
+grade-mistake = Mistake
+grade-blunder = Blunder
+retry-cost = { $side } played { $played }, which cost about { $pairs ->
+    [one] one pair
+   *[other] { $pairs } pairs
+}.
+retry-punished = It let { $side } capture { $pairs ->
+    [one] one pair
+   *[other] { $pairs } pairs
+} from { $awa }.
+retry-task = Find a better move.
+retry-judging = Weighing { $awa }…
+retry-missed = There is a better move than { $awa }.
+retry-found = Yes, { $awa } is the move.
+retry-as-good = Yes, { $awa } does about as well as any.
+retry-answer = The engine’s choice is { $awa }.
+set-up = Set up a position
+seed-add = Add seeds
+seed-take = Take seeds
+set-up-empty = Empty board
+set-up-start = Usual start
+set-up-pairs = The seeds off the board are captured pairs. Press a side to give it one of the other’s.
+set-up-mover = To move
+set-up-text = The position as text, to copy or to replace
+set-up-odd = Seeds leave the board only in pairs, so add one or take one.
+set-up-unread = That is not a position ({ $cause }).
+set-up-done = Study this position
+keys-study = Studying
+keys-study-text =
+    Left, Right, Home and End: step through the moves.   O: the other variation.   Delete: remove it.
+    Up and Down: point at any awa.   T: values.   P: play the best line.   N: the next mistake.
+    W: show the last move again, in a game too.   Ctrl+S: save.
+
+## The player’s record
+
+your-name = Your name
+friends-name = North’s name
+side-and-moves-left = { $side } · { $moves ->
+    [one] 1 move left
+   *[other] { $moves } moves left
+}
+tab-games = Games
+tab-results = Results
+tab-deleted = Deleted
+with-notes = with notes
+delete = Delete
+bring-back = Bring back
+no-deleted-games = A game that you delete waits here, and can be brought back.
+results-won = Won
+results-drawn = Drawn
+results-lost = Lost
+results-help = Your finished games against the computer, as long as they are among the saved games.
+
+## Watching
+
+examples = Computer games worth seeing
+example-comeback = A comeback
+example-long-relay = A long relay
+example-last-move = Decided by the last move
+examples-note = The computer played these games. Their titles and comments are model-made.
+example-opening = { $title }. The first to take six pairs wins. The comments are model-made.
+example-comeback-5 = After 13 laps South takes 5 pairs, and needs only one more.
+example-comeback-13 = South still leads by 5 pairs to none. Keep an eye on South’s row.
+example-comeback-14 = A capture takes every pair in the row: here 8 at once.
+example-long-relay-18 = Nobody has captured yet. Watch the next sowing.
+example-long-relay-19 = 24 laps and 10 pairs: the game’s only capture wins it.
+example-last-move-19 = South takes 2 pairs, and leads for the first time.
+example-last-move-24 = North answers with 3 pairs, and leads again.
+example-last-move-29 = A short sowing is enough. South takes 3 pairs, and needs only one more.
+example-last-move-40 = With the last move that a short game allows, North takes 3 pairs.
+two-levels = Two levels play each other
+watch-levels = Watch them play
+pause = Pause
+back-a-move = Back one move
+step-lap = One lap on
+step-move = One move on
+next-capture = Next capture
+highlights = Highlights only
+highlights-wait = Picking the moves that matter…
+highlights-later = { $moves ->
+    [one] One move later…
+   *[other] { $moves } moves later…
+}
+remark-decides = That move decides the game: { $side } cannot lose now.
+remark-out-of-reach = That move decides the game: { $side } now has more than half of all the pairs.
+remark-proves = That move decides it: with best play, { $side } now wins.
+remark-lay-here = { $seeds ->
+    [one] One seed lay here.
+   *[other] { $seeds } seeds lay here.
+}
+remark-missed = { $side } missed a chance: sowing from the arrow would have captured { $pairs ->
+    [one] a pair.
+   *[other] { $pairs } pairs.
+}
+remark-leaves-open = { $side } leaves { $pairs ->
+    [one] the marked pair
+   *[other] the { $pairs } marked pairs
+} open to capture.
+remark-rescues = { $side } meets a threat: { $pairs } pairs were in danger at the rings.
+remark-threatens = { $side } now threatens the { $pairs } marked pairs.
+slower = Slower
+faster = Faster
+standing = Show who stands better
+play-from-here = Play from here
+next-game-soon = Another game begins in a moment.
+camera = Camera
+camera-back = Hand back the camera
+camera-director = Director
+camera-south = South’s seat
+camera-north = North’s seat
+camera-overhead = Overhead
+camera-hand = Follow the hand
+camera-free = Free
+camera-help = Drag to turn, drag with the right button to slide, and use the wheel to come closer.
+
+## Saved games and files
+
+versus = { $south } against { $north }
+unfinished = Unfinished
+move-count = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+no-saved-games = Games that you finish, or leave for a new one, are kept here.
+open-file = Open a file…
+drop-a-file = You can also drop a .lam file on the window.
+files-places = Places
+files-home = Home
+files-desktop = Desktop
+files-documents = Documents
+files-downloads = Downloads
+files-audio = Music
+files-pictures = Pictures
+files-videos = Videos
+files-name = File:
+files-all = All files
+files-name-missing = Type a name first.
+files-name-taken = That name is taken.
+files-overwrite = Replace
+files-overwrite-question = is there already. Replace it?
+notice = Please note
+notice-saved = The game is saved as { $file }.
+notice-cannot-write = { $file } could not be written ({ $cause }). You can play on, and save the game elsewhere with “Save as”.
+notice-cannot-read = { $file } could not be read ({ $cause }). It has been left as it is.
+notice-set-aside = { $file } could not be read ({ $cause }). It has been kept as { $kept }.
+notice-not-opened = That file could not be opened as a game ({ $cause }). It has been left as it is.
+notice-doubtful = The game is open, but its file may not be what you meant ({ $cause }).
+notice-tables = There was trouble with the stored endgame tables. You can play on. { $cause }
+notice-second-copy = Lamlameta is already running. This copy keeps its games under “Saved games”, and does not save settings.
+notice-no-folder = There is no folder to keep games and settings in. Name one with --data-dir.
+notice-storage-full = This browser’s storage is full. You can play on, but new games and settings are lost when the page is closed. “Save as” downloads a game.
+notice-storage-forbidden = This browser allows the page no storage. You can play on, but games and settings are lost when the page is closed. “Save as” downloads a game.
+notice-address = Part of this link could not be used ({ $cause }). Your own games are as they were.
+notice-no-link = No link could be made ({ $cause }).
+notice-no-sheet = The sheet could not be made ({ $cause }).
+notice-no-font = The font for Amharic could not be downloaded. Check the connection, and reload the page.
+cause-not-allowed = you are not allowed to write there
+cause-disk-full = the disk is full
+cause-read-only = the disk is read-only
+cause-not-found = there is no such folder
+cause-file-for-folder = a file stands where a folder should be
+cause-is-folder = that is the name of a folder
+cause-too-large = the file would be too large
+
+## Settings
+
+tab-place = Scene
+tab-play = Play
+tab-sound = Sound
+tab-text = Text and language
+setting = Place
+setting-mora = The mora, late afternoon
+setting-veranda = The veranda, in the rain
+quality = Picture quality
+quality-auto = Automatic
+quality-low = Low
+quality-medium = Medium
+quality-high = High
+seat = View from the seat
+seat-low = Out over the valley
+seat-steep = Down on the board
+fullscreen = Full screen
+reduced-motion = Reduced motion: a still camera and a still scene
+speed = Sowing speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-fastest = Fastest
+hand = A hand that sows
+preview = Show what a move would do before it is played
+turn-view = Turn the view with each move when two people play
+muted = Mute
+volume = Seeds
+ambience = Wind and rain
+text-size = Text size
+language = Language
+
+## Pages of text. In a message that ends in -text, each line is a paragraph.
+
+rules-board = The board
+rules-board-text =
+    Each player owns the row of 12 hollows, called awa, that is nearer to them. Every awa starts with two seeds. An awa with exactly two seeds is a pair, and its count is shown on a pale square.
+rules-tradition = The rules as they were recorded
+rules-tradition-text =
+    1. Sow. Take all the seeds from one of your awa, and drop them one by one into the following awa, counterclockwise.
+    2. Skip. Pass over every pair in your opponent’s row. Only the first move of the game skips nothing.
+    3. Sow on. If your last seed falls among other seeds, take them all and carry on. Your turn ends when it falls into an empty awa.
+    4. Capture. If that empty awa is yours and faces a pair, you take that pair and every other pair in your opponent’s row.
+    5. The end. When the player to move has no move, each takes the seeds in their own row. Whoever has more pairs wins.
+    It is customary to open from K or L.
+rules-reading = How we read the sources
+rules-reading-text =
+    A pair is judged at the moment the hand reaches it. The awa that you emptied is not skipped. The capturing seed stays where it fell. Only the player to move can be stuck. Twelve pairs each is a draw.
+rules-house = Our house rules, where the sources are silent
+rules-house-text =
+    A sowing that has not ended after 1,000 laps may not be played.
+    The game also ends when the same board stands for the third time with the same player to move. An odd seed in a row then counts for nobody.
+    A player may concede. With 13 captured pairs the win is certain, and you can end the game there.
+rules-options = Options
+rules-options-text =
+    The short game is our own. It also ends when someone has captured 6 pairs, or after 20 moves each. Then only captured pairs count.
+    Under the strict rules, which the MancalaGames program reports from Russ, the opening must be K or L, and a pair may be played only when no other move is legal.
+
+keys-play = Playing
+keys-play-text =
+    A to L: sow from that awa. Or choose one with the arrow keys, and press Enter.
+    Enter or a click during a sowing: finish it at once.
+    U: undo.   R: redo.   T: hint.
+keys-watch = Watching
+keys-watch-text =
+    Space: pause.   Right: one move on.   Down: one lap on.   Left: back.
+    Enter: finish the sowing.   H: highlights.   N: next capture.   + and -: speed.   Home and End: the start and the end.
+keys-anywhere = In any game
+keys-anywhere-text =
+    1 to 6: cameras.   0: hand back the camera.   X: hide or show everything on the screen.
+    M: mute.   F11: full screen.   Esc: menu.   Tab: go from button to button.
+
+## Lessons and puzzles
+
+lessons = Lessons
+puzzles = Capture puzzles
+try-again = Try again
+show-me = Show me
+play-a-game = Play a game
+lesson-wrong = That was a move too, but not the one for this lesson. Try again.
+lesson-sow = Sow
+lesson-sow-task = The row with the arrow is yours. Choose the hollow that it points at, and watch the seeds go round.
+lesson-sow-done = One seed falls into each hollow, counterclockwise. The last fell into an empty one, so your turn ends.
+lesson-relay = Sow on
+lesson-relay-task = Sow from the arrow. This time your last seed will fall among others.
+lesson-relay-done = When the last seed falls among others, you take them all and sow on, until one falls into an empty hollow.
+lesson-skip = Skip a pair
+lesson-skip-task = A hollow with exactly two seeds is a pair. Sow from the arrow, and watch the pair in the other row.
+lesson-skip-done = Your hand hops over your opponent’s pairs. Only the very first move of a game skips nothing.
+lesson-capture = Capture
+lesson-capture-task = Sow from the arrow. Your last seed will fall into an empty hollow of yours, facing a pair.
+lesson-capture-done = Your first capture! You take the facing pair, and every other pair in that row too.
+lesson-ending = The ending
+lesson-ending-task = You have 11 pairs each, and the other row is empty. Sow so that your seeds stay in your own row.
+lesson-ending-done = Your opponent cannot move, so the game ends. The seeds in your row are yours: you win, 13 pairs to 11.
+puzzle-grade-1 = Puzzle: easy
+puzzle-grade-2 = Puzzle: medium
+puzzle-grade-3 = Puzzle: hard
+puzzle-grade-4 = Puzzle: very hard
+puzzle-task = Find the one move that captures { $pairs ->
+    [one] a pair.
+   *[other] { $pairs } pairs.
+} End in an empty hollow of yours that faces a pair.
+puzzle-solved = That is it! { $pairs ->
+    [one] The pair is yours.
+    [2] Both pairs are yours.
+   *[other] All { $pairs } pairs are yours.
+}
+puzzle-missed = { $taken ->
+    [0] That captured nothing.
+   *[other] That captured only { $taken }.
+} Another move takes { $pairs }.
+sheet-set-up = Two players need 48 beans. Put two in each hollow, and sit one at each long side: that row is yours. A hollow with exactly two beans is a pair.
+sheet-puzzles = Lay each position out on the big board. The row with the letters is yours, and it is your move.
+sheet-puzzle = { $number }. Which move captures { $pairs ->
+    [one] a pair?
+   *[other] { $pairs } pairs?
+}
+sheet-answers = Answers. { $answers }
+
+## Access. The messages that begin with said- are heard and not seen.
+
+access = Access
+speech = Speech
+high-contrast = High contrast
+four-keys = Four keys
+low-controls = Low controls
+access-help = Speech needs no screen reader. With four keys, Left and Right go through everything, Enter chooses and Esc goes back.
+access-help-exhibit = These choices last until you leave. On a keypad, Back at the start screen switches speech on.
+no-voice = This computer cannot speak, because the program espeak-ng is not installed.
+no-voice-in-browser = This browser cannot speak, because no voice is installed on this device.
+no-voice-for-language = This computer has no voice for this language, so the English voice reads it.
+keys-narration = By ear
+keys-narration-text =
+    Y: read your row.   Z: the other row.   S: the score, and whose move it is.
+    Q: say that again.   V: speech on or off.
+said-speech-on = Speech is on.
+said-four-keys = Previous and Next go from one thing to another. Choose takes it, and Back leaves.
+said-keys = Left and Right go along your row, and Enter sows. Y reads your row, Z the other and S the score. Q repeats.
+said-enter = Enter: { $button }
+said-choose = Choose: { $button }
+said-chosen = chosen
+said-seat = You play { $side }. Your hollows are A to L, and your A faces the other player’s L.
+said-your-turn = Your move.
+said-turn = { $side } to move.
+said-jump = { $number ->
+    [0] The board is as it was at the start.
+   *[other] The board is as it was after move { $number }.
+}
+said-arrow = The arrow points at { $awa }.
+said-awa-of = { $side }’s { $awa }
+said-awa = { $awa }: { $seeds ->
+    [0] empty.
+    [1] one seed.
+    [2] a pair.
+   *[other] { $seeds } seeds.
+}
+said-faces-a-pair = It faces a pair.
+said-count = { $seeds } in { $awa }
+said-row = { $empty ->
+    [0] { $side }’s row: { $counts }.
+    [12] { $side }’s row is empty.
+   *[other] { $side }’s row: { $counts }. The rest is empty.
+}
+said-score = Pairs: South { $south }, North { $north }.
+
+## Taking a game away
+
+copy = Copy the game
+copied = The game is copied.
+copy-link = Copy link
+link-copied = The link is copied. Whoever opens it can watch the game, or make the next move.
+send-it-back = After your move, copy the link and send it back.
+qr-code = QR code of your game
+take-home = Point your phone’s camera here to take your game home.
+class-sheet = A sheet for a class, to print
+sheet-a4 = PDF on A4 paper
+sheet-letter = PDF on Letter paper
+paste = Paste a game
+save-picture = Save picture
+keys-away = Taking a game away
+keys-away-text =
+    Ctrl+C: copy the game.   Ctrl+V: open a copied game or position.   F12: save a picture.
+notice-nothing-pasted = The clipboard holds neither moves nor a position. Copy a game first.
+notice-not-pasted = What you pasted could not be opened as a game ({ $cause }). Your own game is as it was.
+notice-picture-saved = The picture is saved as { $file }.
+notice-picture-not-saved = The picture could not be saved as { $file } ({ $cause }).
+
+## The exhibit
+
+touch-to-play = Touch to play
+attract-place = Lamlameta, a game of the Konso highlands in Ethiopia
+attract-relay = Sow seed by seed. Land among others, and sow on.
+attract-capture = End opposite a pair, and every pair in that row is yours.
+attract-terraces = Dry-stone terraces hold the soil and gather water.
+attract-mora = A game board is a usual fixture of a town’s square.
+attract-heritage = The Konso landscape has been World Heritage since 2011.
+attract-walls = Hilltop towns stand within rings of basalt wall.
+visit-learn = Learn it in a minute
+visit-play = Play the computer
+visit-friend = Play a friend
+visit-puzzles = Solve a puzzle
+visit-discover = Discover the Konso
+still-there = Are you still there?
+countdown = The exhibit starts afresh in { $seconds } s.
+carry-on = I am still here
+staff = For the staff
+staff-all-well = There are no warnings.
+download-counts = Download the counts
+
+## Discover. A card has at most 75 words.
+
+card-game = A game “in pairs”
+card-game-text =
+    Lamlameta is a mancala game of the Konso of Ethiopia. Its name means “in pairs”, and is related to lama, the Oromo word for “two”.
+    The hollows are called awa, and the seeds tagéga. Two players sow the seeds round the board, and try to capture each other’s pairs.
+card-board = The board
+card-board-text =
+    The toma tagéga is carved from wood. It has two rows of twelve awa, and a game starts with two seeds in each.
+    Our sources do not give its size, its timber or the kind of seed. The board that you see here is an artist’s choice.
+card-map = Where the Konso live
+card-map-text =
+    The Konso highlands lie in the south-west of Ethiopia. Their chief town is Karat.
+    On the map, Ethiopia is the bright country, and the ring marks Karat.
+map-africa = Africa
+map-ethiopia = Ethiopia
+map-karat = Karat
+map-credit = Made with Natural Earth
+boards-lamlameta = Lamlameta, in Ethiopia: 2 × 12
+boards-mbothe = Mbothe, in Kenya: 2 × 10
+contents = Contents
+card-konso = The Konso
+card-konso-text =
+    The Konso, also called Xonsita, live in the highlands of south-western Ethiopia. The census of 2007 counted about 250,000. Their language, Afaa Xonso, is Lowland East Cushitic.
+    Their hilltop towns, the paleta, stand within one to six rings of basalt wall, two to four metres high.
+card-mora = The mora
+card-mora-text =
+    The mora is a town’s public square. It has seats of stone slabs, trees, and a communal house called the pafta.
+    A wooden game board is a usual fixture there.
+card-terraces = The terraces
+card-terraces-text =
+    The Konso farm at 1,400 to 2,000 metres. Dry-stone terraces, up to five metres high, follow the contours of the hills. They hold the soil and gather water.
+    The Konso Cultural Landscape has been a World Heritage Site since 2011: a living tradition of 21 generations, over 400 years.
+card-rain = The rainy season
+card-rain-text =
+    Rain falls here mostly in March and April, and in October and November.
+    Lamlameta was recorded as a game played outdoors. In the rainy season it moved indoors, or under the roof before the house door.
+card-recorded = How it was recorded
+card-recorded-text =
+    The historian Richard Pankhurst first described Lamlameta in 1971, having seen it near the town of Olanta. It was recorded as a pastime of men and, less often, boys.
+    He saw games opened from the rightmost awa or, preferably, the one before it.
+    Since 2004 it has also been taught at the Africa Festival in Sinzig, Germany.
+card-relatives = Its relatives
+card-relatives-text =
+    Lamlameta has a relative in Kenya: Mbothe, a game of the Pokomo, with two rows of ten hollows.
+    In Amharic, such games are called gebeta. Boards from the 6th to 7th century AD have been found at Matara in Eritrea and at Yeha in Ethiopia. The age of Lamlameta itself is not known.
+label-board = toma tagéga: the board
+label-awa = awa: a hollow
+label-seeds = tagéga: seeds
+label-seats = stone seats
+label-pafta = pafta: the communal house
+label-wall = basalt wall
+label-houses = houses
+label-terraces = dry-stone terraces
+label-eave = the roof before the door
+label-rain = rain
+
+sources = Sources and credits
+sources-tradition = What is tradition
+sources-tradition-text =
+    The board, the sowing, the skipping of pairs, the captures and the ending are the game as it was recorded among the Konso.
+sources-house = What is ours
+sources-house-text =
+    The limits on endless sowing and on repetition, conceding and the short game are house rules. The example games and the puzzles were made by the computer.
+sources-art = What is an artist’s impression
+sources-art-text =
+    The square, the veranda, the look of the board and the seeds, and every sound. The Konso are a living people. Neither they nor UNESCO have endorsed this program.
+sources-list = Sources
+sources-list-text =
+    The game: German Wikipedia, “Lamlameta”; Mancala World, “Lamlameta” and “Mbothe”; The Ethiopian Herald; gebeta.net. The strict rules: the MancalaGames program.
+    The place: a chapter on Konso agriculture at Cambridge Core; Wikipedia, “Konso people”, “Konso language” and “Karati”; UNESCO’s description of the site, as reprinted, and the PanAfrican Archaeological Association; the Konso tourism office; the regional tourism bureau.
+sources-reading = Further reading
+sources-reading-text =
+    R. Pankhurst, “Gabata and Related Board Games of Ethiopia and the Horn of Africa”, Ethiopia Observer 14(3), 1971.
+    L. Russ, The Complete Mancala Games Book, Marlowe & Company, 2000.
+sources-credits = Credits
+sources-credits-text =
+    Made with Bevy, Rapier and egui, and set in Noto Sans and Libertinus Serif. The map is drawn from Natural Earth, which is in the public domain. The German and Amharic texts are model-made, and no native speaker has checked them yet.

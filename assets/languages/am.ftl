@@ -74,6 +74,7 @@ north = ሰሜን
 player-you = እርስዎ
 player-computer = ኮምፒውተር
 player-level = ደረጃ { $number } · { $name }
+player-level-short = ደረጃ { $number }
 player-sparring = የልምምድ ጓደኛ { $level }
 sparring-help = ውጤትዎን ይከተላል
 status-to-move = ባለተራ
@@ -93,6 +94,7 @@ first-position = መጀመሪያ
 invitation = ዘሮቹን ለመዝራት ከረድፍዎ አንድ ጉድጓድ ይምረጡ።
 invitation-short = ከረድፍዎ አንድ ጉድጓድ ይምረጡ። ቀድሞ 6 ጥንድ የማረከ ያሸንፋል።
 tap-again = ለመዝራት እንደገና ይንኩ
+let-go = ለመዝራት ይልቀቁ
 moves-left = { $moves ->
     [1] ይህ የመጨረሻ እርምጃዎ ነው።
    *[other] { $moves } እርምጃዎች ቀርተውዎታል።

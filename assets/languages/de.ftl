@@ -73,6 +73,7 @@ north = Nord
 player-you = Du
 player-computer = Computer
 player-level = Stufe { $number } · { $name }
+player-level-short = Stufe { $number }
 player-sparring = Sparringspartner { $level }
 sparring-help = folgt deinen Ergebnissen
 status-to-move = am Zug
@@ -92,6 +93,7 @@ first-position = Anfang
 invitation = Wähle eine Mulde in deiner Reihe, um ihre Samen zu säen.
 invitation-short = Wähle eine Mulde in deiner Reihe. Wer zuerst 6 Paare erbeutet, gewinnt.
 tap-again = Zum Säen erneut tippen
+let-go = Zum Säen loslassen
 moves-left = { $moves ->
     [one] Das ist dein letzter Zug.
    *[other] Du hast noch { $moves } Züge.
@@ -582,7 +584,7 @@ language = Sprache
 
 rules-board = Das Brett
 rules-board-text =
-    Jeder Seite gehört die ihr nähere Reihe aus 12 Mulden, awa genannt. Zu Beginn liegen in jeder awa zwei Samen. Eine awa mit genau zwei Samen ist ein Paar; ihre Zahl steht auf einem hellen Quadrat.
+    Jeder Seite gehört eine Reihe aus 12 Mulden, awa genannt: die Reihe auf der Seite ihres Namens. Zu Beginn liegen in jeder awa zwei Samen. Eine awa mit genau zwei Samen ist ein Paar; ihre Zahl steht auf einem hellen Quadrat.
 rules-tradition = Die Regeln, wie sie aufgezeichnet wurden
 rules-tradition-text =
     1. Säen. Nimm alle Samen aus einer deiner awa und lege sie gegen den Uhrzeigersinn einzeln in die folgenden awa.

@@ -73,6 +73,7 @@ north = North
 player-you = You
 player-computer = Computer
 player-level = Level { $number } · { $name }
+player-level-short = Level { $number }
 player-sparring = Sparring partner { $level }
 sparring-help = follows your results
 status-to-move = to move
@@ -92,6 +93,7 @@ first-position = Start
 invitation = Choose a hollow in your row to sow its seeds.
 invitation-short = Choose a hollow in your row. The first to capture 6 pairs wins.
 tap-again = Tap again to sow
+let-go = Let go to sow
 moves-left = { $moves ->
     [one] This is your last move.
    *[other] You have { $moves } moves left.
@@ -584,7 +586,7 @@ language = Language
 
 rules-board = The board
 rules-board-text =
-    Each player owns the row of 12 hollows, called awa, that is nearer to them. Every awa starts with two seeds. An awa with exactly two seeds is a pair, and its count is shown on a pale square.
+    Each player owns one row of 12 hollows, called awa: the row on the side of their name. Every awa starts with two seeds. An awa with exactly two seeds is a pair, and its count is shown on a pale square.
 rules-tradition = The rules as they were recorded
 rules-tradition-text =
     1. Sow. Take all the seeds from one of your awa, and drop them one by one into the following awa, counterclockwise.

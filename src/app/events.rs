@@ -72,6 +72,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_message::<ClipboardRequested>()
     .add_message::<Copied>()
     .add_message::<Pasted>()
+    .add_message::<Typed>()
     .add_message::<BrowserRequested>()
     .add_message::<CountsRequested>()
     .add_message::<PictureRequested>()
@@ -530,6 +531,10 @@ pub enum BrowserRequested {
     PickFile,
     /// As JSON, from which the page makes elements for a screen reader.
     AccessibilityTree(String),
+    /// As JSON, from which the page makes its own text fields.
+    TextFields(String),
+    /// Whether a phone's Back has a dialog to close.
+    DialogIsOpen(bool),
     /// Whether closing the tab would lose work.
     AskBeforeClosing(bool),
     /// What a reload is to come back to.
@@ -549,6 +554,16 @@ pub enum Copied {
 /// The clipboard's text.
 #[derive(Message, Clone, Debug)]
 pub struct Pasted(pub String);
+
+/// What one of the page's own text fields now holds.
+#[derive(Message, Clone, Debug, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Typed {
+    pub field: String,
+    pub text: String,
+    /// The player has left the field.
+    pub is_done: bool,
+}
 
 /// Asks for a picture of the window to be saved.
 #[derive(Message, Clone, Copy, Debug)]

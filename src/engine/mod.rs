@@ -142,25 +142,19 @@ impl Engine {
         seed: u64,
         stop: &Stop,
     ) -> Option<Analysis> {
-        match strength {
-            Strength::Gentle if stop.is_stopped() => None,
-            Strength::Gentle => gentle::choose(
-                game,
-                self.evaluator(game.format(), 1.0),
-                customary_moves(game),
-                position_seed(game, seed),
-            ),
-            Strength::Sparring(skill) => self.play(
-                game,
-                skill.search_options(game.position(), position_seed(game, seed)),
-                stop,
-            ),
-            Strength::Level(level) => self.play(
-                game,
-                level.search_options(game.position(), position_seed(game, seed)),
-                stop,
-            ),
-        }
+        let seed = position_seed(game, seed);
+        let search_options = match strength {
+            Strength::Level(level) => level.search_options(game.position(), seed),
+            Strength::Sparring(skill) if !skill.is_careless(seed) => {
+                skill.search_options(game.position(), seed)
+            }
+            _ if stop.is_stopped() => return None,
+            Strength::Gentle | Strength::Sparring(_) => {
+                let evaluator = self.evaluator(game.format(), 1.0);
+                return gentle::choose(game, evaluator, customary_moves(game), seed);
+            }
+        };
+        self.play(game, search_options, stop)
     }
 
     /// Like [`Self::choose`], but cut short if the level needs more than this time.

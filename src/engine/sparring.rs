@@ -11,15 +11,12 @@ use std::str::FromStr;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::margin::PAIR;
 use super::search::SearchOptions;
 use super::{Level, Limit};
 use crate::game::Position;
 
 /// Each move is played at a skill up to this many tenths above or below its own.
 const ATTENTION: i32 = 3;
-/// Below level 1 it overlooks even short captures, by this much noise for each tenth.
-const NOISE_PER_TENTH: i32 = PAIR / 2;
 
 /// A level in tenths, from 0.5 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -38,6 +35,11 @@ impl Skill {
         Self((i32::from(self.0) + tenths).clamp(Self::LEAST.into(), Self::MOST.into()) as u8)
     }
 
+    /// Level 1 cannot be made weaker by looking less. Below it, some moves leave a capture open.
+    pub(super) fn is_careless(self, seed: u64) -> bool {
+        Rng::with_seed(seed).u8(..10) >= self.0
+    }
+
     pub(super) fn search_options(self, position: &Position, seed: u64) -> SearchOptions {
         let Self(tenths) = self.plus(Rng::with_seed(!seed).i32(-ATTENTION..=ATTENTION));
         let below = Level::new(tenths / 10).unwrap_or(Level::ALL[0]);
@@ -51,7 +53,6 @@ impl Skill {
             laps_followed: between(low.laps_followed.into(), high.laps_followed.into()) as u32,
             network_share: low.network_share
                 + (high.network_share - low.network_share) * share as f32,
-            noise: low.noise + NOISE_PER_TENTH * i32::from(10_u8.saturating_sub(tenths)),
             ..low
         }
     }

@@ -32,6 +32,7 @@ mod lessons;
 mod narration;
 mod pace;
 mod pasting;
+mod phone;
 mod physics;
 mod pictures;
 mod play;

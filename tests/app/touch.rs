@@ -18,7 +18,7 @@ fn seated() -> Table {
     table
 }
 
-fn finger(table: &mut Table, id: u64, phase: TouchPhase, at: Vec2) {
+pub fn finger(table: &mut Table, id: u64, phase: TouchPhase, at: Vec2) {
     table.input().finger(id, phase, at);
     table.frames(3);
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use lamlameta::game::{Format, Game, Rules, Side};
 use lamlameta::internals::bench::{Player, Visits, play_match, play_until, random_openings};
-use lamlameta::internals::engine::{Engine, Level, Limit, Stop, Strength, Time, puzzles};
+use lamlameta::internals::engine::{Engine, Level, Limit, Stop, Strength, Theme, Time, puzzles};
 
 use crate::engine_endings::engine_with_tables;
 use crate::support::{letters, play_at_random, record};
@@ -164,7 +164,9 @@ fn a_search_without_end_stops_when_asked() {
 #[test]
 fn the_beginner_sees_short_captures_and_misses_long_relays() {
     let found = |grade| {
-        let of_grade = puzzles().into_iter().filter(|puzzle| puzzle.grade == grade);
+        let of_grade = puzzles()
+            .iter()
+            .filter(|it| (it.theme, it.grade) == (Theme::Capture, grade));
         let solved = of_grade.map(|puzzle| {
             let game = Game::starting_at(puzzle.position, Rules::Standard, Format::Full);
             let choice = Engine::new().choose(&game, level(1), 0, &Stop::default());
@@ -173,7 +175,7 @@ fn the_beginner_sees_short_captures_and_misses_long_relays() {
         solved.collect::<Vec<_>>()
     };
     assert!(found(1).iter().all(|&solved| solved));
-    assert!(found(4).iter().filter(|&&solved| solved).count() <= 2);
+    assert!(7 * found(4).iter().filter(|&&solved| solved).count() <= 2 * found(4).len());
 }
 
 #[test]

@@ -1,4 +1,5 @@
-// The clipboard. Where the browser refuses it, a prompt has a field to copy from or to paste into.
+// The clipboard, and a phone's share sheet. Where the browser refuses the clipboard, a prompt has a
+// field to copy from or to paste into.
 
 /**
  * @param {string} text
@@ -12,4 +13,13 @@ export async function writeText(text, label) {
   } catch {
     return prompt(label, text) === null ? "refused" : "unknown";
   }
+}
+
+/**
+ * Whether a share sheet took the link, or was closed by the player. With a mouse, a copy is quicker.
+ * @param {string} url
+ */
+export async function share(url) {
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return false;
+  return navigator.share({ url }).then(() => true, (error) => error.name === "AbortError");
 }

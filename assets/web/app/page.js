@@ -1,12 +1,16 @@
 // The address, the clipboard, files and the screen: what the game asks of its page, and hears from it.
 
-import { writeText } from "./clipboard.js";
+import { share, writeText } from "./clipboard.js";
 import { crash, warnTheStaff } from "./crash.js";
 import { bring } from "./disk.js";
+import { isInAField } from "./fields.js";
+import { listenForBack } from "./history.js";
 import { tell } from "./news.js";
 import { fontDownloadEnd } from "./site.js";
 
 export { crash };
+export { showFields } from "./fields.js";
+export { bookmark, catchBack } from "./history.js";
 export { mirror } from "./mirror.js";
 
 // With Ctrl or Cmd, these are the game's or a text field's. All other shortcuts stay the browser's.
@@ -33,20 +37,15 @@ export function askBeforeClosing(isNeeded) {
   window.onbeforeunload = isNeeded ? () => true : null;
 }
 
-export function bookmark(json) {
-  try {
-    history.replaceState({ bookmark: json }, "");
-  } catch {
-    // Safari allows only so many in a row, and the next move brings another.
-  }
-}
-
 export async function copy(text, question, success = "game") {
   const outcome = await writeText(text, question);
   if (outcome !== "unknown") tell({ copied: outcome === "copied" ? success : "nothing" });
 }
 
-export const copyLink = (fragment, question) => copy(location.origin + location.pathname + fragment, question, "link");
+export async function copyLink(fragment, question) {
+  const link = location.origin + location.pathname + fragment;
+  if (!(await share(link))) await copy(link, question, "link");
+}
 
 export function paste(question) {
   Promise.resolve()
@@ -97,8 +96,9 @@ export function listen() {
   mendPixelCounts();
   // The game would swallow whatever key reaches it.
   addEventListener("keydown", (event) => isTheBrowsers(event) && event.stopPropagation(), true);
-  addEventListener("copy", () => tell("copy"));
-  addEventListener("paste", ({ clipboardData }) => tell({ paste: clipboardData.getData("text") }));
+  addEventListener("copy", (event) => isInAField(event) || tell("copy"));
+  addEventListener("paste", (event) => isInAField(event) || tell({ paste: event.clipboardData.getData("text") }));
+  listenForBack();
   addEventListener("hashchange", () => location.hash.startsWith("#game=") && tell({ link: location.hash }));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

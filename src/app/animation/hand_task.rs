@@ -83,7 +83,9 @@ impl Situation<'_> {
             }
             _ => self.next_move().filter(|awa| awa.owner() == side),
         };
-        let is_near = self.lens.pose.eye().z * layout::towards(side) > TABLE_HALF_SIZE.y;
+        // From above the end of the board, as on an upright phone, both hands are like one's own.
+        let is_near = self.lens.pose.eye().z * layout::towards(side) > TABLE_HALF_SIZE.y
+            || self.lens.direction_of(side).x.abs() > 0.99;
         let is_to_think = self.current.game().position().mover() == side
             && self.current.decider().is_some_and(Player::is_computer);
         let is_acknowledging = match task {

@@ -9,6 +9,8 @@ pub enum Device {
     #[default]
     Mouse,
     Touch,
+    /// A finger that was put on an awa of the mover's row, and sows where it is lifted.
+    SlidingFinger,
     Keyboard,
 }
 

@@ -43,6 +43,8 @@ pub struct Filming {
 pub struct InterfaceArea {
     /// In logical pixels.
     pub panels: Vec<Rect>,
+    /// On a phone, what the interface has left for the board.
+    pub free: Option<Rect>,
     /// A dialog is open, and takes all input.
     pub modal: bool,
     /// A control has the keyboard's focus.

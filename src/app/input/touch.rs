@@ -1,4 +1,4 @@
-//! Tells taps, drags and pinches from fingers that only rest on the screen, as a leaning child's do.
+//! Tells taps, slides, drags and pinches from fingers that only rest on the screen, as a leaning child's do.
 
 use std::time::Duration;
 
@@ -9,9 +9,11 @@ use bevy::window::WindowEvent;
 
 use super::picking::pointing_at;
 use crate::app::common::lens::Lens;
-use crate::app::common::pointing::Device;
+use crate::app::common::pointing::{Device, Pointing};
 use crate::app::common::screen::InterfaceArea;
 use crate::app::events::{CameraRequested, FingerAction, FingerEvent, Intent};
+use crate::app::rules::CurrentGame;
+use crate::game::{Awa, Side};
 
 /// A finger that travels further than this, in pixels, is dragging.
 const SLOP: f32 = 20.0;
@@ -26,6 +28,8 @@ const ONE_PINCH: Duration = Duration::from_millis(500);
 enum State {
     Undecided,
     Dragging,
+    /// It began on the row to move, and chooses among its awa.
+    Sliding,
     /// It does nothing more, whatever its moves, until it is lifted.
     Resting,
 }
@@ -39,12 +43,14 @@ pub(super) struct Finger {
     state: State,
     /// It did not land on the interface.
     is_on_scene: bool,
+    /// The row that it landed on, if a person is to move there.
+    row: Option<Side>,
 }
 
 impl Finger {
     fn event(&self, action: FingerAction) -> FingerEvent {
         let at = match self.state {
-            State::Dragging => self.at,
+            State::Dragging | State::Sliding => self.at,
             State::Undecided | State::Resting => self.origin,
         };
         FingerEvent {
@@ -58,7 +64,7 @@ impl Finger {
         let is_ready = match other.state {
             State::Undecided => self.since.abs_diff(other.since) <= ONE_PINCH,
             State::Dragging => true,
-            State::Resting => false,
+            State::Sliding | State::Resting => false,
         };
         other.id != self.id && other.is_on_scene && is_ready
     }
@@ -76,6 +82,7 @@ pub(super) fn read_fingers(
     time: Res<Time<Real>>,
     lens: Res<Lens>,
     interface: Res<InterfaceArea>,
+    current: Res<CurrentGame>,
     mut fingers: Local<Vec<Finger>>,
     mut out: Outputs,
 ) {
@@ -85,6 +92,12 @@ pub(super) fn read_fingers(
             finger.state = State::Resting;
         }
     }
+    let mover = Some(current.game().position().mover()).filter(|_| current.awaits_human());
+    let on_row = |at, row: Option<Side>| {
+        let mut pointing = pointing_at(at, Device::SlidingFinger, &lens, &interface);
+        pointing.awa.take_if(|awa| Some(awa.owner()) != row);
+        pointing
+    };
     for event in events.read() {
         let touch = match event {
             WindowEvent::TouchInput(touch) => touch,
@@ -106,6 +119,11 @@ pub(super) fn read_fingers(
                     at: touch.position,
                     state: State::Undecided,
                     is_on_scene: !interface.hides(touch.position),
+                    // In the exhibit, a child's leaning hand would slide too.
+                    row: on_row(touch.position, mover)
+                        .awa
+                        .map(Awa::owner)
+                        .filter(|_| !current.kind().is_coached()),
                 };
                 fingers.retain(|other| other.id != touch.id);
                 fingers.push(finger);
@@ -114,6 +132,15 @@ pub(super) fn read_fingers(
             (_, None) => {}
             (TouchPhase::Moved, Some(index)) => {
                 drag(&mut fingers, index, touch.position, &lens, &mut out);
+                if let Finger {
+                    state: State::Sliding,
+                    row,
+                    at,
+                    ..
+                } = fingers[index]
+                {
+                    out.board.write(Intent::Point(on_row(at, row)));
+                }
             }
             (TouchPhase::Ended, Some(index)) if fingers[index].state == State::Undecided => {
                 let tap = fingers.remove(index);
@@ -131,16 +158,34 @@ pub(super) fn read_fingers(
             (TouchPhase::Ended | TouchPhase::Canceled, Some(index)) => {
                 let finger = fingers.remove(index);
                 out.fingers.write(finger.event(FingerAction::Lifted));
+                if finger.state == State::Sliding {
+                    let choice = on_row(
+                        finger.at,
+                        finger.row.filter(|_| touch.phase == TouchPhase::Ended),
+                    );
+                    out.board
+                        .write_batch(choice.awa.map(|_| Intent::Choose(choice)));
+                    out.board.write(Intent::Point(Pointing {
+                        device: Device::Touch,
+                        ..default()
+                    }));
+                }
             }
         }
     }
 }
 
 fn drag(fingers: &mut [Finger], index: usize, to: Vec2, lens: &Lens, out: &mut Outputs) {
+    let has_partner = fingers
+        .iter()
+        .any(|other| fingers[index].pinches_with(other));
     let finger = &mut fingers[index];
     let from = std::mem::replace(&mut finger.at, to);
     if finger.state == State::Undecided && to.distance(finger.origin) > SLOP {
-        finger.state = State::Dragging;
+        finger.state = match finger.row {
+            Some(_) if !has_partner => State::Sliding,
+            _ => State::Dragging,
+        };
     }
     let finger = *finger;
     if finger.state != State::Dragging {

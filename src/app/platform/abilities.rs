@@ -13,8 +13,8 @@ pub struct Abilities {
     pub list_folders: bool,
     /// Without this, the page around the game copies and pastes for it.
     pub use_clipboard: bool,
-    /// With this, a small window is taken for a small screen under a finger.
-    pub run_on_a_phone: bool,
+    /// Without this, the page around the game lays its own text fields over the window.
+    pub edit_text: bool,
     /// Without this, the page around the game makes elements for a screen reader.
     pub use_accesskit: bool,
 }
@@ -26,7 +26,7 @@ impl Abilities {
         loading_screen: false,
         list_folders: true,
         use_clipboard: true,
-        run_on_a_phone: false,
+        edit_text: true,
         use_accesskit: true,
     };
 
@@ -36,7 +36,7 @@ impl Abilities {
         loading_screen: true,
         list_folders: false,
         use_clipboard: false,
-        run_on_a_phone: true,
+        edit_text: false,
         use_accesskit: false,
     };
 }

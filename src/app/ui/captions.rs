@@ -26,14 +26,17 @@ pub fn level_player(words: &Words, known: Level) -> String {
     )
 }
 
-pub fn partner(words: &Words, skill: Skill) -> String {
-    let level = say!(
+pub fn skill(words: &Words, skill: Skill) -> String {
+    say!(
         words,
         "decimal",
         whole = skill.tenths() / 10,
         tenth = skill.tenths() % 10
-    );
-    say!(words, "player-sparring", level = level)
+    )
+}
+
+pub fn partner(words: &Words, its_skill: Skill) -> String {
+    say!(words, "player-sparring", level = skill(words, its_skill))
 }
 
 /// In capitals in both rows, as on the board and the keyboard. A small `l` reads as a one.

@@ -62,7 +62,7 @@ pub(super) fn plugin(app: &mut App) {
             .chain(),
     )
     .add_plugins((
-        widgets::plugin,
+        (widgets::plugin, widgets::text_field_plugin),
         open_pages::plugin,
         other_scripts::plugin,
         screens::plugin,

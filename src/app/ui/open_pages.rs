@@ -4,13 +4,20 @@ use bevy::prelude::*;
 
 use crate::app::common::page::Page;
 use crate::app::common::screen::Screen;
-use crate::app::events::{FrameRequested, PageRequested, Phase, ScreenRequested};
+use crate::app::events::{BrowserRequested, FrameRequested, PageRequested, Phase, ScreenRequested};
 use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::platform::sleep::request_frames_while;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pages>()
-        .add_systems(Update, apply_page_requests.in_set(Phase::Interface));
+    app.init_resource::<Pages>().add_systems(
+        Update,
+        (
+            apply_page_requests,
+            tell_the_browser.run_if(resource_changed::<Pages>),
+        )
+            .chain()
+            .in_set(Phase::Interface),
+    );
     request_frames_while(app, FrameRequested::AtOnce, resource_changed::<Pages>);
 }
 
@@ -90,4 +97,8 @@ fn apply_page_requests(
             PageRequested::Unhide => pages.is_hidden = false,
         }
     }
+}
+
+fn tell_the_browser(pages: Res<Pages>, mut requests: MessageWriter<BrowserRequested>) {
+    requests.write(BrowserRequested::DialogIsOpen(pages.top().is_some()));
 }

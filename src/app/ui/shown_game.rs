@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use crate::app::animation::Shown;
 use crate::app::rules::CurrentGame;
 use crate::engine::Race;
-use crate::game::{Outcome, Position, Score, Side};
+use crate::game::{Format, Outcome, Position, Score, Side};
 
 #[derive(SystemParam)]
 pub struct ShownGame<'w> {
@@ -32,6 +32,17 @@ impl ShownGame<'_> {
         let demonstrated = self.shown.demonstration().map(|it| &it.position);
         sown.or(demonstrated)
             .unwrap_or(self.current.game().position())
+    }
+
+    pub fn has_the_turn(&self, side: Side) -> bool {
+        self.outcome().is_none() && self.shown.gatherer().is_none() && self.shown.mover() == side
+    }
+
+    /// How many moves a side still has in a short game. One that is being sown is not yet spent.
+    pub fn moves_left(&self, side: Side) -> u32 {
+        let position = self.position();
+        let left = Format::SHORT_MOVES.saturating_sub(position.move_number() - 1);
+        (left + u32::from(position.mover() == side)) / 2
     }
 
     pub fn race(&self) -> Option<Race> {

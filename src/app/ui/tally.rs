@@ -28,6 +28,7 @@ pub fn tally(gui: &Gui, ui: &mut Ui, current: &CurrentGame, outcome: Outcome) {
     }
     let grid = egui::Grid::new("tally")
         .min_col_width(70.0)
+        .max_col_width((ui.available_width() - 2.0 * 92.0).max(90.0))
         .min_row_height(20.0)
         .spacing([12.0, 0.0]);
     grid.show(ui, |ui| {
@@ -43,7 +44,11 @@ pub fn tally(gui: &Gui, ui: &mut Ui, current: &CurrentGame, outcome: Outcome) {
                 let number = RichText::new(pairs[side].to_string());
                 let is_total = index + 1 == lines.len();
                 ui.label(if is_total {
-                    number.font(theme::bold(20.0)).color(theme::STRAW)
+                    number
+                        .font(theme::bold(
+                            4.0 + theme::font(ui.ctx(), egui::TextStyle::Body).size,
+                        ))
+                        .color(theme::STRAW)
                 } else {
                     number
                 });

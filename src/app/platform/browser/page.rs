@@ -17,6 +17,10 @@ extern "C" {
     fn pick_file();
     #[wasm_bindgen(js_name = mirror)]
     fn set_accessibility_tree(tree: &str);
+    #[wasm_bindgen(js_name = showFields)]
+    fn show_fields(json: &str);
+    #[wasm_bindgen(js_name = catchBack)]
+    fn catch_back(is_needed: bool);
     #[wasm_bindgen(js_name = askBeforeClosing)]
     fn ask_before_closing(is_needed: bool);
     fn bookmark(json: &str);
@@ -45,6 +49,8 @@ fn forward_requests(mut requests: MessageReader<BrowserRequested>, words: Res<Wo
             BrowserRequested::Paste => paste(&words.get("paste")),
             BrowserRequested::PickFile => pick_file(),
             BrowserRequested::AccessibilityTree(tree) => set_accessibility_tree(tree),
+            BrowserRequested::TextFields(fields) => show_fields(fields),
+            &BrowserRequested::DialogIsOpen(is_open) => catch_back(is_open),
             &BrowserRequested::AskBeforeClosing(is_needed) => ask_before_closing(is_needed),
             BrowserRequested::Bookmark(shown) => bookmark(&serde_json::to_string(shown)?),
             BrowserRequested::HideLoadingScreen => hide_loading_screen(),

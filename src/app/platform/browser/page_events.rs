@@ -12,7 +12,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::common::screen::InterfaceArea;
 use crate::app::events::{
-    ClipboardRequested, Copied, FileRequested, FrameRequested, Pasted, SettingsRequested,
+    ClipboardRequested, Copied, FileRequested, FrameRequested, PageRequested, Pasted,
+    SettingsRequested, Typed,
 };
 use crate::files::settings::Settings;
 
@@ -31,6 +32,9 @@ enum PageEvent {
     Copy,
     Paste(String),
     Copied(Copied),
+    Typed(Typed),
+    /// A phone's Back.
+    Back,
     /// The address has been given another game.
     Link(String),
     /// A file that was picked or dropped, and can now be read.
@@ -82,6 +86,8 @@ fn forward_events(settings: Res<Settings>, interface: Res<InterfaceArea>, mut co
             PageEvent::Copy => commands.write_message(ClipboardRequested::Copy),
             PageEvent::Paste(text) | PageEvent::Link(text) => commands.write_message(Pasted(text)),
             PageEvent::Copied(what) => commands.write_message(what),
+            PageEvent::Typed(typed) => commands.write_message(typed),
+            PageEvent::Back if interface.modal => commands.write_message(PageRequested::Back),
             PageEvent::Open(file) => commands.write_message(FileRequested::Open(file)),
             PageEvent::FontArrived => commands.write_message(SettingsRequested::ReloadWords),
             PageEvent::LeftFullscreen if settings.fullscreen => {
@@ -89,7 +95,7 @@ fn forward_events(settings: Res<Settings>, interface: Res<InterfaceArea>, mut co
             }
             PageEvent::Press(node) => commands.write_message(request(Action::Click, node)),
             PageEvent::Focus(node) => commands.write_message(request(Action::Focus, node)),
-            PageEvent::Wake | PageEvent::LeftFullscreen => commands,
+            PageEvent::Wake | PageEvent::Back | PageEvent::LeftFullscreen => commands,
         };
     }
 }

@@ -7,7 +7,7 @@ use super::orbit;
 use crate::app::animation::Shown;
 use crate::app::common::lens::Lens;
 use crate::app::common::pose::Pose;
-use crate::app::common::screen::{Filming, Screen};
+use crate::app::common::screen::{Filming, InterfaceArea, Screen};
 use crate::app::common::viewpoint::Viewpoint;
 use crate::app::events::{CameraRequested, PlaybackRequested};
 use crate::app::modes::attract::AttractLoop;
@@ -75,6 +75,7 @@ pub(super) struct ScreenState<'w> {
     cards: Res<'w, Cards>,
     exhibit: Option<Res<'w, RunningExhibit>>,
     filming: Option<Res<'w, Filming>>,
+    interface: Res<'w, InterfaceArea>,
 }
 
 pub(super) fn choose_viewpoint(
@@ -89,11 +90,17 @@ pub(super) fn choose_viewpoint(
     let is_flat = now
         .exhibit
         .is_some_and(|exhibit| exhibit.setup().flat_table);
+    let recorded = Seats::of(now.current.record(), seats);
+    let lone_person = seats.lone_human().or(recorded.lone_human());
     let own = match now.screen.get() {
         Screen::Title => Viewpoint::Wide,
         Screen::Play | Screen::Lesson if is_flat => Viewpoint::Overhead,
         Screen::Play | Screen::Study | Screen::Lesson => {
             Viewpoint::Seat(side.unwrap_or(Side::South))
+        }
+        // The director's shots would run under a phone's sheet.
+        Screen::Watch if now.interface.free.is_some() => {
+            Viewpoint::Seat(lone_person.unwrap_or(Side::South))
         }
         Screen::Watch => Viewpoint::Director,
         Screen::Attract => now
@@ -105,8 +112,6 @@ pub(super) fn choose_viewpoint(
     camera.viewpoint = camera.chosen.unwrap_or(own);
     camera.chosen.take_if(|chosen| *chosen == own);
     camera.side = side;
-    let recorded = Seats::of(now.current.record(), seats);
-    let lone_person = seats.lone_human().or(recorded.lone_human());
     camera.director_side = now.filming.and_then(|film| film.side).or(lone_person);
     camera.is_steep = now.settings.steep_view;
     camera.still = now.settings.reduced_motion;

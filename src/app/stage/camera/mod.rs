@@ -2,6 +2,7 @@
 
 mod choice;
 pub mod director;
+mod fitted;
 mod orbit;
 mod rig;
 pub mod views;

@@ -10,11 +10,13 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::choice::CameraChoice;
+use super::fitted::fitted;
 use super::{director, views};
 use crate::app::animation::{Playback, Shown};
 use crate::app::common::layout::{self, CLEARING_HEIGHT, CLEARING_RADIUS};
 use crate::app::common::lens::Lens;
 use crate::app::common::pose::Pose;
+use crate::app::common::screen::InterfaceArea;
 use crate::app::common::viewpoint::{Framing, Viewpoint};
 use crate::app::events::FrameRequested;
 use crate::app::platform::sleep::request_frames_while;
@@ -126,6 +128,7 @@ pub(super) struct Subject<'w> {
     shown: Res<'w, Shown>,
     playback: Res<'w, Playback>,
     scene: Res<'w, SceneChoice>,
+    interface: Res<'w, InterfaceArea>,
 }
 
 pub(super) fn follow_viewpoint(
@@ -142,6 +145,7 @@ pub(super) fn follow_viewpoint(
         shown,
         playback,
         scene,
+        interface,
     } = subject;
     let aspect = lens.aspect();
     let moment = shown
@@ -150,6 +154,15 @@ pub(super) fn follow_viewpoint(
     let near = camera.director_side.unwrap_or(Side::South);
     let mut planned_at = None;
     let goal = match (camera.viewpoint, moment) {
+        (Viewpoint::Seat(side), _) if let Some(free) = interface.free => {
+            fitted(side, camera.is_steep, lens.size, free)
+        }
+        (Viewpoint::Overhead, _) if let Some(free) = interface.free => {
+            fitted(camera.side.unwrap_or(Side::South), true, lens.size, free)
+        }
+        (Viewpoint::Wide, _) if interface.free.is_some() && aspect < 1.0 => {
+            views::wide_above_a_sheet(scene.place, aspect)
+        }
         (Viewpoint::Director, Some((sowing, time))) if playback.camera_pause_secs() > 0.0 => {
             planned_at = Some((sowing.played.before().move_number(), time));
             director::shot(sowing, time, near, aspect)

@@ -119,6 +119,18 @@ pub fn close(aspect: f32) -> Pose {
     )
 }
 
+/// The poster above an upright phone's menu.
+pub fn wide_above_a_sheet(place: Place, aspect: f32) -> Pose {
+    let eye = wide(place, aspect).eye() * Vec3::new(1.3, 1.05, 1.5);
+    looking(
+        eye,
+        Vec3::Y * BOARD_SIZE.y,
+        Vec2::new(0.0, 0.3),
+        63.0,
+        aspect,
+    )
+}
+
 /// The poster, with its left third free for a menu.
 pub fn wide(place: Place, aspect: f32) -> Pose {
     let (eye, board_at) = match place {
@@ -232,7 +244,7 @@ fn nearest_that_fits(aspect: f32, bounds: Vec2, pose_at: impl Fn(f32) -> Pose) -
 }
 
 /// The least number in a range that is enough, or the range's end if none is.
-fn bisect(mut range: Range<f32>, is_enough: impl Fn(f32) -> bool) -> f32 {
+pub(super) fn bisect(mut range: Range<f32>, is_enough: impl Fn(f32) -> bool) -> f32 {
     for _ in 0..20 {
         let middle = range.start.midpoint(range.end);
         if is_enough(middle) {
@@ -244,7 +256,6 @@ fn bisect(mut range: Range<f32>, is_enough: impl Fn(f32) -> bool) -> f32 {
     range.end
 }
 
-/// Turns one of South's poses round for North.
 /// A pose that was composed for South, as this side has it.
 pub(super) fn from_side(pose: Pose, side: Side) -> Pose {
     match side {

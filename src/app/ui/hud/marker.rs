@@ -184,7 +184,6 @@ impl Marker<'_> {
             is_flat,
         } = chip;
         let is_turned = is_flat && awa.owner() == Side::North;
-        let ctx = self.painter.ctx();
         let edge = edge_at(awa);
         let [Some(at), Some(next)] = [edge, edge + Vec3::X * AWA_PITCH].map(|it| self.locate(it))
         else {
@@ -192,13 +191,10 @@ impl Marker<'_> {
         };
         // Seen from far off or from the board's end, counts would cover one another.
         let room = at.distance(next);
-        if room <= 24.0 {
+        if room <= 20.0 {
             return;
         }
-        let size = theme::font(ctx, TextStyle::Small)
-            .size
-            .min(room / 3.4)
-            .round();
+        let size = self.chip_size(room);
         let (fill, ink, faint, corner) = match seeds {
             2 => (theme::LIT_STRAW, theme::BASALT, theme::WOOD, 3.0),
             0 => (theme::PANEL, theme::DUST, theme::DUST, size),
@@ -243,6 +239,16 @@ impl Marker<'_> {
             number,
             is_turned,
         );
+    }
+
+    /// Of the writing at an awa that has this much room. Chips are wider than high, so they can be
+    /// larger where the board runs up the window.
+    pub fn chip_size(&self, room: f32) -> f32 {
+        let is_lengthwise = self.outwards(Side::South).x.abs() > 0.7;
+        let small = theme::font(self.painter.ctx(), TextStyle::Small).size;
+        small
+            .min(room / if is_lengthwise { 3.0 } else { 3.4 })
+            .round()
     }
 
     /// Where an awa's count begins: straight out from it on the screen, whatever the perspective.

@@ -18,7 +18,7 @@ use crate::app::modes::lessons::Lessons;
 use crate::app::modes::opponent::{Advice, Commentary};
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
-use crate::app::ui::widgets::{Gui, paint, theme};
+use crate::app::ui::widgets::{Gui, paint, phone, theme};
 use crate::engine::{Explanation, Point};
 use crate::game::{Awa, Move, Step};
 
@@ -160,16 +160,22 @@ pub(super) fn draw_marks(
     if let Some(awa) = coach.suggestion {
         marker.arrow(awa);
     }
-    let awaits_second_tap = coach.is_players_turn && pointing.device == Device::Touch;
-    let tapped = (pointing.awa)
-        .filter(|&awa| awaits_second_tap && game.current.game().legal_moves().contains(awa));
-    if let Some((refused, _)) = refusal.0 {
-        marker.note(
-            refused.awa,
-            &captions::of_refusal(&gui.words, refused.reason),
-        );
-    } else if let Some(tapped) = tapped {
-        marker.note(tapped, &gui.say("tap-again"));
+    let is_playable =
+        |&awa: &Awa| coach.is_players_turn && game.current.game().legal_moves().contains(awa);
+    let prompt = match pointing.device {
+        Device::Touch => Some("tap-again"),
+        Device::SlidingFinger => Some("let-go"),
+        Device::Mouse | Device::Keyboard => None,
+    };
+    let refused = (refusal.0).map(|(it, _)| (it.awa, captions::of_refusal(&gui.words, it.reason)));
+    match refused.or(pointing
+        .awa
+        .filter(is_playable)
+        .zip(prompt.map(|key| gui.say(key))))
+    {
+        Some((_, text)) if phone::is_on(&ctx) => phone::add_note(&ctx, &text),
+        Some((awa, text)) => marker.note(awa, &text),
+        None => {}
     }
 }
 
@@ -182,7 +188,7 @@ fn mark_point(gui: &Gui, marker: &Marker, point: &Point, shown: &Shown) {
             let awa = better.awa();
             marker.arrow(awa);
             // A relay of the move that was made may have taken them away.
-            if shown.board()[awa] == 0 {
+            if shown.board()[awa] == 0 && !phone::is_on(&gui.ctx()) {
                 let seeds = better.moves[0].before().board()[awa];
                 marker.beside_arrow(awa, &say!(gui.words, "remark-lay-here", seeds = seeds));
             }

@@ -3,6 +3,7 @@
 mod marker;
 mod marks;
 mod numeral;
+mod phone_plates;
 mod play;
 mod race_card;
 mod routes;
@@ -20,7 +21,7 @@ use super::Layer;
 use super::open_pages::Pages;
 use super::shown_game::ShownGame;
 use super::widgets::paint::{self, Label};
-use super::widgets::{self, Gui, Icon, MARGIN};
+use super::widgets::{self, Gui, Icon, MARGIN, phone};
 use super::{captions, race_captions};
 use crate::app::animation::MoveTiming;
 use crate::app::common::page::Page;
@@ -47,7 +48,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(marks::plugin).add_systems(
         EguiPrimaryContextPass,
         (
-            marks::draw_marks
+            (marks::draw_marks, what_if::draw_what_if)
+                .chain()
                 .run_if(has_board.and_then(is_in_view))
                 .in_set(Layer::Board),
             scoreboard::draw_scoreboard
@@ -57,7 +59,6 @@ pub(super) fn plugin(app: &mut App) {
                 play::draw_play.run_if(on(Screen::Play)),
                 transport::draw_transport.run_if(on(Screen::Watch).and_then(not(is_filmed))),
                 watched::draw_film.run_if(is_filmed),
-                what_if::draw_what_if.run_if(is_in_view),
             )
                 .chain()
                 .in_set(Layer::Screen),
@@ -69,7 +70,7 @@ pub(super) fn plugin(app: &mut App) {
 const ROOMY: f32 = 1150.0;
 
 pub fn is_cramped(ctx: &egui::Context) -> bool {
-    ctx.content_rect().width() < ROOMY || widgets::reach::is_low(ctx)
+    ctx.content_rect().width() < ROOMY || widgets::reach::is_low(ctx) || phone::is_on(ctx)
 }
 
 /// The way out at the top left, and at the top right the camera, or in the exhibit the language.
@@ -99,6 +100,11 @@ pub fn corners(gui: &mut Gui, framing: Framing, has_menu: bool) {
             gui.open(Page::Access);
         }
     });
+    // On a phone the cameras are in the menu, and the languages on the title screen.
+    let has_room = !phone::is_on(&ctx);
+    if !has_room && !framing.is_taken_over {
+        return;
+    }
     widgets::row(&ctx, "view", Align2::RIGHT_TOP, |ui| {
         let hand_back = gui
             .button("camera-back")
@@ -106,6 +112,9 @@ pub fn corners(gui: &mut Gui, framing: Framing, has_menu: bool) {
             .bare(is_cramped || !has_menu);
         if framing.is_taken_over && hand_back.selected(true).show(ui) {
             gui.send(CameraRequested::HandBack);
+        }
+        if !has_room {
+            return;
         }
         if has_menu && !gui.is_exhibit() {
             if gui

@@ -16,7 +16,8 @@ use crate::app::modes::opponent::Advice;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::Label;
-use crate::app::ui::widgets::{self, Button, Gui, Icon, MARGIN, reach, theme};
+use crate::app::ui::widgets::phone::SheetSize;
+use crate::app::ui::widgets::{self, Button, Gui, Icon, MARGIN, phone, reach, theme};
 use crate::app::ui::{captions, explanation_captions, race_captions};
 use crate::game::{Format, Side};
 use crate::session::{Action, Kind, Player};
@@ -31,12 +32,20 @@ pub(super) fn draw_play(
     corners(&mut gui, *framing, true);
     buttons(&mut gui, &game, &advice);
     // The result stands in the caption's place.
-    if gui.pages.is_open(Page::Result) {
-        return;
-    }
-    if !prompt_to_send(&mut gui, &game) && !offer(&mut gui, &game.current, coach.offer) {
+    let has_result = gui.pages.is_open(Page::Result);
+    if !has_result
+        && !prompt_to_send(&mut gui, &game)
+        && !offer(&mut gui, &game.current, coach.offer)
+    {
         tell(&gui, &game, &coach, &advice);
     }
+    // A phone has its sheet also while there is nothing to say.
+    let size = if has_result {
+        SheetSize::Card
+    } else {
+        SheetSize::Caption
+    };
+    phone::sheet(&gui.ctx(), size, "silent", |_| {});
 }
 
 fn buttons(gui: &mut Gui, game: &ShownGame, advice: &Advice) {
@@ -140,6 +149,12 @@ fn tell(gui: &Gui, seen: &ShownGame, coach: &Coach, advice: &Advice) {
     if let Some(warning) = captions::of_moves_left(words, game).filter(|_| is_players_turn) {
         text = format!("{text} {warning}");
     }
+    if phone::is_on(&gui.ctx()) {
+        let text = egui::RichText::new(text).color(ink);
+        return phone::sheet(&gui.ctx(), SheetSize::Caption, game.moves().len(), |ui| {
+            _ = ui.label(text)
+        });
+    }
     let is_flat = gui.is_flat_table();
     let is_turned = is_flat && current.own_side().is_none() && shown.mover() == Side::North;
     caption(
@@ -213,6 +228,21 @@ fn offer(gui: &mut Gui, current: &CurrentGame, offer: Option<Offer>) -> bool {
 fn ask(gui: &Gui, question: &str, [yes, no]: [&str; 2]) -> Option<bool> {
     let ctx = gui.ctx();
     let mut answer = None;
+    let mut contents = |ui: &mut egui::Ui| {
+        ui.label(question);
+        if gui.button(yes).primary(true).beside_the_board().show(ui) {
+            answer = Some(true);
+        }
+        if gui.button(no).show(ui) {
+            answer = Some(false);
+        }
+    };
+    if phone::is_on(&ctx) {
+        phone::sheet(&ctx, SheetSize::Card, question, |ui| {
+            _ = ui.horizontal_wrapped(contents)
+        });
+        return answer;
+    }
     let (edge, from_it) = match reach::is_low(&ctx) {
         true => (Align2::CENTER_BOTTOM, theme::control_height(&ctx) + 8.0),
         false => (Align2::CENTER_TOP, caption_top(&ctx) - MARGIN),
@@ -222,13 +252,7 @@ fn ask(gui: &Gui, question: &str, [yes, no]: [&str; 2]) -> Option<bool> {
             ui.set_max_width(ctx.content_rect().width() - 4.0 * MARGIN);
             ui.horizontal_wrapped(|ui| {
                 ui.add_space(4.0);
-                ui.label(question);
-                if gui.button(yes).primary(true).beside_the_board().show(ui) {
-                    answer = Some(true);
-                }
-                if gui.button(no).show(ui) {
-                    answer = Some(false);
-                }
+                contents(ui);
             });
         });
     });

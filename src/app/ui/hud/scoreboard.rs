@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Pos2, Rect, Stroke, StrokeKind, TextStyle, vec2};
 
 use super::numeral::numeral;
+use super::phone_plates::draw_plates;
 use super::race_card::{self, paint_race};
 use crate::app::common::lens::Lens;
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
-use crate::app::ui::widgets::{Gui, Icon, MARGIN, cover, paint, theme};
+use crate::app::ui::widgets::{Gui, Icon, MARGIN, cover, paint, phone, theme};
 use crate::game::{Format, Side};
 use crate::session::Player;
 
@@ -28,6 +29,9 @@ pub(super) fn height(ctx: &egui::Context) -> f32 {
 pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
     let ShownGame { current, shown } = &game;
     let ctx = gui.ctx();
+    if phone::is_on(&ctx) {
+        return draw_plates(&gui, &game, &lens);
+    }
     let is_flat = gui.is_flat_table();
     let foot = ctx
         .data_mut(|data| data.remove_temp(egui::Id::new(FOOT)))
@@ -36,7 +40,7 @@ pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
     for side in Side::BOTH {
         let race = game.race();
         let (rect, card) = place(&ctx, lens.direction_of(side), foot, race.is_some());
-        let has_the_turn = outcome.is_none() && shown.gatherer().is_none() && shown.mover() == side;
+        let has_the_turn = game.has_the_turn(side);
         let status = match (has_the_turn, shown.is_still(), current.decider()) {
             (false, ..) => None,
             (true, false, _) => Some("status-sowing"),
@@ -49,7 +53,7 @@ pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
             captions::player(&gui.words, current, side),
             captions::side(&gui.words, side),
         );
-        let moves = moves_left(&game, side);
+        let moves = game.moves_left(side);
         let detail = match (race, card) {
             // With no room for a card, the race matters more than the rest.
             (Some(race), None) => {
@@ -82,13 +86,6 @@ pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
         plate.paint(&ctx, rect);
         cover(&ctx, rect);
     }
-}
-
-/// How many moves a side still has in a short game. One that is being sown is not yet spent.
-fn moves_left(game: &ShownGame, side: Side) -> u32 {
-    let position = game.position();
-    let left = Format::SHORT_MOVES.saturating_sub(position.move_number() - 1);
-    (left + u32::from(position.mover() == side)) / 2
 }
 
 /// A plate goes to the top or the bottom of the window or, when the board is seen lengthwise, to one

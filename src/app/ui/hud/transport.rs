@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Stroke, Ui, vec2};
 
 use super::scoreboard::reserve_foot;
 use super::timeline::timeline;
-use super::watched::draw_watched_captions;
+use super::watched::{captions_now, draw_watched_captions};
 use super::{corners, is_cramped};
 use crate::app::animation::Playback;
 use crate::app::common::lens::Lens;
@@ -18,7 +18,8 @@ use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::{self, Label};
-use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
+use crate::app::ui::widgets::phone::SheetSize;
+use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, phone, theme};
 use crate::game::Side;
 
 /// Under this width, in points, the timeline gets a line of its own.
@@ -44,17 +45,22 @@ pub(super) fn draw_transport(
     lens: Res<Lens>,
     mut shows_standing: Local<bool>,
 ) {
-    let Watched {
-        game,
-        playback,
-        spectator,
-        advice,
-        commentary,
-    } = watched;
-    let (ctx, current) = (gui.ctx(), &*game.current);
+    let (
+        ctx,
+        Watched {
+            game,
+            playback,
+            advice,
+            commentary,
+            ..
+        },
+    ) = (gui.ctx(), &watched);
     corners(&mut gui, *framing, true);
-    draw_watched_captions(&gui, &game, &spectator, &commentary, true);
-    if *shows_standing && current.may_have_help() && game.outcome().is_none() {
+    if phone::is_on(&ctx) {
+        return draw_on_a_phone(&mut gui, &watched, &mut shows_standing);
+    }
+    draw_watched_captions(&gui, game, &watched.spectator, commentary, true);
+    if *shows_standing && watched.has_a_standing() {
         standing(
             &gui,
             advice.standing(),
@@ -74,40 +80,15 @@ pub(super) fn draw_transport(
                 ui.set_width(width.max(1.0));
                 ui.spacing_mut().item_spacing.x = 5.0;
                 if has_two_lines {
-                    timeline(&mut gui, ui, &game, &commentary);
+                    timeline(&mut gui, ui, game, commentary);
                 }
                 ui.horizontal(|ui| {
-                    steps(&mut gui, ui, current, &playback);
+                    steps(&mut gui, ui, &game.current, playback);
                     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                        let take_seat = gui
-                            .button("play-from-here")
-                            .icon(Icon::Redo)
-                            .bare(is_cramped(&ctx));
-                        if take_seat
-                            .enabled(current.game().outcome().is_none())
-                            .show(ui)
-                        {
-                            gui.send(PlayRequested::FromHere);
-                        }
-                        *shows_standing ^= gui
-                            .button("standing")
-                            .icon(Icon::Balance)
-                            .bare(true)
-                            .enabled(current.may_have_help())
-                            .selected(*shows_standing)
-                            .show(ui);
-                        let highlights = gui.button("highlights").icon(Icon::Hint).bare(true);
-                        let highlights = highlights.selected(commentary.wants_highlights());
-                        if Commentary::has_highlights(current) && highlights.show(ui) {
-                            gui.send(WatchRequested::ToggleHighlights);
-                        }
-                        let spoilers = gui.button("spoilers").icon(Icon::Eye).bare(true);
-                        if spoilers.selected(commentary.wants_spoilers()).show(ui) {
-                            gui.send(WatchRequested::ToggleSpoilers);
-                        }
+                        options(&mut gui, ui, &watched, &mut shows_standing);
                         rate(&mut gui, ui, playback.rate());
                         if !has_two_lines {
-                            timeline(&mut gui, ui, &game, &commentary);
+                            timeline(&mut gui, ui, game, commentary);
                         }
                     });
                 });
@@ -115,6 +96,86 @@ pub(super) fn draw_transport(
         },
     );
     reserve_foot(&ctx, bar.height());
+}
+
+impl Watched<'_> {
+    fn has_a_standing(&self) -> bool {
+        self.game.current.may_have_help() && self.game.outcome().is_none()
+    }
+}
+
+fn draw_on_a_phone(gui: &mut Gui, watched: &Watched, shows_standing: &mut bool) {
+    let (
+        ctx,
+        Watched {
+            game,
+            playback,
+            commentary,
+            ..
+        },
+    ) = (gui.ctx(), watched);
+    widgets::row(&ctx, "steps of play", Align2::LEFT_BOTTOM, |ui| {
+        steps(gui, ui, &game.current, playback)
+    });
+    widgets::row(&ctx, "timeline", Align2::LEFT_BOTTOM, |ui| {
+        ui.set_width(phone::inner_width(&ctx));
+        timeline(gui, ui, game, commentary);
+    });
+    phone::sheet(&ctx, SheetSize::Card, "watching", |ui| {
+        ui.scope(|ui| {
+            // Or the buttons below would move with each caption.
+            ui.set_min_height(3.0 * ui.text_style_height(&egui::TextStyle::Body));
+            if let Some(outcome) = game.outcome() {
+                ui.label(theme::subheading(captions::of_result(
+                    &gui.words,
+                    &game.current,
+                    outcome,
+                )));
+            }
+            for (text, ink) in captions_now(gui, game, &watched.spectator, commentary) {
+                ui.label(egui::RichText::new(text).color(ink));
+            }
+            if *shows_standing && watched.has_a_standing() {
+                ui.label(theme::aside(standing_in_words(
+                    gui,
+                    watched.advice.standing(),
+                )));
+            }
+        });
+        ui.spacing_mut().item_spacing.x = phone::GAP;
+        ui.horizontal_wrapped(|ui| options(gui, ui, watched, shows_standing));
+        let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
+        ui.allocate_ui_with_layout(
+            row,
+            egui::Layout::right_to_left(egui::Align::Center),
+            |ui| rate(gui, ui, playback.rate()),
+        );
+    });
+}
+
+fn options(gui: &mut Gui, ui: &mut Ui, watched: &Watched, shows_standing: &mut bool) {
+    let (current, commentary) = (&*watched.game.current, &watched.commentary);
+    let take_seat = gui
+        .button("play-from-here")
+        .icon(Icon::Redo)
+        .bare(is_cramped(ui.ctx()));
+    if take_seat
+        .enabled(current.game().outcome().is_none())
+        .show(ui)
+    {
+        gui.send(PlayRequested::FromHere);
+    }
+    let switch =
+        |gui: &Gui, key, icon, is_on| gui.button(key).icon(icon).bare(true).selected(is_on);
+    let standing = switch(gui, "standing", Icon::Balance, *shows_standing);
+    *shows_standing ^= standing.enabled(current.may_have_help()).show(ui);
+    let highlights = switch(gui, "highlights", Icon::Hint, commentary.wants_highlights());
+    if Commentary::has_highlights(current) && highlights.show(ui) {
+        gui.send(WatchRequested::ToggleHighlights);
+    }
+    if switch(gui, "spoilers", Icon::Eye, commentary.wants_spoilers()).show(ui) {
+        gui.send(WatchRequested::ToggleSpoilers);
+    }
 }
 
 fn steps(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame, playback: &Playback) {
@@ -189,12 +250,21 @@ fn standing(gui: &Gui, souths_margin: f32, south_is_near: bool) {
         bar.center().y,
         Stroke::new(2.0, theme::SEED),
     );
+    let text = standing_in_words(gui, souths_margin);
+    Label::new(&text).paint(
+        &painter,
+        Align2::LEFT_BOTTOM,
+        bar.left_top() - vec2(0.0, 8.0),
+    );
+}
+
+fn standing_in_words(gui: &Gui, souths_margin: f32) -> String {
     let leader = if souths_margin > 0.0 {
         Side::South
     } else {
         Side::North
     };
-    let text = if souths_margin.abs() < 0.5 {
+    if souths_margin.abs() < 0.5 {
         gui.say("stands-level")
     } else {
         say!(
@@ -202,10 +272,5 @@ fn standing(gui: &Gui, souths_margin: f32, south_is_near: bool) {
             "stands-better",
             side = captions::side(&gui.words, leader)
         )
-    };
-    Label::new(&text).paint(
-        &painter,
-        Align2::LEFT_BOTTOM,
-        bar.left_top() - vec2(0.0, 8.0),
-    );
+    }
 }

@@ -1,7 +1,7 @@
 //! What onlookers are told: the caption or a remark, the record's own comment, and at the end the result.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{self, Align2, vec2};
+use bevy_egui::egui::{self, Align2, Color32, vec2};
 
 use super::caption;
 use crate::app::modes::opponent::Commentary;
@@ -32,43 +32,10 @@ pub(super) fn draw_watched_captions(
     commentary: &Commentary,
     has_controls: bool,
 ) {
-    let ShownGame { current, shown } = game;
     let ctx = gui.ctx();
-    if spectator.is_between_games() {
-        caption(&ctx, Label::new(&gui.say("next-game-soon")));
+    let mut told = captions_now(gui, game, spectator, commentary).into_iter();
+    let Some((text, ink)) = told.next() else {
         return;
-    }
-    // The seeds tell a relay better than words, and its end is the suspense.
-    if captions::is_mid_relay(shown) {
-        return;
-    }
-    let opening = || {
-        say!(
-            gui.words,
-            "caption-start",
-            side = captions::side(&gui.words, shown.mover())
-        )
-    };
-    let remark = commentary.on(current).filter(|_| shown.is_still());
-    let skipped = commentary
-        .moves_skipped(current)
-        .filter(|_| shown.is_still());
-    let (text, ink) = match (remark, skipped) {
-        _ if commentary.is_picking() => (gui.say("highlights-wait"), theme::DUST),
-        (Some(remark), _) => (
-            of_remark(&gui.words, &remark, game, false),
-            theme::LIT_STRAW,
-        ),
-        (None, Some(moves)) => (
-            say!(gui.words, "highlights-later", moves = moves),
-            theme::DUST,
-        ),
-        (None, None) => (
-            super::race_text(&gui.words, game)
-                .or_else(|| captions::of_board(&gui.words, shown))
-                .unwrap_or_else(opening),
-            theme::SEED,
-        ),
     };
     let mut plate = caption(
         &ctx,
@@ -77,12 +44,9 @@ pub(super) fn draw_watched_captions(
             ..Label::new(&text)
         },
     );
-
-    let comment = current.record().comment(current.game().moves().len());
-    if let Some(comment) = comment.filter(|_| shown.is_still()) {
-        let comment = captions::of_comment(comment);
+    for (comment, ink) in told {
         let label = Label {
-            ink: theme::LIT_STRAW,
+            ink,
             width: 900.0,
             ..Label::new(&comment)
         };
@@ -93,9 +57,57 @@ pub(super) fn draw_watched_captions(
         );
         widgets::cover(&ctx, plate);
     }
-    if let Some(outcome) = game.outcome() {
-        announce(gui, current, outcome, plate.bottom() + 6.0, has_controls);
+    if let Some(outcome) = game.outcome().filter(|_| !spectator.is_between_games()) {
+        announce(
+            gui,
+            &game.current,
+            outcome,
+            plate.bottom() + 6.0,
+            has_controls,
+        );
     }
+}
+
+/// The caption, and then the record's comment, each with its ink.
+pub(super) fn captions_now(
+    gui: &Gui,
+    game: &ShownGame,
+    spectator: &Spectator,
+    commentary: &Commentary,
+) -> Vec<(String, Color32)> {
+    let (ShownGame { current, shown }, words) = (game, &*gui.words);
+    if spectator.is_between_games() {
+        return vec![(words.get("next-game-soon"), theme::SEED)];
+    }
+    // The seeds tell a relay better than words, and its end is the suspense.
+    if captions::is_mid_relay(shown) {
+        return Vec::new();
+    }
+    let opening = || {
+        say!(
+            words,
+            "caption-start",
+            side = captions::side(words, shown.mover())
+        )
+    };
+    let remark = commentary.on(current).filter(|_| shown.is_still());
+    let skipped = commentary
+        .moves_skipped(current)
+        .filter(|_| shown.is_still());
+    let caption = match (remark, skipped) {
+        _ if commentary.is_picking() => (words.get("highlights-wait"), theme::DUST),
+        (Some(remark), _) => (of_remark(words, &remark, game, false), theme::LIT_STRAW),
+        (None, Some(moves)) => (say!(words, "highlights-later", moves = moves), theme::DUST),
+        (None, None) => {
+            let text = super::race_text(words, game).or_else(|| captions::of_board(words, shown));
+            (text.unwrap_or_else(opening), theme::SEED)
+        }
+    };
+    let comment = current.record().comment(current.game().moves().len());
+    let comment = comment
+        .filter(|_| shown.is_still())
+        .map(|it| (captions::of_comment(it), theme::LIT_STRAW));
+    [caption].into_iter().chain(comment).collect()
 }
 
 /// The result hangs under the caption, where it leaves the board in view.

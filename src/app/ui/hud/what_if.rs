@@ -8,7 +8,7 @@ use crate::app::animation::Shown;
 use crate::app::modes::lessons::{Exercise, Lessons};
 use crate::app::ui::captions;
 use crate::app::ui::widgets::paint::{self, Label};
-use crate::app::ui::widgets::{Gui, MARGIN, theme};
+use crate::app::ui::widgets::{Gui, MARGIN, phone, theme};
 use crate::session::Kind;
 
 pub(super) fn draw_what_if(gui: Gui, shown: Res<Shown>, lessons: Res<Lessons>) {
@@ -32,6 +32,9 @@ pub(super) fn draw_what_if(gui: Gui, shown: Res<Shown>, lessons: Res<Lessons>) {
         Stroke::new(5.0, theme::STRAW),
         StrokeKind::Inside,
     );
+    if phone::is_on(&ctx) {
+        return phone::add_note(&ctx, &text);
+    }
     let label = Label {
         ink: theme::LIT_STRAW,
         width: 700.0,

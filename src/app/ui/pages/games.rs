@@ -11,7 +11,7 @@ use crate::app::events::{
 };
 use crate::app::modes::saving::SavedGames;
 use crate::app::ui::captions;
-use crate::app::ui::widgets::{Button, Gui, Icon, theme};
+use crate::app::ui::widgets::{Button, Gui, Icon, phone, theme};
 use crate::engine::Level;
 use crate::files::language::Words;
 use crate::files::storage::{Results, SavedGame};
@@ -110,7 +110,7 @@ fn game_row(gui: &mut Gui, ui: &mut Ui, index: usize, saved_game: &SavedGame, is
             ui.label(theme::aside(state));
         })
     };
-    let is_cramped = ui.available_width() < WIDTH_FOR_LABELS;
+    let is_cramped = ui.available_width() < WIDTH_FOR_LABELS || phone::is_on(ui.ctx());
     let buttons = |ui: &mut Ui| {
         let button = |gui: &Gui, key, icon| {
             let button = Button::new(format!("{key}-{index}"), gui.say(key)).about(&players);
@@ -147,6 +147,16 @@ fn game_row(gui: &mut Gui, ui: &mut Ui, index: usize, saved_game: &SavedGame, is
             gui.send(PlayRequested::resume(record()));
         }
     };
+    if phone::is_on(ui.ctx()) {
+        text(ui);
+        let row = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
+        ui.allocate_ui_with_layout(
+            row,
+            egui::Layout::right_to_left(egui::Align::Center),
+            buttons,
+        );
+        return;
+    }
     egui::Sides::new()
         .shrink_left()
         .truncate()
@@ -178,6 +188,9 @@ fn describe(words: &Words, saved_game: &SavedGame) -> (String, String) {
 }
 
 fn results(gui: &Gui, ui: &mut Ui, games: &[SavedGame]) {
+    if phone::is_on(ui.ctx()) {
+        return results_in_lines(gui, ui, games);
+    }
     let grid = egui::Grid::new("results").min_row_height(28.0);
     grid.min_col_width(70.0)
         .spacing([24.0, 4.0])
@@ -205,5 +218,23 @@ fn results(gui: &Gui, ui: &mut Ui, games: &[SavedGame]) {
                 ui.end_row();
             }
         });
+    ui.label(theme::aside(gui.say("results-help")));
+}
+
+fn results_in_lines(gui: &Gui, ui: &mut Ui, games: &[SavedGame]) {
+    for level in Level::ALL {
+        let Results { won, drawn, lost } = Results::against(level, games);
+        let counts = [
+            ("results-won", won),
+            ("results-drawn", drawn),
+            ("results-lost", lost),
+        ];
+        ui.label(captions::level_player(&gui.words, level));
+        ui.label(theme::aside(
+            counts
+                .map(|(key, count)| format!("{}\u{a0}{count}", gui.say(key)))
+                .join("  ·  "),
+        ));
+    }
     ui.label(theme::aside(gui.say("results-help")));
 }

@@ -12,7 +12,7 @@ use crate::app::events::{
 };
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
-use crate::app::ui::widgets::{Button, Gui, theme};
+use crate::app::ui::widgets::{Button, Gui, phone, theme};
 use crate::game::Side;
 use crate::session::{Action, Kind};
 
@@ -48,6 +48,10 @@ fn menu(mut gui: Gui, current: Res<CurrentGame>) {
             if gui.button(key).wide().show(ui) {
                 gui.open(page);
             }
+        }
+        if phone::is_on(ui.ctx()) && gui.button("camera").wide().show(ui) {
+            gui.close();
+            gui.open(Page::Cameras);
         }
         copy(gui, ui);
         if gui.button("save-picture").wide().show(ui) {

@@ -22,7 +22,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::Layer;
 use super::open_pages::Pages;
-use super::widgets::{self, Gui, Icon, MARGIN, reach, theme};
+use super::widgets::{self, Gui, Icon, MARGIN, phone, reach, theme};
 use crate::app::common::page::Page;
 pub use settings::language_buttons;
 
@@ -62,7 +62,7 @@ fn dialog(gui: &mut Gui, title: &str, width: f32, contents: impl FnOnce(&mut Gui
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
     Middle,
-    /// Above the board, which stays bright.
+    /// Above the board, which stays bright. On a phone, in the sheet's place.
     Top,
 }
 
@@ -76,13 +76,35 @@ fn dialog_at(
     let ctx = gui.ctx();
     widgets::begin_modal(&ctx);
     let is_at_top = place == Place::Top && !reach::is_low(&ctx);
-    let frame = theme::frame(if is_at_top { 14 } else { 20 }).fill(theme::BASALT);
-    let room = reach::room(&ctx).shrink(MARGIN).size() - frame.total_margin().sum();
-    let id = egui::Id::new(("dialog", name));
-    let lower = egui::vec2(0.0, reach::room(&ctx).top() / 2.0);
-    let (anchor, offset, dimming) = match is_at_top {
-        true => (egui::Align2::CENTER_TOP, egui::vec2(0.0, MARGIN), 0.0),
-        false => (egui::Align2::CENTER_CENTER, lower, 0.45),
+    let is_a_phone = phone::is_on(&ctx);
+    let frame = theme::frame(match (is_a_phone, is_at_top) {
+        (true, _) => 8,
+        (false, true) => 14,
+        (false, false) => 20,
+    });
+    let (frame, id) = (frame.fill(theme::BASALT), egui::Id::new(("dialog", name)));
+    let (mut outer, lower) = (
+        reach::room(&ctx).shrink(MARGIN),
+        egui::vec2(0.0, reach::room(&ctx).top() / 2.0),
+    );
+    let (anchor, offset, dimming) = match phone::sheet_place(&ctx).filter(|_| is_at_top) {
+        Some(sheet) => {
+            outer = sheet;
+            (egui::Align2::LEFT_TOP, sheet.min.to_vec2(), 0.0)
+        }
+        None if is_a_phone => {
+            outer = ctx.content_rect().with_min_y(MARGIN);
+            (egui::Align2::CENTER_BOTTOM, egui::Vec2::ZERO, 0.45)
+        }
+        None if is_at_top => (egui::Align2::CENTER_TOP, egui::vec2(0.0, MARGIN), 0.0),
+        None => (egui::Align2::CENTER_CENTER, lower, 0.45),
+    };
+    let room = outer.size() - frame.total_margin().sum();
+    // An upright phone's dialog is a sheet from side to side.
+    let width = if is_a_phone && phone::is_upright(&ctx) {
+        room.x
+    } else {
+        width
     };
     let area = egui::Modal::default_area(id).anchor(anchor, offset);
     let modal = egui::Modal::new(id)
@@ -95,22 +117,30 @@ fn dialog_at(
         ui.set_width(width.min(room.x).max(1.0));
         let top = egui::Sides::new()
             .shrink_left()
-            .truncate()
+            .wrap()
             .height(theme::control_height(&ctx));
         let close = gui.button("close").icon(Icon::Close).bare(true);
         let (_, closes) = top.show(
             ui,
-            |ui| ui.label(theme::heading(heading)),
+            |ui| {
+                ui.label(if is_a_phone && is_at_top {
+                    theme::subheading(heading)
+                } else {
+                    theme::heading(heading)
+                })
+            },
             |ui| close.show(ui),
         );
         let height = (room.y - ui.min_rect().height() - ui.spacing().item_spacing.y).max(1.0);
         let scroll = egui::ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height);
-        scroll.auto_shrink([false, true]).show(ui, |ui| {
-            contents(gui, ui);
-            scroll_by_keys(ui);
-        });
+        scroll
+            .auto_shrink([false, !(is_a_phone && is_at_top)])
+            .show(ui, |ui| {
+                contents(gui, ui);
+                scroll_by_keys(ui);
+            });
         closes
     });
     widgets::settle(&ctx, before, shown.response.rect);

@@ -1,14 +1,14 @@
 //! Choosing the players, the rules and the format of a new game.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Margin, TextEdit, Ui};
+use bevy_egui::egui::Ui;
 
 use super::{add_page, dialog};
 use crate::app::common::page::Page;
 use crate::app::events::PlayRequested;
 use crate::app::modes::progress::PlayerProgress;
 use crate::app::ui::captions;
-use crate::app::ui::widgets::{self, Button, Gui, theme};
+use crate::app::ui::widgets::{Button, Gui, TextField, phone, theme};
 use crate::engine::{Level, Skill};
 use crate::files::settings::Settings;
 use crate::game::{Format, Rules, Side};
@@ -102,13 +102,19 @@ fn new_game(mut gui: Gui, progress: Res<PlayerProgress>, mut choices: Local<Choi
 }
 
 fn name_field(gui: &Gui, ui: &mut Ui, key: &str, name: &mut String) {
-    let field = TextEdit::singleline(name)
-        .hint_text(theme::aside(gui.say(key)))
-        .char_limit(LONGEST_NAME)
-        .margin(Margin::symmetric(12, 9))
-        .text_color(theme::SEED);
-    let response = ui.add(field.desired_width(230.0));
-    widgets::register(ui, key, &response);
+    let field = TextField {
+        name: key,
+        label: gui.say(key),
+        shows_label: true,
+        most_letters: Some(LONGEST_NAME),
+        lines: 1,
+        width: if phone::is_on(ui.ctx()) {
+            f32::INFINITY
+        } else {
+            254.0
+        },
+    };
+    field.show(gui, ui, name);
 }
 
 fn opponent_choice(gui: &Gui, ui: &mut Ui, settings: &mut Settings, skill: Skill) {

@@ -11,7 +11,7 @@ use crate::app::events::{FrameRequested, Notice, Phase, PictureRequested, Senten
 use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::stage::scene::SceneStatus;
-use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
+use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, phone, theme};
 use crate::app::ui::{Layer, captions};
 use crate::files::disk::{DOWNLOADS, SAVES_BY_DOWNLOAD};
 use crate::files::language::Words;
@@ -85,9 +85,14 @@ fn expire_notices(
 
 fn draw_notices(gui: Gui, mut shown: ResMut<Notices>) {
     let (ctx, id) = (gui.ctx(), egui::Id::new("notices"));
+    // On a phone it lies over the sheet, and leaves the board free.
+    let sheet = phone::sheet_place(&ctx);
+    let (anchor, offset) = sheet.map_or((Align2::CENTER_TOP, egui::vec2(0.0, MARGIN)), |it| {
+        (Align2::LEFT_TOP, it.min.to_vec2())
+    });
     let area = egui::Area::new(id)
         .order(egui::Order::Tooltip)
-        .anchor(Align2::CENTER_TOP, [0.0, MARGIN])
+        .anchor(anchor, offset)
         .fade_in(false)
         .sense(egui::Sense::hover());
     let frame = theme::frame(10)
@@ -96,7 +101,10 @@ fn draw_notices(gui: Gui, mut shown: ResMut<Notices>) {
     // The buttons in the corners stay free.
     let button = theme::control_height(&ctx) + MARGIN;
     let room = WIDEST.min(ctx.content_rect().width() - 2.0 * (MARGIN + button));
-    let wrap = room - frame.total_margin().sum().x - button;
+    let room = sheet.map_or(room, |it| it.width());
+    let tallest =
+        sheet.unwrap_or(ctx.content_rect()).height() - frame.total_margin().sum().y - button;
+    let wrap = room - frame.total_margin().sum().x - button - MARGIN;
     let newest = shown.0.len().saturating_sub(MOST_AT_ONCE);
     let text = Vec::from_iter(shown.0[newest..].iter().map(|(text, _)| text.as_str())).join("\n\n");
     let before = ctx.memory(|memory| memory.area_rect(id));
@@ -112,7 +120,16 @@ fn draw_notices(gui: Gui, mut shown: ResMut<Notices>) {
             ui.painter().galley(place.min, galley, theme::SEED);
             gui.button("ok").icon(Icon::Close).bare(true).show(ui)
         };
-        frame.show(ui, |ui| ui.horizontal_top(contents).inner).inner
+        let scroll = egui::ScrollArea::vertical()
+            .max_height(tallest)
+            .min_scrolled_height(tallest);
+        frame
+            .show(ui, |ui| {
+                scroll
+                    .show(ui, |ui| ui.horizontal_top(contents).inner)
+                    .inner
+            })
+            .inner
     });
     widgets::settle(&ctx, before, drawn.response.rect);
     widgets::cover(&ctx, drawn.response.rect);

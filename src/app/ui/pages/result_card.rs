@@ -7,7 +7,7 @@ use crate::app::events::{AnalysisRequested, ClipboardRequested, PlayRequested, S
 use crate::app::rules::CurrentGame;
 use crate::app::ui::standing_plot::plot_the_standing;
 use crate::app::ui::tally::tally;
-use crate::app::ui::widgets::{Button, Gui, theme};
+use crate::app::ui::widgets::{Button, Gui, phone, theme};
 use crate::app::ui::{captions, study_captions};
 use crate::engine::{Level, Review, Strength};
 use crate::game::{Ending, Outcome};
@@ -24,6 +24,12 @@ pub(super) fn show_result(
     outcome: Outcome,
     review: Option<&Review>,
 ) {
+    // A phone's sheet scrolls, so what matters most is first.
+    if phone::is_on(ui.ctx()) {
+        ui.horizontal_wrapped(|ui| next_steps(gui, ui, current, outcome, review));
+        story(gui, ui, current, outcome, review);
+        return tally(gui, ui, current, outcome);
+    }
     if ui.available_width() < TWO_COLUMNS {
         tally(gui, ui, current, outcome);
         story(gui, ui, current, outcome, review);

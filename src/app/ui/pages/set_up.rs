@@ -8,7 +8,7 @@ use crate::app::common::page::Page;
 use crate::app::events::StudyRequested;
 use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
-use crate::app::ui::widgets::{self, Button, Gui, Icon, theme};
+use crate::app::ui::widgets::{Button, Gui, Icon, TextField, phone, theme};
 use crate::game::{Awa, Board, Game, Position, Score, Side};
 use crate::record::Record;
 
@@ -115,6 +115,9 @@ fn rows(ui: &mut Ui, draft: &mut Draft) {
     let width = ((ui.available_width() + 4.0) / Awa::PER_ROW as f32 - 4.0).max(1.0);
     let south: Vec<Awa> = Awa::row(Side::South).collect();
     let north: Vec<Awa> = south.iter().map(|awa| awa.facing()).collect();
+    if phone::is_on(ui.ctx()) && width < 1.2 * ui.spacing().interact_size.y {
+        return columns(ui, draft);
+    }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
         ui.spacing_mut().button_padding.x = 0.0;
@@ -137,6 +140,21 @@ fn rows(ui: &mut Ui, draft: &mut Draft) {
         }
         letters(ui, &south);
     });
+}
+
+/// Where a row would be too narrow for a finger, the board runs up the page.
+fn columns(ui: &mut Ui, draft: &mut Draft) {
+    let size = ui.spacing().interact_size;
+    let letter =
+        |ui: &mut Ui, awa: Awa| ui.add_sized(size, egui::Label::new(theme::aside(awa.to_string())));
+    for awa in Awa::row(Side::South).rev() {
+        ui.horizontal(|ui| {
+            letter(ui, awa.facing());
+            hollow(ui, draft, awa.facing());
+            hollow(ui, draft, awa);
+            letter(ui, awa);
+        });
+    }
 }
 
 fn hollow(ui: &mut Ui, draft: &mut Draft, awa: Awa) {
@@ -168,12 +186,18 @@ fn pairs(gui: &Gui, ui: &mut Ui, draft: &mut Draft) {
 
 /// The position's text, to copy or to replace. Gives the position, or else says what is wrong.
 fn as_text(gui: &Gui, ui: &mut Ui, draft: &mut Draft) -> Option<Position> {
-    let label = ui.label(theme::aside(gui.say("set-up-text")));
+    ui.label(theme::aside(gui.say("set-up-text")));
     let own = draft.position().map(|position| position.to_string());
     let mut text = draft.typed.take().or(own).unwrap_or_default();
-    let field = egui::TextEdit::singleline(&mut text).desired_width(f32::INFINITY);
-    let response = ui.add(field.text_color(theme::SEED)).labelled_by(label.id);
-    widgets::register(ui, "position-text", &response);
+    let field = TextField {
+        name: "position-text",
+        label: gui.say("set-up-text"),
+        shows_label: false,
+        most_letters: None,
+        lines: if phone::is_on(ui.ctx()) { 3 } else { 1 },
+        width: f32::INFINITY,
+    };
+    let response = field.show(gui, ui, &mut text);
     let read = text.parse::<Position>();
     if let (true, Ok(position)) = (response.changed(), &read) {
         *draft = Draft::of(position);

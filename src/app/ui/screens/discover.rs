@@ -13,7 +13,8 @@ use crate::app::stage::camera::views;
 use crate::app::stage::scene::SceneStatus;
 use crate::app::ui::hud;
 use crate::app::ui::widgets::paint::{self, Label};
-use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
+use crate::app::ui::widgets::phone::SheetSize;
+use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, phone, theme};
 
 pub(super) fn draw_discover(
     mut gui: Gui,
@@ -26,7 +27,11 @@ pub(super) fn draw_discover(
     let ctx = gui.ctx();
     hud::corners(&mut gui, *framing, false);
     let window = ctx.content_rect().shrink(MARGIN);
-    let bars = 2.0 * (theme::control_height(&ctx) + 8.0);
+    let bars = if phone::is_on(&ctx) {
+        0.0
+    } else {
+        2.0 * (theme::control_height(&ctx) + 8.0)
+    };
     let is_tall = window.aspect_ratio() < 1.0;
     let (place, width, height) = if is_tall {
         (
@@ -42,25 +47,35 @@ pub(super) fn draw_discover(
         )
     };
     let card = &cards.cards()[cards.open()];
-    let panel = widgets::panel(&ctx, "card", place, width, |ui| {
-        let scroll = egui::ScrollArea::vertical().id_salt(cards.open());
-        let height = height.max(1.0);
-        scroll
-            .max_height(height)
-            .min_scrolled_height(height)
-            .show(ui, |ui| {
-                ui.label(theme::heading(card.title(&gui.words)));
-                for paragraph in card.text(&gui.words).lines() {
-                    ui.label(egui::RichText::new(paragraph).size(19.0));
-                }
-            });
-    });
-
-    let room = if is_tall {
-        window.with_max_y(panel.top() - MARGIN)
-    } else {
-        window.with_min_x(panel.right() + MARGIN)
+    let read = |ui: &mut Ui| {
+        let size = theme::font(&ctx, egui::TextStyle::Body)
+            .size
+            .max(if phone::is_on(&ctx) { 0.0 } else { 19.0 });
+        ui.label(theme::heading(card.title(&gui.words)));
+        for paragraph in card.text(&gui.words).lines() {
+            ui.label(egui::RichText::new(paragraph).size(size));
+        }
     };
+    phone::sheet(&ctx, SheetSize::Half, cards.open(), read);
+    let room = phone::free_area(&ctx).map_or_else(
+        || {
+            let panel = widgets::panel(&ctx, "card", place, width, |ui| {
+                let (scroll, height) = (
+                    egui::ScrollArea::vertical().id_salt(cards.open()),
+                    height.max(1.0),
+                );
+                scroll
+                    .max_height(height)
+                    .min_scrolled_height(height)
+                    .show(ui, read);
+            });
+            match is_tall {
+                true => window.with_max_y(panel.top() - MARGIN),
+                false => window.with_min_x(panel.right() + MARGIN),
+            }
+        },
+        |free| free.shrink(MARGIN),
+    );
     let wall = room.intersect(window.shrink2(vec2(0.0, bars / 2.0)));
     match card {
         Card::Scene(SceneCard {
@@ -108,11 +123,18 @@ fn turn(gui: &mut Gui, ui: &mut Ui, cards: &Cards) {
         count = count
     );
     let next = widgets::Button::new("next", format!("{}   {place}", gui.say("next")));
-    let is_last = open + 1 == count;
-    if !is_last && next.icon(Icon::Next).primary(true).show(ui) {
+    let (is_last, is_bare) = (open + 1 == count, phone::is_on(ui.ctx()));
+    if !is_last && next.icon(Icon::Next).bare(is_bare).primary(true).show(ui) {
         gui.send(CardRequested::Next);
     }
-    if is_last && gui.button("sources").primary(true).show(ui) {
+    if is_last
+        && gui
+            .button("sources")
+            .icon(Icon::Next)
+            .bare(is_bare)
+            .primary(true)
+            .show(ui)
+    {
         gui.open(Page::Sources);
     }
     let contents = gui.button("contents").icon(Icon::List);
@@ -145,6 +167,7 @@ fn pin(gui: &Gui, lens: &Lens, landmark: Landmark, room: egui::Rect) {
     let text = gui.say(&format!("label-{landmark:?}").to_lowercase());
     Label {
         ink: theme::LIT_STRAW,
+        width: room.width().min(340.0),
         ..Label::new(&text)
     }
     .paint(&painter, anchor, end);

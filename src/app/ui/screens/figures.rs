@@ -23,6 +23,7 @@ static MAP: LazyLock<Map> = LazyLock::new(|| {
     toml::from_str(include_str!("../../../../assets/map.toml")).expect("the tests draw the map")
 });
 
+const SMALLEST_TEXT: f32 = 14.0;
 const MBOTHE_ROW: usize = 10;
 
 pub(super) fn draw(gui: &Gui, figure: Figure, wall: Rect) {
@@ -56,7 +57,7 @@ impl Sheet<'_, '_, '_> {
     }
 
     fn write(&self, key: &str, (anchor, at): (Align2, Pos2), size: f32, ink: Color32) {
-        let font = FontId::proportional((size * self.scale).round().max(1.0));
+        let font = FontId::proportional((size * self.scale).round().max(SMALLEST_TEXT));
         self.painter.text(at, anchor, self.gui.say(key), font, ink);
     }
 

@@ -10,7 +10,9 @@ use crate::app::events::{DemonstrationRequested, LessonRequested, PlayRequested}
 use crate::app::modes::lessons::{Exercise, Lessons, Verdict};
 use crate::app::modes::progress::PlayerProgress;
 use crate::app::ui::shown_game::ShownGame;
-use crate::app::ui::widgets::{self, Button, Gui, Icon, theme};
+use crate::app::ui::widgets::paint::{self, Label};
+use crate::app::ui::widgets::phone::SheetSize;
+use crate::app::ui::widgets::{self, Button, Gui, Icon, phone, theme};
 use crate::app::ui::{hud, learning_captions};
 use crate::engine::{self, Race};
 use crate::files::language::Words;
@@ -27,13 +29,47 @@ pub(super) fn draw_lesson(
 ) {
     let ctx = gui.ctx();
     hud::corners(&mut gui, *framing, false);
+    let words = &*gui.words;
+    let (title, place) = (
+        learning_captions::title(words, lessons.exercise()),
+        place(words, &lessons),
+    );
+    let text = learning_captions::of_exercise(words, &lessons, progress.is_kept());
+    let task = |ui: &mut Ui| {
+        ui.label(&text);
+        if let Some(count) = spare_moves(words, &lessons, &seen) {
+            ui.label(egui::RichText::new(count).color(theme::LIT_STRAW));
+        }
+    };
+    if phone::is_on(&ctx) {
+        phone::sheet(&ctx, SheetSize::Card, &text, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.label(theme::subheading(title));
+            task(ui);
+            ui.label(theme::aside(place));
+        });
+        // There is no scoreboard to say which row is the learner's.
+        if let Some(free) = phone::free_area(&ctx).filter(|_| phone::is_upright(&ctx)) {
+            Label::new(&words.get("player-you")).paint(
+                &paint::backdrop(&ctx),
+                Align2::RIGHT_TOP,
+                free.right_top(),
+            );
+        }
+        widgets::row(&ctx, "help buttons", Align2::CENTER_BOTTOM, |ui| {
+            help_buttons(&mut gui, ui, &lessons)
+        });
+        widgets::row(&ctx, "next buttons", Align2::CENTER_BOTTOM, |ui| {
+            next_buttons(&mut gui, ui, &lessons, &progress)
+        });
+        return;
+    }
     let corner = if hud::is_cramped(&ctx) {
         2.0 * theme::control_height(&ctx) + 30.0
     } else {
         240.0
     };
     let width = (ctx.content_rect().width() - 2.0 * corner).clamp(200.0, 860.0);
-    let words = &gui.words;
     widgets::panel(
         &ctx,
         "task",
@@ -47,25 +83,13 @@ pub(super) fn draw_lesson(
                 .truncate()
                 .show(
                     ui,
-                    |ui| {
-                        ui.label(theme::subheading(learning_captions::title(
-                            words,
-                            lessons.exercise(),
-                        )))
-                    },
-                    |ui| ui.label(theme::aside(place(words, &lessons))),
+                    |ui| ui.label(theme::subheading(title)),
+                    |ui| ui.label(theme::aside(place)),
                 );
-            ui.label(learning_captions::of_exercise(
-                words,
-                &lessons,
-                progress.is_kept(),
-            ));
-            if let Some(count) = spare_moves(words, &lessons, &seen) {
-                ui.label(egui::RichText::new(count).color(theme::LIT_STRAW));
-            }
+            task(ui);
         },
     );
-    widgets::row(&ctx, "next_buttons", Align2::CENTER_BOTTOM, |ui| {
+    widgets::row(&ctx, "all buttons", Align2::CENTER_BOTTOM, |ui| {
         help_buttons(&mut gui, ui, &lessons);
         next_buttons(&mut gui, ui, &lessons, &progress);
     });
@@ -111,11 +135,12 @@ fn spare_moves(words: &Words, lessons: &Lessons, seen: &ShownGame) -> Option<Str
 }
 
 fn button(gui: &Gui, key: &str, icon: Icon, is_primary: bool) -> Button {
-    let is_narrow = gui.ctx().content_rect().width() < NARROW;
-    gui.button(key)
-        .icon(icon)
-        .primary(is_primary)
-        .bare(is_narrow && !is_primary)
+    let (ctx, has_large_text) = (gui.ctx(), gui.settings.text_scale > 1.0);
+    let is_bare = match phone::is_on(&ctx) {
+        true => !is_primary || has_large_text,
+        false => !is_primary && ctx.content_rect().width() < NARROW,
+    };
+    gui.button(key).icon(icon).primary(is_primary).bare(is_bare)
 }
 
 fn help_buttons(gui: &mut Gui, ui: &mut Ui, lessons: &Lessons) {
@@ -138,7 +163,11 @@ fn help_buttons(gui: &mut Gui, ui: &mut Ui, lessons: &Lessons) {
         }
         _ => {}
     }
-    if !is_right && button(gui, "show-me", Icon::Hint, false).show(ui) {
+    let mut show_me = button(gui, "show-me", Icon::Hint, false);
+    if matches!(lessons.verdict(), Verdict::Pending) {
+        show_me = show_me.bare(false);
+    }
+    if !is_right && show_me.show(ui) {
         gui.send(LessonRequested::Reveal);
     }
 }

@@ -1,5 +1,7 @@
 //! The title screen: the main menu, or in the exhibit a visitor's choices.
 
+use std::convert::identity;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText, Ui};
 
@@ -13,7 +15,8 @@ use crate::app::modes::progress::{PlayerProgress, todays_puzzle};
 use crate::app::modes::saving::SavedGames;
 use crate::app::ui::learning_captions;
 use crate::app::ui::pages::language_buttons;
-use crate::app::ui::widgets::{self, Button, Gui, Icon, MARGIN, paint, reach, theme};
+use crate::app::ui::widgets::phone::SheetSize;
+use crate::app::ui::widgets::{self, Button, Gui, Icon, MARGIN, paint, phone, reach, theme};
 use crate::files::progress::{Progress, Suggestion};
 use crate::game::{Format, Game};
 use crate::record::Record;
@@ -33,6 +36,19 @@ pub(super) fn draw_title(mut gui: Gui, saved: Res<SavedGames>, progress: Res<Pla
         true => "impression-and-translation",
         false => "impression",
     });
+    if phone::is_on(&ctx) {
+        return phone::sheet(&ctx, SheetSize::Half, "title", |ui| {
+            ui.label(
+                RichText::new(gui.say("game-name"))
+                    .font(theme::serif(44.0))
+                    .color(theme::STRAW),
+            );
+            suggestion(&mut gui, ui, &progress);
+            main_menu(&mut gui, ui, &saved);
+            ui.horizontal_wrapped(|ui| has_languages && language_buttons(&mut gui, ui));
+            ui.label(theme::aside(format!("{}\n{note}", gui.say("tagline"))));
+        });
+    }
     let is_low = reach::is_low(&ctx);
     paint::shade_left(&ctx, width * 0.9, width * 1.9);
     widgets::float(
@@ -153,33 +169,46 @@ fn main_menu(gui: &mut Gui, ui: &mut Ui, saved: &SavedGames) {
     {
         gui.open(Page::NewGame);
     }
+    if phone::is_on(ui.ctx()) {
+        ui.horizontal_wrapped(|ui| {
+            places(gui, ui, identity);
+            last_buttons(gui, ui);
+        });
+    } else {
+        places(gui, ui, Button::wide);
+        ui.add_space(10.0);
+        ui.horizontal_wrapped(|ui| last_buttons(gui, ui));
+    }
+}
+
+fn places(gui: &mut Gui, ui: &mut Ui, fit: fn(Button) -> Button) {
     for (key, page) in [("learn", Page::Learn), ("watch", Page::Watch)] {
-        if gui.button(key).wide().show(ui) {
+        if fit(gui.button(key)).show(ui) {
             gui.open(page);
         }
     }
-    if gui.button("study").wide().show(ui) {
+    if fit(gui.button("study")).show(ui) {
         let game = Game::new(gui.settings.rules, Format::Full);
         gui.send(StudyRequested::open(Record::new(game), None));
     }
-    if gui.button("discover").wide().show(ui) {
+    if fit(gui.button("discover")).show(ui) {
         gui.go(Screen::Discover);
     }
-    if gui.button("saved-games").wide().show(ui) {
+    if fit(gui.button("saved-games")).show(ui) {
         gui.send(FileRequested::ListGames);
         gui.open(Page::Games);
     }
-    ui.add_space(10.0);
-    ui.horizontal_wrapped(|ui| {
-        for (key, page) in [("rules", Page::Rules), ("settings", Page::Settings)] {
-            if gui.button(key).show(ui) {
-                gui.open(page);
-            }
+}
+
+fn last_buttons(gui: &mut Gui, ui: &mut Ui) {
+    for (key, page) in [("rules", Page::Rules), ("settings", Page::Settings)] {
+        if gui.button(key).show(ui) {
+            gui.open(page);
         }
-        if gui.abilities.quit && gui.button("quit").show(ui) {
-            gui.send(QuitRequested);
-        }
-    });
+    }
+    if gui.abilities.quit && gui.button("quit").show(ui) {
+        gui.send(QuitRequested);
+    }
 }
 
 fn visitors_choices(gui: &mut Gui, ui: &mut Ui) {

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Ui};
+use bevy_egui::egui::{Align2, Ui};
 
 use super::dock::{Dock, card};
 use super::engine_card::show_engine;
@@ -17,7 +17,8 @@ use crate::app::modes::coach::Coach;
 use crate::app::modes::study::{GameReview, Retry, Study, Valuation};
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::Label;
-use crate::app::ui::widgets::{self, Gui, Icon, theme};
+use crate::app::ui::widgets::phone::SheetSize;
+use crate::app::ui::widgets::{self, Gui, Icon, TextField, phone, theme};
 use crate::app::ui::{captions, hud};
 use crate::files::storage::SaveTo;
 use crate::launch::StudyTab;
@@ -54,49 +55,83 @@ pub(super) fn draw_study(
     mut draft: Local<Draft>,
 ) {
     let ctx = gui.ctx();
-    let dock = Dock::find(&ctx, &lens, *framing, REVIEW_HEIGHT);
     hud::corners(&mut gui, *framing, true);
-    buttons(&mut gui, &now);
-    if let Some(width) = dock.caption_width {
-        tell(&gui, &now, width);
+    if phone::is_on(&ctx) {
+        widgets::row(&ctx, "steps", Align2::LEFT_BOTTOM, |ui| {
+            steps(&mut gui, ui, &now)
+        });
+        leave_buttons(&mut gui);
+        phone::sheet(&ctx, SheetSize::Card, now.study.tab() as u8, |ui| {
+            ui.horizontal_wrapped(|ui| tabs(&mut gui, ui, now.study.tab()));
+            tab(&mut gui, ui, &now, &mut draft);
+            ui.horizontal_wrapped(|ui| {
+                move_buttons(&mut gui, ui, &now);
+                play_on_button(&mut gui, ui, &now);
+            });
+            ui.scope(|ui| moves(&mut gui, ui, &now));
+        });
+    } else {
+        let dock = Dock::find(&ctx, &lens, *framing, REVIEW_HEIGHT);
+        widgets::row(&ctx, "play on", Align2::LEFT_BOTTOM, |ui| {
+            play_on_button(&mut gui, ui, &now)
+        });
+        leave_buttons(&mut gui);
+        if let Some(width) = dock.caption_width {
+            tell(&gui, &now, width);
+        }
+        let controls = |gui: &mut Gui, ui: &mut Ui| {
+            steps(gui, ui, &now);
+            move_buttons(gui, ui, &now);
+            status(gui, ui, &now.seen);
+        };
+        card(
+            &ctx,
+            "studied moves",
+            dock.left,
+            &mut gui,
+            controls,
+            |gui, ui| moves(gui, ui, &now),
+        );
+        let controls = |gui: &mut Gui, ui: &mut Ui| tabs(gui, ui, now.study.tab());
+        card(
+            &ctx,
+            "study tabs",
+            dock.right,
+            &mut gui,
+            controls,
+            |gui, ui| tab(gui, ui, &now, &mut draft),
+        );
     }
-    card(
-        &ctx,
-        "studied moves",
-        dock.left,
-        &mut gui,
-        |gui, ui| steps(gui, ui, &now),
-        |gui, ui| moves(gui, ui, &now),
-    );
-    card(
-        &ctx,
-        "study tabs",
-        dock.right,
-        &mut gui,
-        |gui, ui| tabs(gui, ui, now.study.tab()),
-        |gui, ui| match now.study.tab() {
-            StudyTab::Comment => comment(gui, ui, &now.study, &mut draft),
-            _ if !now.seen.current.may_have_help() => _ = ui.label(gui.say("study-without-help")),
-            StudyTab::Engine => show_engine(gui, ui, &now.valuation, &now.study, &now.seen),
-            StudyTab::Review => {
-                let is_still = now.seen.shown.has_shown_the_game();
-                show_review(gui, ui, &now.review, &now.retry, &now.study, is_still);
-            }
-        },
-    );
     draft.is_open = now.study.tab() == StudyTab::Comment;
 }
 
-fn buttons(gui: &mut Gui, now: &Studied) {
+fn tab(gui: &mut Gui, ui: &mut Ui, now: &Studied, draft: &mut Draft) {
+    match now.study.tab() {
+        StudyTab::Comment => comment(gui, ui, &now.study, draft),
+        _ if !now.seen.current.may_have_help() => _ = ui.label(gui.say("study-without-help")),
+        StudyTab::Engine => show_engine(gui, ui, &now.valuation, &now.study, &now.seen),
+        StudyTab::Review => {
+            let is_still = now.seen.shown.has_shown_the_game();
+            show_review(gui, ui, &now.review, &now.retry, &now.study, is_still);
+        }
+    }
+}
+
+fn play_on_button(gui: &mut Gui, ui: &mut Ui, now: &Studied) {
+    let button = gui.button("play-on-from-here").icon(Icon::Play);
+    let is_bare = hud::is_cramped(ui.ctx()) && !phone::is_on(ui.ctx());
+    if button
+        .bare(is_bare)
+        .enabled(now.seen.current.game().outcome().is_none())
+        .show(ui)
+    {
+        gui.send(PlayRequested::FromHere);
+    }
+}
+
+fn leave_buttons(gui: &mut Gui) {
     let ctx = gui.ctx();
     let is_cramped = hud::is_cramped(&ctx);
-    widgets::row(&ctx, "play on", Align2::LEFT_BOTTOM, |ui| {
-        let button = gui.button("play-on-from-here").icon(Icon::Play);
-        let goes_on = now.seen.current.game().outcome().is_none();
-        if button.bare(is_cramped).enabled(goes_on).show(ui) {
-            gui.send(PlayRequested::FromHere);
-        }
-    });
     widgets::row(&ctx, "leave the study", Align2::RIGHT_BOTTOM, |ui| {
         let save = gui.button("save").icon(Icon::Save).bare(is_cramped);
         if save.selected(gui.saved.status().has_study_changes).show(ui) {
@@ -155,8 +190,13 @@ fn steps(gui: &mut Gui, ui: &mut Ui, now: &Studied) {
             gui.send(step);
         }
     }
+}
+
+fn move_buttons(gui: &mut Gui, ui: &mut Ui, now: &Studied) {
+    let (tree, here) = (now.study.record(), now.study.here());
+    let button = |gui: &Gui, key, icon| gui.button(key).icon(icon).bare(true);
     if button(gui, "show-again", Icon::Again)
-        .enabled(has_past)
+        .enabled(here != NodeId::ROOT)
         .show(ui)
     {
         gui.send(ReplayRequested);
@@ -165,7 +205,6 @@ fn steps(gui: &mut Gui, ui: &mut Ui, now: &Studied) {
     if delete.enabled(tree.is_trial(here)).show(ui) {
         gui.send(StudyRequested::Delete);
     }
-    status(gui, ui, &now.seen);
 }
 
 fn moves(gui: &mut Gui, ui: &mut Ui, now: &Studied) {
@@ -210,15 +249,18 @@ fn comment(gui: &mut Gui, ui: &mut Ui, study: &Study, draft: &mut Draft) {
         NodeId::ROOT => gui.say("comment-on-start"),
         _ => say!(gui.words, "comment-on", played = tree.notation(here, true)),
     };
-    let label = ui.label(theme::aside(prompt));
-    let field = egui::TextEdit::multiline(&mut draft.text)
-        .desired_rows(3)
-        .desired_width(f32::INFINITY)
-        .text_color(theme::SEED);
-    let response = ui.add(field).labelled_by(label.id);
-    widgets::register(ui, "comment-text", &response);
-    // Or the first word would be played as moves.
-    if !draft.is_open && !gui.settings.four_keys {
+    ui.label(theme::aside(&prompt));
+    let field = TextField {
+        name: "comment-text",
+        label: prompt,
+        shows_label: false,
+        most_letters: None,
+        lines: 3,
+        width: f32::INFINITY,
+    };
+    let response = field.show(gui, ui, &mut draft.text);
+    // Or the first word would be played as moves. A phone's keyboard comes only when it is asked for.
+    if !draft.is_open && !gui.settings.four_keys && !phone::is_on(ui.ctx()) {
         response.request_focus();
     }
     if response.changed() {

@@ -6,7 +6,8 @@ use bevy_egui::egui::{self, Align2, Context, Id, Rect, Ui, vec2};
 use crate::app::common::layout::BOARD_SIZE;
 use crate::app::common::lens::Lens;
 use crate::app::common::viewpoint::Framing;
-use crate::app::ui::widgets::{self, MARGIN, paint, theme};
+use crate::app::ui::widgets::phone::SheetSize;
+use crate::app::ui::widgets::{self, MARGIN, paint, phone, theme};
 
 /// Under the far player's plate, and under the caption too.
 const BELOW_THE_PLATE: f32 = 68.0;
@@ -102,6 +103,12 @@ pub fn card<T>(
     controls: impl FnOnce(&mut T, &mut Ui),
     contents: impl FnOnce(&mut T, &mut Ui),
 ) {
+    if phone::is_on(ctx) {
+        return phone::sheet(ctx, SheetSize::Card, name, |ui| {
+            ui.horizontal_wrapped(|ui| controls(state, ui));
+            contents(state, ui);
+        });
+    }
     let frame = theme::frame(8);
     let room = place.size() - frame.total_margin().sum();
     let inset = place.min.to_vec2() - egui::Vec2::splat(MARGIN);

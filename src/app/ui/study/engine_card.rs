@@ -1,6 +1,6 @@
 //! The engine in words: who stands better, the best move and why, what threatens, and the best line.
 
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{RichText, TextStyle, Ui};
 
 use crate::app::events::{AnalysisRequested, DemonstrationRequested, StudyRequested};
 use crate::app::modes::study::{Study, Valuation};
@@ -59,7 +59,7 @@ pub(super) fn show_engine(
     let standing = study_captions::of_standing(words, &values.analysis);
     ui.label(
         RichText::new(standing)
-            .font(theme::bold(16.0))
+            .font(theme::bold(theme::font(ui.ctx(), TextStyle::Body).size))
             .color(theme::STRAW),
     );
     if let Some(hint) = valuation.hint() {

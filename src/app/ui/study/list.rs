@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Color32, FontId, Sense, Stroke, StrokeKind, Ui, vec2
 
 use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
-use crate::app::ui::widgets::{self, Gui, theme};
+use crate::app::ui::widgets::{self, Gui, phone, theme};
 use crate::engine::Grade;
 use crate::game::Side;
 use crate::record::tree::{NodeId, Part};
@@ -33,12 +33,15 @@ impl MoveList<'_> {
         let now = Some((self.here, ui.clip_rect().size()));
         let then =
             ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), now));
-        let has_moved = then != now;
+        // On a phone the list shares its scrolling with the rest of the sheet.
+        let has_moved = then != now && !phone::is_on(ui.ctx());
         if has_moved && self.here == NodeId::ROOT {
             ui.scroll_to_cursor(None);
         }
         let mut pressed = None;
-        ui.spacing_mut().interact_size.y = ROW;
+        if !phone::is_on(ui.ctx()) {
+            ui.spacing_mut().interact_size = vec2(24.0, ROW);
+        }
         ui.spacing_mut().item_spacing = vec2(0.0, 1.0);
         ui.horizontal_wrapped(|ui| {
             self.notes(ui, NodeId::ROOT);
@@ -89,13 +92,14 @@ impl MoveList<'_> {
             .filter(|_| sign.is_empty())
             .map_or(sign, String::as_str);
 
+        let size = theme::font(ui.ctx(), egui::TextStyle::Body).size;
         let (font, ink) = match index {
-            Some(_) if !sign.is_empty() => (theme::bold(16.0), theme::CLAY),
-            Some(_) => (FontId::proportional(16.0), theme::SEED),
-            None => (FontId::proportional(15.0), theme::DUST),
+            Some(_) if !sign.is_empty() => (theme::bold(size), theme::CLAY),
+            Some(_) => (FontId::proportional(size), theme::SEED),
+            None => (FontId::proportional(size - 1.0), theme::DUST),
         };
         let galley = (ui.painter()).layout_no_wrap(text.clone(), font, Color32::PLACEHOLDER);
-        let size = vec2((galley.size().x + 10.0).max(24.0), ROW);
+        let size = (galley.size() + vec2(10.0, 0.0)).max(ui.spacing().interact_size);
         // The arrow keys walk the list, so Tab need not stop at each of its moves.
         let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
         response.widget_info(|| {
@@ -137,6 +141,10 @@ fn is_judgement(remark: &str) -> bool {
 
 /// The round, who is to move and the score, as far as the board has shown them.
 pub fn status(gui: &Gui, ui: &mut Ui, seen: &ShownGame) {
+    // There the plates have it all.
+    if phone::is_on(ui.ctx()) {
+        return;
+    }
     let score = seen.score();
     let state = match seen.outcome() {
         Some(outcome) => captions::of_outcome(&gui.words, outcome, None),

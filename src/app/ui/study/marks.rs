@@ -128,7 +128,7 @@ fn show_value(gui: &Gui, marker: &Marker, value: &Value, best: &Value) {
     let (Some(at), true) = (marker.edge(value.awa), room > 24.0) else {
         return;
     };
-    let size = (room / 3.4).min(14.0).round();
+    let size = marker.chip_size(room).min(14.0);
     let is_best = value == best || value.exact && best.exact && value.margin == best.margin;
     let (fill, ink, font) = match best.margin - value.margin {
         _ if is_best => (theme::STRAW, theme::BASALT, theme::bold(size)),
@@ -140,9 +140,8 @@ fn show_value(gui: &Gui, marker: &Marker, value: &Value, best: &Value) {
     let tick = if value.exact { size } else { 0.0 };
     let chip = vec2(galley.size().x + tick + size * 0.6, size * 1.45);
     let out = marker.lens.direction_of(value.awa.owner());
-    // Along a board that runs up the window, it stands under the count.
     let offset = match out.x.abs() > out.y.abs() {
-        true => vec2(out.x * chip.x / 2.0, size * 1.65),
+        true => vec2(out.x * (3.0 * size + chip.x / 2.0 + 2.0), 0.0),
         false => vec2(out.x, out.y) * size * 2.45,
     };
     let chip = egui::Rect::from_center_size(at + offset, chip);

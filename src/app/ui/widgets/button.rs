@@ -130,10 +130,11 @@ impl Button {
             false => (ICON_SIZE * (height / 40.0).sqrt(), 9.0),
         };
         let icon_room = self.icon.map_or(0.0, |_| icon_size + gap);
-        let room = if self.is_wide {
-            ui.available_width()
-        } else {
-            ui.ctx().content_rect().width()
+        let room = match (self.is_wide, ui.layout().main_wrap) {
+            (true, _) => ui.available_width(),
+            (false, true) => ui.max_rect().width(),
+            (false, false) if ui.layout().is_vertical() => ui.max_rect().width(),
+            (false, false) => ui.ctx().content_rect().width(),
         };
         let font = TextStyle::Button.resolve(ui.style());
         let wrap = room - icon_room - 2.0 * padding.x;
@@ -147,7 +148,10 @@ impl Button {
         };
         let size = match (self.is_wide, self.shows_text) {
             (true, _) => vec2(room, height.max(text.size().y + 3.0 * padding.y)),
-            (false, true) => vec2((content + 2.0 * padding.x).max(height), height),
+            (false, true) => vec2(
+                (content + 2.0 * padding.x).max(height),
+                height.max(text.size().y + padding.y),
+            ),
             (false, false) => vec2(height, height),
         };
         let sense = if self.is_enabled {

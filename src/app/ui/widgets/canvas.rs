@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::outline::{self, Outline};
-use super::{contrast, reach, theme};
+use super::theme::Sizes;
+use super::{contrast, phone, reach, theme};
 use crate::app::common::lens::Lens;
 use crate::app::common::page::Page;
-use crate::app::common::screen::{InterfaceArea, Screen};
+use crate::app::common::screen::{Filming, InterfaceArea, Screen};
 use crate::app::modes::exhibit::RunningExhibit;
-use crate::app::platform::abilities::Abilities;
 use crate::app::ui::Layer;
 use crate::app::ui::open_pages::Pages;
 use crate::files::language::Words;
@@ -29,12 +29,13 @@ pub fn plugin(app: &mut App) {
 
 /// The interface is laid out for a window of this many points, and scaled to fit the real one.
 const DESIGN_SIZE: Vec2 = Vec2::new(960.0, 720.0);
+/// For an upright exhibit.
 const DESIGN_PORTRAIT_WIDTH: f32 = 620.0;
 const SMALLEST_ZOOM: f32 = 0.5;
-/// A page whose shorter side has fewer pixels is taken to be on a phone.
-const PHONE_PIXELS: f32 = 445.0;
-/// A phone gets no more points than the interface needs, so that a finger can hit a button.
-const PHONE_SIZE: Vec2 = Vec2::new(540.0, 480.0);
+/// A window that is upright, or lower than this in pixels, has a phone's layout.
+const PHONE_HEIGHT: f32 = 500.0;
+/// On a phone a point is a pixel, and more only where the shorter side has more than this.
+const PHONE_WIDTH: f32 = 600.0;
 
 /// Something that can be pressed, as it was last drawn.
 #[derive(Clone, Debug)]
@@ -58,6 +59,7 @@ pub struct Canvas {
     pub default_button: Option<egui::Id>,
     pub outline: Outline,
     passes: u8,
+    sizes: Option<Sizes>,
 }
 
 /// What a pass has drawn so far. It lives in egui's memory, so that a bare `Ui` can add to it.
@@ -75,7 +77,7 @@ impl Drawn {
     }
 }
 
-fn in_pixels(ctx: &egui::Context, rect: egui::Rect) -> Rect {
+pub(super) fn in_pixels(ctx: &egui::Context, rect: egui::Rect) -> Rect {
     let rect = rect * ctx.zoom_factor();
     Rect::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y)
 }
@@ -121,12 +123,12 @@ pub fn prepare_pass(
     words: Res<Words>,
     lens: Res<Lens>,
     settings: Res<Settings>,
-    abilities: Res<Abilities>,
+    filming: Option<Res<Filming>>,
     exhibit: Option<Res<RunningExhibit>>,
     mut canvas: ResMut<Canvas>,
 ) {
     if canvas.passes == 0 {
-        theme::install(&canvas.ctx, &words, exhibit.is_some());
+        theme::install(&canvas.ctx, &words);
         canvas.ctx.enable_accesskit();
     } else {
         // Or the glyphs of every visitor's languages and screens would add up.
@@ -152,16 +154,33 @@ pub fn prepare_pass(
     } else {
         DESIGN_SIZE.x
     };
-    let is_a_phone =
-        abilities.run_on_a_phone && exhibit.is_none() && lens.size.min_element() < PHONE_PIXELS;
-    let design = if is_a_phone {
-        PHONE_SIZE
-    } else {
-        DESIGN_SIZE.with_x(width)
+    let is_a_phone = exhibit.is_none()
+        && filming.is_none()
+        && (lens.aspect() < 1.0 || lens.size.y < PHONE_HEIGHT);
+    phone::begin_pass(&canvas.ctx, is_a_phone);
+    // A phone has no room to enlarge anything but the text.
+    let (sizes, fit) = match (is_a_phone, exhibit.is_some()) {
+        (true, _) => (
+            Sizes::phone(settings.text_scale),
+            (lens.size.min_element() / PHONE_WIDTH).max(1.0),
+        ),
+        (false, is_exhibit) => {
+            let fit = (lens.size / DESIGN_SIZE.with_x(width)).min_element() * settings.text_scale;
+            (
+                if is_exhibit {
+                    Sizes::EXHIBIT
+                } else {
+                    Sizes::DESK
+                },
+                fit,
+            )
+        }
     };
-    let fit = (lens.size / design).min_element();
+    if canvas.sizes.replace(sizes) != Some(sizes) {
+        sizes.apply(&canvas.ctx);
+    }
     // In steps, so that dragging the window's edge does not draw every glyph anew in every frame.
-    let zoom = (fit * settings.text_scale * 20.0 + 0.01).floor() / 20.0;
+    let zoom = (fit * 20.0 + 0.01).floor() / 20.0;
     canvas.ctx.set_zoom_factor(zoom.max(SMALLEST_ZOOM));
 }
 
@@ -172,17 +191,22 @@ fn conclude_pass(
     mut canvas: ResMut<Canvas>,
     mut interface: ResMut<InterfaceArea>,
 ) {
+    if let Some(sheet) = phone::sheet_place(&canvas.ctx) {
+        cover(&canvas.ctx, sheet);
+    }
     let drawn = Drawn::edit(&canvas.ctx, std::mem::take);
     canvas.focus = outline::checked_focus(&canvas.ctx);
     let is_at_the_start = matches!(screen.get(), Screen::Attract | Screen::Title);
     *interface = InterfaceArea {
         panels: drawn.panels,
+        free: phone::free_area(&canvas.ctx).map(|it| in_pixels(&canvas.ctx, it)),
         modal: drawn.is_modal,
         keyboard: canvas.focus.is_some(),
         welcomes: exhibit.is_some() && is_at_the_start && !drawn.is_modal,
         typing: matches!(pages.top(), Some(Page::OpenFile | Page::SaveAs))
             || canvas.ctx.text_edit_focused(),
     };
+    phone::end_pass(&canvas.ctx);
     canvas.controls = drawn.controls;
     canvas.default_button = drawn.default_button;
     canvas.outline = Outline::of(&canvas.ctx, drawn.is_modal, drawn.default_button);

@@ -8,8 +8,10 @@ mod icon;
 mod outline;
 pub mod paint;
 mod panel;
+pub mod phone;
 mod qr_code;
 pub mod reach;
+mod text_field;
 pub mod theme;
 
 pub use button::Button;
@@ -19,3 +21,4 @@ pub use icon::Icon;
 pub use outline::{Focused, Setting, name_dialog, note, read_as};
 pub use panel::{MARGIN, float, panel, row, settle};
 pub use qr_code::qr_code;
+pub use text_field::{TextField, plugin as text_field_plugin};

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Area, Context, Id, Ui, Vec2};
 
 use super::canvas::cover;
-use super::{reach, theme};
+use super::{phone, reach, theme};
 
 /// Between the window's edge and anything in it, in points.
 pub const MARGIN: f32 = 12.0;
@@ -35,15 +35,27 @@ pub fn float(
     rect
 }
 
-/// Buttons side by side in a corner.
+/// Buttons side by side in a corner, or on a phone at the foot of the sheet.
 pub fn row(
     ctx: &Context,
     name: &str,
     anchor: Align2,
     contents: impl FnOnce(&mut Ui),
 ) -> egui::Rect {
-    let (anchor, inset) = reach::place_row(ctx, anchor);
+    let last_width = ctx
+        .memory(|memory| memory.area_rect(Id::new(name)))
+        .map_or(0.0, |it| it.width());
+    let (anchor, inset) = match phone::is_on(ctx) {
+        true => (
+            Align2::LEFT_BOTTOM,
+            phone::place_buttons(ctx, last_width) - Vec2::splat(MARGIN),
+        ),
+        false => reach::place_row(ctx, anchor),
+    };
     let rect = float(ctx, name, anchor, inset, |ui| {
+        if phone::is_on(ctx) {
+            ui.spacing_mut().item_spacing.x = phone::GAP;
+        }
         // An area that is anchored on the right would otherwise lay out from the right.
         let size = egui::vec2(0.0, theme::control_height(ui.ctx()));
         ui.allocate_ui_with_layout(

@@ -25,6 +25,7 @@ pub const CORNER: u8 = 10;
 
 const BOLD: &str = "bold";
 const SERIF: &str = "serif";
+const SUBHEADING: &str = "subheading";
 /// From `scripts/build.rs`.
 const SERIF_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/LibertinusSerif-Semibold.otf"));
 
@@ -50,7 +51,9 @@ pub fn heading(text: impl Into<String>) -> RichText {
 }
 
 pub fn subheading(text: impl Into<String>) -> RichText {
-    RichText::new(text).font(serif(23.0)).color(STRAW)
+    RichText::new(text)
+        .text_style(TextStyle::Name(SUBHEADING.into()))
+        .color(STRAW)
 }
 
 /// Secondary text, smaller and dimmer than the body's.
@@ -66,7 +69,61 @@ pub fn frame(margin: i8) -> Frame {
         .inner_margin(Margin::symmetric(margin + margin / 4, margin))
 }
 
-pub(super) fn install(ctx: &egui::Context, words: &Words, is_exhibit: bool) {
+/// Of text and of buttons, in points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Sizes {
+    small: f32,
+    body: f32,
+    subheading: f32,
+    heading: f32,
+    control: f32,
+}
+
+impl Sizes {
+    pub const DESK: Self = Self {
+        small: 14.0,
+        body: 16.0,
+        subheading: 23.0,
+        heading: 32.0,
+        control: 40.0,
+    };
+    /// At 1080p a point is 1.5 pixels: 27 px text and 87 px targets.
+    pub const EXHIBIT: Self = Self {
+        small: 18.0,
+        body: 19.0,
+        control: 58.0,
+        ..Self::DESK
+    };
+
+    /// Headings grow less than the text, or a word would not fit a line.
+    pub fn phone(text_scale: f32) -> Self {
+        let body = 16.0 * text_scale;
+        Self {
+            small: 14.0 * text_scale,
+            body,
+            subheading: body + 5.0,
+            heading: body / 2.0 + 20.0,
+            control: 44.0,
+        }
+    }
+
+    pub fn apply(self, ctx: &egui::Context) {
+        ctx.all_styles_mut(|style| {
+            style.text_styles = [
+                (TextStyle::Small, FontId::proportional(self.small)),
+                (TextStyle::Body, FontId::proportional(self.body)),
+                (TextStyle::Button, FontId::proportional(self.body)),
+                (TextStyle::Monospace, FontId::monospace(self.body)),
+                (TextStyle::Name(SUBHEADING.into()), serif(self.subheading)),
+                (TextStyle::Heading, serif(self.heading)),
+            ]
+            .into();
+            style.spacing.interact_size = egui::Vec2::splat(self.control);
+        });
+    }
+}
+
+pub(super) fn install(ctx: &egui::Context, words: &Words) {
     ctx.set_fonts(fonts(words));
     ctx.set_theme(egui::Theme::Dark);
     ctx.options_mut(|options| {
@@ -75,20 +132,6 @@ pub(super) fn install(ctx: &egui::Context, words: &Words, is_exhibit: bool) {
         options.input_options.max_click_duration = STAFF_HOLD.as_secs_f64() - 1.0;
     });
     ctx.all_styles_mut(|style| {
-        // At 1080p a point is 1.5 pixels: 27 px text and 87 px targets in the exhibit.
-        let (small, body, control) = if is_exhibit {
-            (18.0, 19.0, 58.0)
-        } else {
-            (14.0, 16.0, 40.0)
-        };
-        style.text_styles = [
-            (TextStyle::Small, FontId::proportional(small)),
-            (TextStyle::Body, FontId::proportional(body)),
-            (TextStyle::Button, FontId::proportional(body)),
-            (TextStyle::Monospace, FontId::monospace(body)),
-            (TextStyle::Heading, serif(32.0)),
-        ]
-        .into();
         style.animation_time = 0.0;
         style.scroll_animation = egui::style::ScrollAnimation::none();
         style.interaction.selectable_labels = false;
@@ -96,7 +139,6 @@ pub(super) fn install(ctx: &egui::Context, words: &Words, is_exhibit: bool) {
         style.interaction.show_tooltips_only_when_still = false;
         style.spacing.item_spacing = egui::vec2(8.0, 8.0);
         style.spacing.button_padding = egui::vec2(14.0, 4.0);
-        style.spacing.interact_size = egui::vec2(control, control);
         style.spacing.window_margin = Margin::same(14);
         style.spacing.slider_width = 220.0;
         style.spacing.scroll = egui::style::ScrollStyle::solid();

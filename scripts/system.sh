@@ -41,11 +41,13 @@ from_conda() {
     PATH="$tools/bin:$PATH"
 }
 
-# The tools in tests/browser/package-lock.json.
+# The packages in the package-lock.json of each of these folders.
 need_node_modules() {
     command -v npm >/dev/null || need_packages nodejs npm
-    [ tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ] ||
-        npm ci --prefix tests/browser --silent || fail "npm could not install the tools in tests/browser"
+    for folder in "$@"; do
+        [ "$folder/node_modules/.package-lock.json" -nt "$folder/package-lock.json" ] ||
+            npm ci --prefix "$folder" --silent || fail "npm could not install the packages in $folder"
+    done
 }
 
 # Installs those of the named packages that are missing, saying so first.

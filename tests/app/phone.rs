@@ -23,7 +23,7 @@ use crate::touch::finger;
 /// Controls to press. A single letter is a move, and `…` waits for the board and the engine.
 const TOUR: &str = "rules close settings tab-play tab-sound tab-text access close \
     learn lessons-3 D … next home learn strategy-4 E … try-again K … I … show-why … home learn theme-race show-me home \
-    discover next next next next next next next next next contents close home \
+    discover next next next next next next next next sources close contents close home \
     watch example-comeback pause standing spoilers step-move … menu camera close menu keys close to-title \
     new-game play-friend play-south start K … hint … moves close menu concede concede-confirm … \
     review … comment engine … menu set-up close close close close menu to-title \

@@ -1,6 +1,5 @@
 // Measures the first visit, and frames while level 5 thinks. See docs/development/performance.md for the method.
 
-import { gzipSync } from "node:zlib";
 import { serve } from "./site.js";
 import { Tab, launch } from "./visit.js";
 
@@ -24,7 +23,7 @@ async function inAFreshBrowser(query, measure) {
 async function firstVisit({ page }, site) {
   await page.locator("#veil.lifted").waitFor({ state: "attached", timeout: 120_000 });
   const secs = (await page.evaluate(() => performance.now())) / 1000;
-  const files = new Map(site.served.map(({ name, bytes }) => [name, gzipSync(bytes).length]));
+  const files = new Map(site.served.map(({ name, bytes }) => [name, bytes.length]));
   return { secs, bytes: [...files.values()].reduce((sum, bytes) => sum + bytes) };
 }
 

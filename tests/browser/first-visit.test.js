@@ -3,14 +3,13 @@
 import assert from "node:assert/strict";
 import { readdirSync, truncateSync } from "node:fs";
 import test from "node:test";
-import { gzipSync } from "node:zlib";
 import { visit } from "./visit.js";
 
-test("the title takes under 8 MB, and Amharic's font comes when it is chosen", async (t) => {
+test("the title takes under 6.5 MB from a host that compresses nothing, and Amharic's font comes when it is chosen", async (t) => {
   const { open, site } = await visit(t);
   const tab = await open();
   await tab.on("Title");
-  const files = new Map(site.served.map(({ name, bytes }) => [name, gzipSync(bytes).length]));
+  const files = new Map(site.served.map(({ name, bytes }) => [name, bytes.length]));
   const size = [...files.values()].reduce((sum, bytes) => sum + bytes);
   t.diagnostic(`${size} bytes`);
   const hasFont = () => site.served.some(({ name }) => name.endsWith(".ttf"));
@@ -20,7 +19,7 @@ test("the title takes under 8 MB, and Amharic's font comes when it is chosen", a
   assert.ok(hasFont());
   await tab.page.reload();
   assert.equal((await tab.on("Title")).language, "am");
-  assert.ok(size <= 8e6, `${size} bytes`);
+  assert.ok(size <= 6.5e6, `${size} bytes`);
 });
 
 test("with no WebGL2 the page says so", async (t) => {

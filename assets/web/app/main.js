@@ -8,6 +8,7 @@ import * as site from "./site.js";
 import * as sound from "./sound.js";
 import * as voice from "./voice.js";
 import * as workers from "./workers.js";
+import xz from "./xz.js";
 import { crash } from "./crash.js";
 import { moduleInMemory } from "./module-in-memory.js";
 import { tell } from "./news.js";
@@ -26,8 +27,7 @@ async function download() {
       onwards.enqueue(chunk);
     },
   });
-  const program = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(program).arrayBuffer();
+  return new Response(new xz.XzReadableStream(response.body.pipeThrough(counter))).arrayBuffer();
 }
 
 async function start([bytes, workerAddress]) {

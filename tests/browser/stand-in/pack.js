@@ -5,7 +5,6 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writ
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const EMPTY_PROGRAM = Buffer.from("\0asm\x01\0\0\0", "latin1");
@@ -26,7 +25,7 @@ export function pack(version, { silenceMs } = {}) {
   mkdirSync(program);
   const standIn = readFileSync(new URL("lamlameta.js", import.meta.url), "utf8");
   writeFileSync(join(program, "lamlameta.js"), standIn.replace("@VERSION@", version));
-  writeFileSync(join(program, "game.bin"), gzipSync(EMPTY_PROGRAM));
+  writeFileSync(join(program, "lamlameta_bg.wasm"), EMPTY_PROGRAM);
   execFileSync("python3", [join(copy, "scripts/pack-web"), program, site]);
   return site;
 }

@@ -59,6 +59,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_message::<QuitRequested>()
     .add_message::<Question>()
     .add_message::<PlayRequested>()
+    .add_message::<FirstChoice>()
     .add_message::<OfferAnswered>()
     .add_message::<CardRequested>()
     .add_message::<ScreenRequested>()
@@ -324,6 +325,14 @@ impl PlayRequested {
     pub fn resume(record: Record) -> Self {
         Self::Open(Box::new(Opening::of_saved(record)))
     }
+}
+
+/// What the player has chosen on a page's loading screen.
+#[derive(Message, Clone, Copy, Debug, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FirstChoice {
+    Play,
+    Learn,
 }
 
 /// Yes or no, to what the coach offers.

@@ -22,6 +22,25 @@ test("the title takes under 6.5 MB from a host that compresses nothing, and Amha
   assert.ok(size <= 6.5e6, `${size} bytes`);
 });
 
+test("a choice on the loading screen is followed, and a second visit bakes nothing", async (t) => {
+  const { open, context } = await visit(t);
+  await context.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (order) {
+      window.jobs = (window.jobs ?? 0) + Boolean(order.job);
+      postMessage.call(this, order);
+    };
+  });
+  const first = await open();
+  await first.page.getByRole("button", { name: "Learn the rules" }).click();
+  await first.on("Lesson");
+  assert.ok((await first.page.evaluate(() => window.jobs)) > 0);
+  await first.page.close();
+  const second = await open();
+  await second.on("Title");
+  assert.equal(await second.page.evaluate(() => window.jobs ?? 0), 0);
+});
+
 test("with no WebGL2 the page says so", async (t) => {
   const { open } = await visit(t, { args: ["--disable-webgl2"] });
   await (await open("lang=de")).page.getByText("braucht WebGL2").waitFor();

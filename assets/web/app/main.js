@@ -40,6 +40,8 @@ async function start([bytes, workerAddress]) {
   page.listen();
   if (veil.isExhibit) kiosk.keepWatch();
   game.open(location.href, history.state?.bookmark, Math.random(), warnings);
+  veil.onChoice = () => veil.choice && tell({ choice: veil.choice });
+  veil.onChoice();
 }
 
 const isOutdated = hasNewerVersion().catch(() => false);

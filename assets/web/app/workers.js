@@ -2,6 +2,7 @@
 
 import { crash } from "./crash.js";
 import { tell } from "./news.js";
+import { cacheScene, cachedScene } from "./scene-cache.js";
 
 // Most searches that are no longer wanted end sooner than a new worker would start.
 const GRACE_MS = 150;
@@ -85,8 +86,16 @@ export const hasEndings = () => endings !== undefined;
 export function order(desk, bytes) {
   const job = { desk: desks[desk] ?? new Desk(), order: { job: bytes.slice() } };
   jobs.set(++jobsOrdered, job);
-  job.desk.add(job);
+  if (desks[desk]) job.desk.add(job);
+  else bake(job);
   return jobsOrdered;
+}
+
+async function bake(job) {
+  job.result = await cachedScene(job.order.job);
+  if (job.result) return tell("stir");
+  job.whenDone = (scene) => scene && cacheScene(job.order.job, scene);
+  job.desk.add(job);
 }
 
 export function takeResult(id) {

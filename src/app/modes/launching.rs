@@ -3,15 +3,43 @@
 use bevy::prelude::*;
 
 use super::play::new_game;
-use crate::app::common::programme::Programme;
+use super::saving::SavedGames;
+use crate::app::common::programme::{Course, Programme};
 use crate::app::common::screen::Screen;
-use crate::app::events::{Notice, PlayRequested, SaveRequested, StudyRequested, WatchRequested};
+use crate::app::events::{
+    FirstChoice, LessonRequested, Notice, Phase, PlayRequested, SaveRequested, StudyRequested,
+    WatchRequested,
+};
 use crate::files::settings::Settings;
 use crate::files::storage::GameState;
 use crate::game::{Format, Game};
 use crate::launch::Mode;
 use crate::record::Record;
 use crate::session::{Opening, Seats};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_first_choice.in_set(Phase::Input));
+}
+
+/// Play goes on with an unfinished game, which a new one would push out of Continue.
+fn follow_first_choice(
+    mut choices: MessageReader<FirstChoice>,
+    saved: Res<SavedGames>,
+    mut commands: Commands,
+) {
+    match (choices.read().last(), saved.unfinished()) {
+        (Some(FirstChoice::Play), Some(record)) => {
+            commands.write_message(PlayRequested::resume(record.clone()))
+        }
+        (Some(FirstChoice::Play), None) => {
+            commands.write_message(PlayRequested::AGAINST_THE_COMPUTER)
+        }
+        (Some(FirstChoice::Learn), _) => {
+            commands.write_message(LessonRequested::Start(Course::Lessons, 0))
+        }
+        (None, _) => return,
+    };
+}
 
 /// Gives the screen that it leads to.
 pub fn launch(mode: Mode, settings: &Settings, commands: &mut Commands) -> Screen {

@@ -21,7 +21,7 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        navigation::plugin,
+        (navigation::plugin, launching::plugin),
         pasting::plugin,
         play::plugin,
         opponent::plugin,

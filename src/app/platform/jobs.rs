@@ -17,7 +17,7 @@ pub enum AnyJob {
 }
 
 /// A long job that needs no engine, and gets threads or a Web Worker to itself.
-pub trait LongJob: Sized + Send + 'static {
+pub trait LongJob: Serialize + Sized + Send + 'static {
     type Output: Serialize + DeserializeOwned + Send + 'static;
     const VARIANT: fn(Self) -> AnyJob;
 

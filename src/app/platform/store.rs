@@ -12,7 +12,7 @@ use crate::app::events::{Notice, Question};
 use crate::files::disk::SAVES_BY_DOWNLOAD;
 use crate::files::progress::Progress;
 use crate::files::storage::{Listing, Saved, Status, Storage};
-use crate::files::{Problem, new_download, new_picture_file, tables, write_atomically};
+use crate::files::{Problem, new_download, new_picture_file, write_atomically};
 use crate::record::Record;
 
 pub enum Report {
@@ -48,14 +48,14 @@ pub struct Store {
     worker: Worker<Storage>,
     outbox: Sender<Report>,
     reports: Mutex<Receiver<Report>>,
-    tables_file: Option<PathBuf>,
+    cache_folder: Option<PathBuf>,
 }
 
 impl Store {
     pub fn new(storage: Storage, job_counter: &JobCounter) -> Self {
         let (outbox, reports) = mpsc::channel();
         let store = Self {
-            tables_file: storage.folder.cache_file(tables::FILE_NAME),
+            cache_folder: storage.folder.cache_file(""),
             worker: Worker::start(storage, job_counter),
             outbox,
             reports: Mutex::new(reports),
@@ -125,9 +125,8 @@ impl Store {
         self.reports.lock().ok()?.try_recv().ok()
     }
 
-    /// Where the exact endings are cached.
-    pub fn tables_file(&self) -> Option<PathBuf> {
-        self.tables_file.clone()
+    pub fn cache_file(&self, name: &str) -> Option<PathBuf> {
+        Some(self.cache_folder.as_ref()?.join(name))
     }
 }
 

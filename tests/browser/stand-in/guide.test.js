@@ -17,7 +17,7 @@ const REPORTER = `<script>
   let seconds = 0;
   setInterval(() => {
     const report = { runs: Boolean(window.game.version), speaks: speechSynthesis.getVoices().some((voice) => voice.localService) };
-    const hasFailed = !document.querySelector("#veil button").hidden || ++seconds > 45;
+    const hasFailed = !document.querySelector("#again").hidden || ++seconds > 45;
     if ((report.runs && report.speaks) || hasFailed) fetch("report?" + JSON.stringify(report));
   }, 1000);
 </script>`;

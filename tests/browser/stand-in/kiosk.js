@@ -19,7 +19,7 @@ export async function kiosk(test, source, { args, ...options } = {}) {
 export async function start(page, address) {
   await page.goto(address, { waitUntil: "commit" });
   const outcome = await page.waitForFunction(() => {
-    const failure = document.querySelector("#veil button:not([hidden])") && document.querySelector("#veil").innerText;
+    const failure = document.querySelector("#again:not([hidden])") && document.querySelector("#veil").innerText;
     const isAnotherPage = document.readyState === "complete" && !document.querySelector("#veil");
     return window.game?.version ? window.game : (failure || isAnotherPage) && { version: document.body.innerText };
   }, null, { polling: 50 });

@@ -10,6 +10,7 @@ use crate::app::platform::worker::{Job, JobCounter};
 use crate::app::rules::CurrentGame;
 use crate::engine::Review;
 use crate::engine::questions::{Question, ReviewGame};
+use crate::files::tables;
 use crate::game::{Format, Game, Rules, Side};
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,7 +89,7 @@ fn fetch_tables(
         && (game.rules(), game.format()) == (Rules::Standard, Format::Full)
         && captured[Side::South] + captured[Side::North] >= PAIRS_BEFORE_TABLES;
     if will_need {
-        let cache = store.and_then(|store| store.tables_file());
+        let cache = store.and_then(|store| store.cache_file(tables::FILE_NAME));
         computer.fetching = Some(TablesJob::start(cache));
     }
 }

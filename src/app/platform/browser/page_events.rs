@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::common::screen::InterfaceArea;
 use crate::app::events::{
-    ClipboardRequested, Copied, FileRequested, FrameRequested, PageRequested, Pasted,
+    ClipboardRequested, Copied, FileRequested, FirstChoice, FrameRequested, PageRequested, Pasted,
     SettingsRequested, Typed,
 };
 use crate::files::settings::Settings;
@@ -33,6 +33,7 @@ enum PageEvent {
     Paste(String),
     Copied(Copied),
     Typed(Typed),
+    Choice(FirstChoice),
     /// A phone's Back.
     Back,
     /// The address has been given another game.
@@ -87,6 +88,7 @@ fn forward_events(settings: Res<Settings>, interface: Res<InterfaceArea>, mut co
             PageEvent::Paste(text) | PageEvent::Link(text) => commands.write_message(Pasted(text)),
             PageEvent::Copied(what) => commands.write_message(what),
             PageEvent::Typed(typed) => commands.write_message(typed),
+            PageEvent::Choice(choice) => commands.write_message(choice),
             PageEvent::Back if interface.modal => commands.write_message(PageRequested::Back),
             PageEvent::Open(file) => commands.write_message(FileRequested::Open(file)),
             PageEvent::FontArrived => commands.write_message(SettingsRequested::ReloadWords),

@@ -1,6 +1,7 @@
 //! Work that no frame may wait for, in Web Workers. Each runs its own instance of this program.
 
 use std::marker::PhantomData;
+use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -63,8 +64,9 @@ impl<T: DeserializeOwned> Job<T> {
         Self(submit(queue, &encode(job).unwrap_or_default()), PhantomData)
     }
 
-    /// Runs it in a worker of its own, whose memory is freed when it ends.
-    pub fn spawn<J: LongJob<Output = T>>(job: J) -> Self {
+    /// Runs it in a worker of its own, whose memory is freed when it ends. The page keeps its
+    /// result for the next start, and needs no file for that.
+    pub fn spawn<J: LongJob<Output = T>>(job: J, _: Option<PathBuf>) -> Self {
         Self::submit(None, J::VARIANT(job))
     }
 

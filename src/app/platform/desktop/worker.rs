@@ -1,5 +1,6 @@
 //! Work that no frame may wait for. A frame hands over a job, and finds its result in a later one.
 
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, Weak};
@@ -8,8 +9,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::platform::jobs::LongJob;
+use crate::app::platform::jobs::{LongJob, decode, encode};
+use crate::app::platform::memory;
 use crate::engine::Stop;
+use crate::files::disk::cache;
 
 /// Whether any worker has a job. Each job holds a clone until it is done.
 #[derive(Resource, Clone, Default)]
@@ -124,8 +127,16 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// Runs it on threads of its own, so that it neither waits for a worker nor delays one.
-    pub fn spawn(job: impl LongJob<Output = T>) -> Self {
-        Self::on_own_threads(move |_| Some(job.run()))
+    /// Its result is kept in the file `cache` for the next start.
+    pub fn spawn(job: impl LongJob<Output = T>, cache: Option<PathBuf>) -> Self {
+        Self::on_own_threads(move |_| {
+            let result = match cache.zip(encode(&job)) {
+                Some((file, key)) => run_cached(job, file, key),
+                None => job.run(),
+            };
+            memory::give_back();
+            Some(result)
+        })
     }
 
     pub(super) fn on_own_threads(work: impl FnOnce(&Stop) -> Option<T> + Send + 'static) -> Self {
@@ -151,6 +162,18 @@ impl<T: Send + 'static> Job<T> {
     pub fn progress(&self) -> f32 {
         f32::from_bits(self.progress.0.load(Ordering::Relaxed))
     }
+}
+
+fn run_cached<J: LongJob>(job: J, file: PathBuf, key: Vec<u8>) -> J::Output {
+    let cached = cache::read(&file, &key).and_then(|bytes| decode(&bytes));
+    cached.unwrap_or_else(|| {
+        let result = job.run();
+        if let Some(bytes) = encode(&result) {
+            // Without a cache, the next start only takes as long as this one.
+            thread::spawn(move || cache::write(&file, &key, bytes));
+        }
+        result
+    })
 }
 
 impl<T> Drop for Job<T> {

@@ -11,7 +11,7 @@ use super::seeds::SeedMeshes;
 use super::spawn::{self, SceneEntity};
 use super::{SceneChoice, Tier, hand};
 use crate::app::platform::jobs::{AnyJob, BakeScene, LongJob};
-use crate::app::platform::memory;
+use crate::app::platform::store::Store;
 use crate::app::platform::worker::Job;
 use crate::files::settings::Place;
 
@@ -21,6 +21,9 @@ pub fn plugin(app: &mut App) {
         (start_building, receive_scene).chain().in_set(SwapScene),
     );
 }
+
+/// It holds the scene that was last built.
+const CACHE_FILE: &str = "scene.bin";
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SwapScene;
@@ -58,12 +61,13 @@ impl Wanted<'_> {
     }
 }
 
-fn start_building(wanted: Wanted, mut loader: ResMut<SceneLoader>) {
+fn start_building(wanted: Wanted, store: Option<Res<Store>>, mut loader: ResMut<SceneLoader>) {
     let (place, tier) = (wanted.place(), wanted.tier());
     if loader.building.is_some() || loader.shows(place, tier) {
         return;
     }
-    loader.building = Some(Job::spawn(BakeScene { place, tier }));
+    let cache = store.and_then(|store| store.cache_file(CACHE_FILE));
+    loader.building = Some(Job::spawn(BakeScene { place, tier }, cache));
 }
 
 impl LongJob for BakeScene {
@@ -71,9 +75,7 @@ impl LongJob for BakeScene {
     const VARIANT: fn(Self) -> AnyJob = AnyJob::BakeScene;
 
     fn run(self) -> BuiltScene {
-        let scene = make::build(self.place, self.tier);
-        memory::give_back();
-        scene
+        make::build(self.place, self.tier)
     }
 }
 

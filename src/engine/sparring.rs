@@ -35,9 +35,9 @@ impl Skill {
         Self((i32::from(self.0) + tenths).clamp(Self::LEAST.into(), Self::MOST.into()) as u8)
     }
 
-    /// Level 1 cannot be made weaker by looking less. Below it, some moves leave a capture open.
+    /// Level 1 cannot be made weaker by looking less. Below it, ever more moves leave a capture open.
     pub(super) fn is_careless(self, seed: u64) -> bool {
-        Rng::with_seed(seed).u8(..10) >= self.0
+        Rng::with_seed(seed).u8(Self::LEAST..10) >= self.0
     }
 
     pub(super) fn search_options(self, position: &Position, seed: u64) -> SearchOptions {

@@ -44,7 +44,13 @@ pub mod files {
 }
 
 pub mod launch {
-    pub use crate::launch::{Bookmark, Launch, Mode, Options, Showing, StudyTab};
+    pub use crate::launch::{Bookmark, Invitation, Launch, Mode, Options, Showing, StudyTab};
+}
+
+pub mod live {
+    pub use crate::live::{
+        Client, Code, OfferKind, Reply, Request, State, Terms, Token, sowing_time,
+    };
 }
 
 pub mod session {
@@ -85,9 +91,9 @@ pub mod dev {
 pub mod events {
     pub use crate::app::events::{
         BrowserRequested, CameraRequested, Celebrated, DemonstrationRequested, FileRequested,
-        FrameRequested, GameRequested, LessonRequested, MoveRefused, PageRequested, Pasted,
-        PlayRequested, PlaybackRequested, ProgressMade, SeedLanded, SettingsRequested, StepShown,
-        Surface,
+        FrameRequested, GameRequested, LessonRequested, LiveRequested, MoveRefused, PageRequested,
+        Pasted, PlayRequested, PlaybackRequested, ProgressMade, SeedLanded, ServerFound,
+        SettingsRequested, StepShown, Surface,
     };
 }
 
@@ -101,6 +107,7 @@ pub mod modes {
     pub use crate::app::modes::coach::{Coach, Offer};
     pub use crate::app::modes::discover::{Card, Cards};
     pub use crate::app::modes::lessons::{Exercise, Lessons, Verdict};
+    pub use crate::app::modes::live::Live;
     pub use crate::app::modes::opponent::Advice;
     pub use crate::app::modes::progress::{PlayerProgress, todays_puzzle};
     pub use crate::app::modes::saving::SavedGames;

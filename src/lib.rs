@@ -14,6 +14,8 @@ mod cli;
 mod engine;
 mod files;
 mod launch;
+mod live;
+mod server;
 mod session;
 
 #[doc(hidden)]

@@ -7,6 +7,7 @@
 //! A resource has one writer. Any other part reads it, or sends a `…Requested` message.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -16,16 +17,18 @@ use super::common::programme::{Course, Programme};
 use super::common::screen::Screen;
 use super::common::viewpoint::Viewpoint;
 use crate::engine::{Explanation, Level, Theme};
+use crate::files::live_seats::{LiveSeat, LiveSeats};
 use crate::files::print::Paper;
 use crate::files::progress::{Change, Progress};
 use crate::files::settings::Settings;
 use crate::files::storage::{Archive, GameState, SaveTo, SavedGame};
 use crate::files::{Cause, Problem};
 use crate::game::{Awa, Move, Position, Refusal, Side, Step};
-use crate::launch::{Bookmark, StudyPlace, StudyTab};
+use crate::launch::{Bookmark, Invitation, StudyPlace, StudyTab};
+use crate::live::{self, ServerAddress, Terms};
 use crate::record::Record;
 use crate::record::tree::NodeId;
-use crate::session::{Help, Opening, Request, Revision};
+use crate::session::{Action, Help, Opening, Request, Revision};
 
 pub(super) fn plugin(app: &mut App) {
     use Phase::*;
@@ -60,6 +63,10 @@ pub(super) fn plugin(app: &mut App) {
     .add_message::<Question>()
     .add_message::<PlayRequested>()
     .add_message::<FirstChoice>()
+    .add_message::<LiveRequested>()
+    .add_message::<ServerFound>()
+    .add_message::<SeatChanged>()
+    .add_message::<SeatsRead>()
     .add_message::<OfferAnswered>()
     .add_message::<CardRequested>()
     .add_message::<ScreenRequested>()
@@ -335,6 +342,32 @@ pub enum FirstChoice {
     Learn,
 }
 
+/// Asks for a game that a server holds, or for something in it.
+#[derive(Message, Clone, Debug)]
+pub enum LiveRequested {
+    Create(ServerAddress, Terms),
+    Open(Invitation),
+    /// The answer to an invitation: the free seat, or only to watch.
+    Join(bool),
+    /// What the rules leave to the server: a move, an Undo or a concession.
+    Ask(Action),
+    /// An offer, an answer, a claim or a cancellation.
+    Send(live::Request),
+    /// Gives up waiting for a game that is not on the board yet.
+    Leave,
+}
+
+/// The page's own host offers live play.
+#[derive(Message, Clone, Debug, serde::Deserialize)]
+pub struct ServerFound(pub ServerAddress);
+
+#[derive(Message, Clone, Debug)]
+pub struct SeatChanged(pub LiveSeat);
+
+/// The file's seats in live games, with those that other windows have added.
+#[derive(Message, Clone, Debug)]
+pub struct SeatsRead(pub LiveSeats);
+
 /// Yes or no, to what the coach offers.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct OfferAnswered(pub bool);
@@ -381,6 +414,8 @@ pub enum FrameRequested {
     AtOnce,
     /// For scenery, which need not take all of the machine.
     AtLeisure,
+    /// One frame, for a clock.
+    After(Duration),
 }
 
 /// What one finger did. The trembling of a finger that rests on the screen is left out.
@@ -534,7 +569,7 @@ pub enum ClipboardRequested {
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 pub enum BrowserRequested {
     Copy(String),
-    /// The page's address, with this fragment.
+    /// A whole link, or a fragment for the page's address.
     CopyLink(String),
     Paste,
     PickFile,
@@ -549,6 +584,9 @@ pub enum BrowserRequested {
     /// What a reload is to come back to.
     Bookmark(Bookmark),
     HideLoadingScreen,
+    /// How a hidden tab, which has no frames, is to tell its player of their turn: its title, and
+    /// the volume in hundredths.
+    TurnCall(String, u8),
 }
 
 /// What a request to copy has put on the clipboard.
@@ -600,6 +638,8 @@ pub enum Sound {
         earlier: u8,
     },
     Refusal,
+    /// In a live game, the wait is over.
+    Turn,
 }
 
 /// Something to tell the player that is not about a move. Each `String` is a cause, in English.
@@ -631,6 +671,7 @@ pub enum Notice {
     PictureSaved(PathBuf),
     PictureNotSaved(PathBuf, Cause),
     NoVoice(SpeechError),
+    Refused(live::Refusal),
 }
 
 impl Notice {

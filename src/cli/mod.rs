@@ -8,6 +8,7 @@ mod browser;
 mod console;
 mod endings;
 mod film;
+mod join;
 mod make;
 mod options;
 mod perft;
@@ -16,6 +17,8 @@ mod play;
 mod print;
 mod replay;
 mod screenshot;
+#[cfg(not(target_arch = "wasm32"))]
+mod serve;
 mod showcase;
 mod study;
 pub(crate) mod supervisor;
@@ -45,6 +48,11 @@ enum Command {
     Watch(watch::Args),
     /// Open the study board, at a record's last position
     Study(study::Args),
+    /// Open a live game's link
+    Join(join::Args),
+    /// Serve the site, and games between people on different devices
+    #[cfg(not(target_arch = "wasm32"))]
+    Serve(serve::Args),
     /// Run the unattended exhibit
     Showcase(showcase::Args),
     /// Check a record, and print its board and result
@@ -91,6 +99,9 @@ fn dispatch(command: Option<Command>, options: Options) -> anyhow::Result<()> {
         Some(Command::Play(args)) => play::run(args, options),
         Some(Command::Watch(args)) => watch::run(args, options),
         Some(Command::Study(args)) => study::run(args, options),
+        Some(Command::Join(args)) => join::run(args, options),
+        #[cfg(not(target_arch = "wasm32"))]
+        Some(Command::Serve(args)) => serve::run(args, options),
         Some(Command::Showcase(args)) => showcase::run(args, options),
         Some(Command::Replay(args)) => replay::run(args, options),
         Some(Command::Analyse(args)) => analyse::run(args, options),

@@ -8,6 +8,7 @@ pub mod film;
 mod folder;
 #[cfg(feature = "gui")]
 pub mod language;
+pub mod live_seats;
 mod names;
 #[cfg(feature = "gui")]
 pub mod print;
@@ -15,6 +16,7 @@ mod problem;
 pub mod progress;
 mod records;
 pub mod settings;
+mod shared_file;
 pub mod storage;
 pub mod tables;
 pub mod text_file;

@@ -80,6 +80,8 @@ pub struct Settings {
     /// What records call the player, and the person whom they play. Either may be empty.
     pub name: String,
     pub friend: String,
+    /// The desktop's server for live games, as it was typed. It may be empty.
+    pub server: String,
     /// What the last new game was set to.
     #[serde(deserialize_with = "nearest_level")]
     pub level: Level,
@@ -112,6 +114,7 @@ impl Default for Settings {
             low_controls: false,
             name: String::new(),
             friend: String::new(),
+            server: String::new(),
             level: Level::default(),
             sparring: false,
             rules: Rules::default(),
@@ -154,8 +157,7 @@ impl Settings {
 
     /// The text of `settings.toml`.
     pub fn to_toml(&self) -> String {
-        let fields = toml::to_string(self).expect("TOML holds every kind of field here");
-        format!("version = {}\n{fields}", toml_file::VERSION)
+        toml_file::write(self)
     }
 }
 

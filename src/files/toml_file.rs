@@ -1,12 +1,13 @@
-//! What the settings, the progress and the exhibit's set-up share: TOML with a version, and mistakes by line.
+//! What our TOML files share: a version, and mistakes by line.
 
 use std::ops::Range;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer, Error};
 
-/// The version of all three formats.
+/// The version of each of the formats.
 pub const VERSION: i64 = 1;
 /// A line at fault is quoted up to this length.
 const QUOTED_CHARS: usize = 60;
@@ -57,6 +58,11 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
         })?;
     }
     T::deserialize(Deserializer::from(table)).map_err(at_fault)
+}
+
+pub fn write(value: &impl Serialize) -> String {
+    let fields = toml::to_string(value).expect("TOML holds every kind of field here");
+    format!("version = {VERSION}\n{fields}")
 }
 
 /// A text that [`parse`] reads, with these top-level keys set. Comments and other keys stay.

@@ -6,8 +6,9 @@ use std::fmt::Display;
 use clap::ValueEnum;
 
 use super::bookmark::{Bookmark, Showing};
-use super::mode::Mode;
+use super::mode::{Invitation, Mode};
 use crate::game::Rules;
+use crate::live::{LINK_KEY, LiveLink};
 use crate::record::{Expected, Record, link};
 use crate::session::{Kind, Opening, Seats};
 
@@ -25,7 +26,9 @@ pub struct Address<'a> {
 impl<'a> Address<'a> {
     /// Words may stand around the address, as in a pasted message.
     pub fn find_in(text: &'a str) -> Self {
-        let at = text.find(link::KEY).or(text.find('#'));
+        let at = [link::KEY, LINK_KEY, "#"]
+            .iter()
+            .find_map(|key| text.find(key));
         let (before, fragment) = text.split_at(at.unwrap_or(text.len()));
         let page = before.rsplit(char::is_whitespace).next().unwrap_or(before);
         let (page, query) = page.split_once('?').unwrap_or((page, ""));
@@ -36,6 +39,11 @@ impl<'a> Address<'a> {
             fragment,
             mistakes: Vec::new(),
         }
+    }
+
+    /// Whether this text is a link to a game of either kind, or a message with one.
+    pub fn is_in(text: &str) -> bool {
+        link::is_link(text) || link::is_link_with(LINK_KEY, text)
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -61,6 +69,13 @@ impl<'a> Address<'a> {
 
     /// What it opens, or why its game cannot be read. A finished game is watched.
     pub fn mode(&mut self, rules: Option<Rules>) -> anyhow::Result<Mode> {
+        if self.fragment.starts_with(LINK_KEY) {
+            return Ok(Mode::Live(Invitation {
+                link: LiveLink::read(self.page, self.fragment)?,
+                only_to_watch: self.has("watch"),
+                name: self.values.get("name").cloned(),
+            }));
+        }
         let format = self.choice("format");
         let expected = Expected { rules, format };
         let linked = link::is_link(self.fragment).then(|| link::read(self.fragment, expected));
@@ -105,6 +120,7 @@ pub fn resume(Bookmark { showing, place }: Bookmark) -> Option<Mode> {
     let read = |text: String| text.parse::<Record>().ok();
     Some(match showing {
         Showing::Title => Mode::Title,
+        Showing::Live(invitation) => Mode::Live(invitation),
         Showing::Play(text) => Mode::Open(Opening::of_saved(read(text)?)),
         Showing::Join(text) => Mode::Open(Opening {
             kind: Kind::Linked,

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::mode::Invitation;
+use super::study_place::StudyPlace;
 use crate::engine::Level;
-use crate::game::Awa;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bookmark {
@@ -23,21 +24,5 @@ pub enum Showing {
     Watch(String),
     Levels([Level; 2]),
     Study(String),
-}
-
-/// Where a study stands.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StudyPlace {
-    /// The moves that lead to the position on the board.
-    pub line: Vec<Awa>,
-    pub tab: StudyTab,
-}
-
-/// What the study board's second card is about.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum StudyTab {
-    #[default]
-    Engine,
-    Review,
-    Comment,
+    Live(Invitation),
 }

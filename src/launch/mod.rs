@@ -4,6 +4,8 @@
 pub mod address;
 mod bookmark;
 mod mode;
+mod study_place;
 
-pub use bookmark::{Bookmark, Showing, StudyPlace, StudyTab};
-pub use mode::{Film, Launch, Mode, Options, View};
+pub use bookmark::{Bookmark, Showing};
+pub use mode::{Film, Invitation, Launch, Mode, Options, View};
+pub use study_place::{StudyPlace, StudyTab};

@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 
 use indicatif::ProgressBar;
+use serde::{Deserialize, Serialize};
 
-use super::bookmark::StudyPlace;
+use super::study_place::StudyPlace;
 use crate::engine::Level;
 use crate::files::exhibit::Exhibit;
 use crate::files::film::FilmFormat;
 use crate::files::settings::{Place, Quality};
 use crate::game::{Format, Rules, Side};
+use crate::live::LiveLink;
 use crate::record::Record;
 use crate::session::{Opening, Player};
 
@@ -69,6 +71,26 @@ pub struct Film {
     pub progress: ProgressBar,
 }
 
+/// A live game's link, and how it is to be opened.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub link: LiveLink,
+    /// Otherwise it leads to one's own seat, or else to a free one.
+    pub only_to_watch: bool,
+    /// With one, none is asked for.
+    pub name: Option<String>,
+}
+
+impl From<LiveLink> for Invitation {
+    fn from(link: LiveLink) -> Self {
+        Self {
+            link,
+            only_to_watch: false,
+            name: None,
+        }
+    }
+}
+
 /// What the program does first.
 #[derive(Clone, Debug)]
 pub enum Mode {
@@ -81,6 +103,7 @@ pub enum Mode {
     },
     /// A game whose players and kind are settled: from a link, or after a reload.
     Open(Opening),
+    Live(Invitation),
     /// A link to a game that is over, which is saved and then watched.
     Ended(Record),
     Watch {

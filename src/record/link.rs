@@ -15,7 +15,12 @@ const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
 /// Whether this text is a link or a message with one, and not a record that mentions one.
 pub fn is_link(text: &str) -> bool {
-    let Some(start) = text.find(KEY) else {
+    is_link_with(KEY, text)
+}
+
+/// The same, for a link whose fragment begins with another key.
+pub fn is_link_with(key: &str, text: &str) -> bool {
+    let Some(start) = text.find(key) else {
         return false;
     };
     let before = &text[..start];
@@ -24,7 +29,7 @@ pub fn is_link(text: &str) -> bool {
         .rsplit_once('[')
         .filter(|(_, it)| !it.contains([']', '\n']));
     let is_in_tag = open_bracket.is_some_and(|(_, it)| it.contains(" \""));
-    !is_in_comment && !is_in_tag && !tidy::has_moves(&text[..start + KEY.len()])
+    !is_in_comment && !is_in_tag && !tidy::has_moves(&text[..start + key.len()])
 }
 
 /// What follows the page's address. It fails for a record that [`read`] would refuse.

@@ -11,9 +11,11 @@ pub enum Kind {
     Own,
     /// A game that came in a link. It is saved apart from the player's own.
     Linked,
+    /// A game that a server holds. What the person here does is sent there, and comes back.
+    Live,
     /// A visitor's game in the exhibit.
     Visit,
-    /// A record that is played back, or a game between two levels.
+    /// A record that is played back, a game between two levels, or a live one between others.
     Watched,
     /// A line on the study board, where one person moves for both sides.
     Study,
@@ -22,12 +24,12 @@ pub enum Kind {
 impl Kind {
     /// Whether it is played for a result.
     pub fn is_played(self) -> bool {
-        matches!(self, Self::Own | Self::Linked | Self::Visit)
+        matches!(self, Self::Own | Self::Linked | Self::Live | Self::Visit)
     }
 
-    /// Whether each change to it is stored. A study stores its whole tree by itself.
+    /// Whether it goes among the saved games. A study stores its whole tree by itself.
     pub fn is_saved(self) -> bool {
-        matches!(self, Self::Own | Self::Linked)
+        matches!(self, Self::Own | Self::Linked | Self::Live)
     }
 
     /// Whether captures and hints are pointed out unasked.

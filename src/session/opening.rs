@@ -48,7 +48,7 @@ impl Opening {
     }
 
     /// The record that [`Self::of_saved`] opens as this again.
-    pub(super) fn into_saved(mut self) -> Record {
+    pub fn into_saved(mut self) -> Record {
         if let Some(remote) = self.seats.remote() {
             self.record.set_tag(OWN_SIDE_TAG, remote.opponent().key());
         }

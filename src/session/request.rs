@@ -25,6 +25,8 @@ pub enum Asker {
     Computer,
     /// What runs by itself: a watched record, or the other row in a lesson.
     Playback,
+    /// The server that holds a live game.
+    Server,
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +41,8 @@ pub enum Action {
     Move(Awa),
     /// Puts another game on the board: at its start to watch it, else at its end.
     Open(Box<Opening>),
+    /// Takes over the server's state of the live game on the board. One new move is played.
+    Follow(Box<Opening>),
     /// Goes to the position after this many moves, and keeps the later ones.
     Seek(usize),
     /// Goes back to a person's last decision.
@@ -86,4 +90,6 @@ pub enum Denial {
     /// This asker may not do that, in this kind of game or just now.
     NotAllowed,
     Illegal(Refusal),
+    /// It is allowed, and only the server can do it.
+    ForTheServer,
 }

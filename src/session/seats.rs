@@ -109,6 +109,14 @@ impl Seats {
         }
     }
 
+    /// What a record calls a person of this name, so that it is not taken for a level's or for none.
+    pub fn persons_name(name: &str) -> String {
+        match Player::named(name).is_computer() || name == Self::UNNAMED {
+            true => format!("“{name}”"),
+            false => name.to_owned(),
+        }
+    }
+
     pub fn name_in(record: &Record, side: Side) -> Option<&str> {
         record.tag(&side.to_string())
     }

@@ -1,4 +1,4 @@
-use super::Asker::{Computer, Person, Playback, Remote};
+use super::Asker::{Computer, Person, Playback, Remote, Server};
 use super::*;
 use crate::game::{Awa, Format, Game, Rules, Side};
 use crate::record::Record;
@@ -38,6 +38,29 @@ fn only_whoever_has_the_move_makes_it() {
     assert_eq!(ask(&mut session, Person, sow('K')), Ok(()));
     assert_eq!(ask(&mut session, Person, sow('c')), Err(Denial::NotAllowed));
     assert_eq!(ask(&mut session, Computer, sow('c')), Ok(()));
+}
+
+#[test]
+fn a_live_game_changes_only_by_its_server() {
+    let live = |moves: &str, other| {
+        let record = record(&format!("[GameId \"1\"] {moves}"));
+        Opening::new(record, Seats::against(Side::South, other), Kind::Live)
+    };
+    let mut session = opened(live("", Player::Absent));
+    assert_eq!(ask(&mut session, Person, sow('K')), Err(Denial::NotAllowed));
+    for (moves, is_sown) in [("K", true), ("K c C g", false), ("K c", false)] {
+        let follow = session.request(Server, Action::Follow(live(moves, Player::Remote).into()));
+        assert_eq!(session.apply(&follow).unwrap().is_some(), is_sown);
+        assert_eq!(session.game(), record(moves).game());
+    }
+    for action in [sow('C'), Action::Undo, Action::Concede] {
+        assert_eq!(ask(&mut session, Person, action), Err(Denial::ForTheServer));
+    }
+    assert!(!session.may_have_help() && !session.may_play_on() && !session.may_redo());
+    assert_eq!(
+        (letters(session.game()).as_str(), session.to_save()),
+        ("Kc", None)
+    );
 }
 
 #[test]

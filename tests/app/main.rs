@@ -5,6 +5,8 @@
 #[cfg(target_os = "linux")]
 mod desktop;
 mod listener;
+#[path = "../core/live/server.rs"]
+mod server;
 mod table;
 
 #[cfg(target_os = "linux")]
@@ -29,6 +31,7 @@ mod keys;
 mod language;
 mod learning;
 mod lessons;
+mod live;
 mod narration;
 mod pace;
 mod pasting;

@@ -10,30 +10,38 @@ use bevy_egui::egui::Shape;
 use lamlameta::game::Awa;
 use lamlameta::internals::animation::PhysicsOff;
 use lamlameta::internals::common::{BOWL_RADIUS, Framing, InterfaceArea, Lens, Screen, layout};
-use lamlameta::internals::events::PlayRequested;
+use lamlameta::internals::events::{Pasted, PlayRequested, ServerFound};
 use lamlameta::internals::launch::{Mode, Options};
-use lamlameta::internals::modes::Coach;
+use lamlameta::internals::modes::{Coach, Live};
 use lamlameta::internals::platform::Abilities;
+use lamlameta::internals::rules::CurrentGame;
 use lamlameta::internals::ui::Canvas;
 use lamlameta::record::Record;
+use serde_json::json;
 
+use crate::server::{Server, Socket};
 use crate::table::{Table, awa, from};
 use crate::touch::finger;
 
-/// Controls to press. A single letter is a move, and `…` waits for the board and the engine.
+/// Controls to press. A single letter is a move, `…` waits for the board and the engine, and Bo is
+/// the friend in a live game.
 const TOUR: &str = "rules close settings tab-play tab-sound tab-text access close \
     learn lessons-3 D … next home learn strategy-4 E … try-again K … I … show-why … home learn theme-race show-me home \
     discover next next next next next next next next sources close contents close home \
     watch example-comeback pause standing spoilers step-move … menu camera close menu keys close to-title \
     new-game play-friend play-south start K … hint … moves close menu concede concede-confirm … \
     review … comment engine … menu set-up close close close close menu to-title \
-    saved-games tab-results tab-deleted close continue-the-race … A … menu to-title";
+    saved-games tab-results tab-deleted close continue-the-race … A … menu to-title \
+    play-live seconds-60 live-invite Bo:joins K Bo:c Bo:takeback live-decline Bo:concede Bo:rematch to-title \
+    Bo:invites live-join Bo:K c";
 /// South leads by a pair, and loses the race.
 const RACE: &str = "1-0-0-0-0-0-0-0-0-1-0-0/1-0-1-0-1-0-1-0-1-0-1-0 S 11 9 101";
 
 fn phone(size: (u32, u32), language: &str, text_scale: f32) -> Table {
     let folder = tempfile::tempdir().unwrap();
-    let settings = format!("text_scale = {text_scale:?}\nspeed = 'fastest'\nreduced_motion = true");
+    let settings = format!(
+        "name = 'Ann'\ntext_scale = {text_scale:?}\nspeed = 'fastest'\nreduced_motion = true"
+    );
     fs::write(folder.path().join("settings.toml"), settings).unwrap();
     let options = Options {
         size: Some(size),
@@ -147,8 +155,34 @@ fn faults_of_the_board(table: &Table, least_pitch: f32) -> Vec<String> {
     )
 }
 
+/// Does the friend's part, and waits until the phone has heard of it.
+fn as_the_friend(table: &mut Table, server: &Server, bo: &mut Socket, step: &str) {
+    if step != "invites" {
+        table.until_heard("the game", |it| it.get::<Live>().game().is_some());
+    }
+    let before = table.get::<Live>().state().cloned();
+    let (game, moves) = before
+        .as_ref()
+        .map_or((None, 0), |it| (Some(&it.game), it.moves.len()));
+    match step {
+        "invites" => {
+            let seated = bo.enter(json!({"type": "create", "name": "Bo", "seconds": 600}));
+            let game = seated["game"].as_str().unwrap();
+            table.send(Pasted(format!("http://{}/#live={game}", server.host)));
+        }
+        "joins" => _ = bo.enter(json!({"type": "join", "game": game, "name": "Bo"})),
+        "concede" => bo.send(json!({"type": step})),
+        "takeback" | "rematch" => bo.send(json!({"type": "offer", "offer": step, "moves": moves})),
+        _ => _ = bo.play(moves + 1, step.parse().unwrap()),
+    }
+    table.until_heard(step, |it| it.get::<Live>().state() != before.as_ref());
+    table.until_still();
+    table.wait(1.5);
+}
+
 fn walk(size: (u32, u32)) {
-    let mut faults = BTreeSet::new();
+    let (folder, mut faults) = (tempfile::tempdir().unwrap(), BTreeSet::new());
+    let server = Server::start(folder.path(), &[]);
     for (language, text_scale) in ["en", "de", "am"]
         .into_iter()
         .flat_map(|tag| [(tag, 1.0), (tag, 2.0)])
@@ -160,19 +194,35 @@ fn walk(size: (u32, u32)) {
         } else {
             [0.0; 2]
         };
+        table.send(ServerFound(server.host.parse().unwrap()));
+        // Late, as the server drops a socket that answers no pings.
+        let mut bo = None;
         for step in TOUR.split_whitespace() {
             println!("{language} at {text_scale}: {step}");
+            let heard = table.get::<Live>().state().cloned();
             match step {
                 "…" => (0..2).for_each(|_| {
                     table.until("rest", |it| it.shown().is_still());
                     table.wait(1.0);
                 }),
                 "continue-the-race" => table.send(PlayRequested::resume(from(RACE))),
+                _ if let Some(step) = step.strip_prefix("Bo:") => {
+                    as_the_friend(
+                        &mut table,
+                        &server,
+                        bo.get_or_insert_with(|| server.connect()),
+                        step,
+                    );
+                }
                 _ if step.len() == 1 => {
                     table.until_my_turn();
                     table.request(awa(step.chars().next().unwrap()));
                 }
                 name => reach(&mut table, name),
+            }
+            if step.starts_with("live-") || table.get::<CurrentGame>().is_live() && step.len() == 1
+            {
+                table.until_heard(step, |it| it.get::<Live>().state() != heard.as_ref());
             }
             table.wait(0.75);
             let found = [

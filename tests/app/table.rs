@@ -188,6 +188,26 @@ impl Table {
         }
     }
 
+    /// Like [`Self::until`], for what comes from a server, which runs in real time.
+    #[track_caller]
+    pub fn until_heard(&mut self, what: &str, mut holds: impl FnMut(&Self) -> bool) {
+        let mut frames = 0..20_000;
+        self.until(what, |table| {
+            assert!(
+                frames.next().is_some(),
+                "{what} never came: {:?}",
+                table.painted()
+            );
+            std::thread::sleep(Duration::from_millis(1));
+            holds(table)
+        });
+    }
+
+    #[track_caller]
+    pub fn until_it_says(&mut self, words: &str) {
+        self.until_heard(words, |it| it.says(words));
+    }
+
     pub fn until_still(&mut self) {
         self.until("the move to end", |table| table.shown().is_still());
     }

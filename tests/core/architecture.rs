@@ -6,16 +6,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::sources::{Module, Sources};
 
 /// An entry imports only those after it.
-const CRATE_ORDER: &str =
-    "main → internals → cli → app → launch → files → session → engine → record → game";
+const CRATE_ORDER: &str = "main → internals → cli → app → server → launch → files → live → session → engine → record → game";
 const APP_ORDER: &str = "dev → film → start → ui → stage → modes → input → animation → rules → platform → events → common";
 
 /// Parts of paths, and the only places that may use them.
-const CONFINED: [(&str, &str); 4] = [
+const CONFINED: [(&str, &str); 5] = [
     (
         "thread fs File Instant SystemTime chrono tempfile ThreadPoolBuilder process",
-        "main cli files app::platform",
+        "main cli server files app::platform",
     ),
+    ("tokio axum rusqlite", "cli server app::platform"),
     ("bevy", "app"),
     ("bevy_egui egui", "app::ui app::dev"),
     ("bevy_rapier3d", "app::animation app::dev"),
@@ -25,7 +25,7 @@ const CONFINED: [(&str, &str); 4] = [
 const CONFINED_WORDS: [(&str, &str); 4] = [
     (
         "target_arch target_family target_os target_env wasm_bindgen",
-        "main cli files::disk app::platform",
+        "main cli server files::disk app::platform",
     ),
     ("BROWSER DESKTOP", "app::platform app::dev"),
     ("unsafe", "main app::platform::memory"),

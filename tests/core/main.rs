@@ -17,6 +17,7 @@ mod explanations;
 #[cfg(unix)]
 mod faults;
 mod links;
+mod live;
 mod player;
 mod progress;
 mod properties;

@@ -3,6 +3,7 @@
 import initialise, * as game from "./lamlameta.js";
 import * as disk from "./disk.js";
 import * as kiosk from "./kiosk.js";
+import * as live from "./live.js";
 import * as page from "./page.js";
 import * as site from "./site.js";
 import * as sound from "./sound.js";
@@ -14,7 +15,7 @@ import { moduleInMemory } from "./module-in-memory.js";
 import { tell } from "./news.js";
 import { hasNewerVersion } from "./update.js";
 
-globalThis.host = { disk, kiosk, page, sound, voice, workers };
+globalThis.host = { disk, kiosk, live, page, sound, voice, workers };
 
 // It is stored compressed, so the bar is true and the download small on any host.
 async function download() {
@@ -42,6 +43,7 @@ async function start([bytes, workerAddress]) {
   game.open(location.href, history.state?.bookmark, Math.random(), warnings);
   veil.onChoice = () => veil.choice && tell({ choice: veil.choice });
   veil.onChoice();
+  if (!veil.isExhibit) live.findServer().then((server) => server && tell({ server }), () => {});
 }
 
 const isOutdated = hasNewerVersion().catch(() => false);

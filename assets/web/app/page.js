@@ -43,7 +43,7 @@ export async function copy(text, question, success = "game") {
 }
 
 export async function copyLink(fragment, question) {
-  const link = location.origin + location.pathname + fragment;
+  const link = new URL(fragment, location.origin + location.pathname).href;
   if (!(await share(link))) await copy(link, question, "link");
 }
 
@@ -100,6 +100,7 @@ export function listen() {
   addEventListener("paste", (event) => isInAField(event) || tell({ paste: event.clipboardData.getData("text") }));
   listenForBack();
   addEventListener("hashchange", () => location.hash.startsWith("#game=") && tell({ link: location.hash }));
+  addEventListener("hashchange", () => location.hash.startsWith("#live=") && tell({ link: location.href }));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

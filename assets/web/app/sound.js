@@ -24,6 +24,19 @@ export function start(sampleRate) {
   for (const type of ["pointerup", "keydown", "click"]) addEventListener(type, begin, true);
 }
 
+// For a hidden tab, in which the game's own sound is not made.
+export function chime(volume) {
+  if (context?.state !== "running") return;
+  [622, 830].forEach((frequency, index) => {
+    const when = context.currentTime + 0.15 * index;
+    const [note, level] = [new OscillatorNode(context, { frequency }), new GainNode(context, { gain: 0.3 * volume })];
+    level.gain.setTargetAtTime(0, when, 0.07);
+    note.connect(level).connect(context.destination);
+    note.start(when);
+    note.stop(when + 0.7);
+  });
+}
+
 function renderAhead() {
   if (context.state !== "running" || document.hidden) return void (next = 0);
   const { sampleRate } = context;

@@ -95,6 +95,7 @@ impl Situation<'_> {
         let rest = Task::Rest(shown.captured()[side]);
         match (next, self.stay(side, task, secs, is_near)) {
             _ if !self.settings.hand || !self.current.kind().is_whole_game() => Task::Away,
+            _ if self.current.awaits_an_opponent() => Task::Away,
             (_, Some(stay)) if is_near => stay,
             _ if is_near => Task::Away,
             _ if self.settings.reduced_motion => rest,

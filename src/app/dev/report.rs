@@ -14,6 +14,7 @@ use crate::app::common::lens::Lens;
 use crate::app::common::pointing::Pointing;
 use crate::app::common::screen::Screen;
 use crate::app::common::viewpoint::Framing;
+use crate::app::modes::live::Live;
 use crate::app::platform::window;
 use crate::app::stage::scene::{MainCamera, SceneStatus, Tier};
 use crate::app::ui::shown_game::ShownGame;
@@ -42,6 +43,7 @@ struct Reported<'w> {
     playback: Res<'w, Playback>,
     lens: Res<'w, Lens>,
     frames: Res<'w, FrameCount>,
+    live: Res<'w, Live>,
 }
 
 fn describe_window(
@@ -84,6 +86,8 @@ fn describe_window(
         "awa": awa,
         "controls": each(|rect| rect.center()),
         "sizes": each(|rect| rect.size()),
+        "live": now.live.state(),
+        "link": now.live.game().and_then(|it| Some(it.link()?.to_string())),
         "spare": now.game.race().map(|race| Side::BOTH.map(|side| race.spare_moves(side))),
     })
 }

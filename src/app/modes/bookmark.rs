@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::live::Live;
 use super::study::Study;
 use crate::app::events::{BrowserRequested, Phase};
 use crate::app::platform::abilities::Abilities;
@@ -14,6 +15,7 @@ use crate::session::{Kind, Player, Seats};
 pub fn plugin(app: &mut App) {
     let has_an_address = |abilities: Res<Abilities>| abilities.link;
     let has_changed = resource_changed::<CurrentGame>.or_eager(resource_changed::<Study>);
+    let has_changed = has_changed.or_eager(resource_changed::<Live>);
     let is_due = (has_an_address.and_then(resource_exists::<Store>)).and_then(has_changed);
     app.add_systems(
         Update,
@@ -24,12 +26,14 @@ pub fn plugin(app: &mut App) {
 fn send_bookmark(
     current: Res<CurrentGame>,
     study: Res<Study>,
+    live: Res<Live>,
     mut last: Local<Option<Bookmark>>,
     mut requests: MessageWriter<BrowserRequested>,
 ) {
     let game = || current.to_save().unwrap_or_else(|| current.whole_game());
     let Seats { south, north } = current.seats();
     let showing = match (current.kind(), [south, north]) {
+        _ if let Some(invitation) = live.invitation() => Showing::Live(invitation),
         (Kind::Study, _) => Showing::Study(study.record().to_string()),
         (Kind::Own, _) => Showing::Play(game().to_string()),
         (Kind::Linked, _) => Showing::Join(game().to_string()),
@@ -41,7 +45,7 @@ fn send_bookmark(
             ],
         ) => Showing::Levels([south, north]),
         (Kind::Watched, _) => Showing::Watch(game().to_string()),
-        (Kind::Idle | Kind::Lesson | Kind::Visit, _) => Showing::Title,
+        (Kind::Idle | Kind::Lesson | Kind::Live | Kind::Visit, _) => Showing::Title,
     };
     let place = (current.kind() == Kind::Study).then(|| study.place());
     let bookmark = Bookmark { showing, place };

@@ -7,8 +7,8 @@ use super::saving::SavedGames;
 use crate::app::common::programme::{Course, Programme};
 use crate::app::common::screen::Screen;
 use crate::app::events::{
-    FirstChoice, LessonRequested, Notice, Phase, PlayRequested, SaveRequested, StudyRequested,
-    WatchRequested,
+    FirstChoice, LessonRequested, LiveRequested, Notice, Phase, PlayRequested, SaveRequested,
+    StudyRequested, WatchRequested,
 };
 use crate::files::settings::Settings;
 use crate::files::storage::GameState;
@@ -69,6 +69,10 @@ pub fn launch(mode: Mode, settings: &Settings, commands: &mut Commands) -> Scree
         Mode::Open(opening) => {
             commands.write_message(PlayRequested::Open(opening.into()));
             Screen::Play
+        }
+        Mode::Live(invitation) => {
+            commands.write_message(LiveRequested::Open(invitation));
+            Screen::Title
         }
         Mode::Ended(record) => {
             commands.write_message(SaveRequested(GameState::received(record.clone()).into()));

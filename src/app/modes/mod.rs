@@ -7,6 +7,7 @@ pub mod discover;
 pub mod exhibit;
 pub mod launching;
 pub mod lessons;
+pub mod live;
 mod navigation;
 pub mod opponent;
 pub mod pasting;
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         (navigation::plugin, launching::plugin),
         pasting::plugin,
-        play::plugin,
+        (play::plugin, live::plugin),
         opponent::plugin,
         coach::plugin,
         (saving::plugin, progress::plugin),

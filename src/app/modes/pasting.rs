@@ -10,7 +10,7 @@ use crate::app::rules::CurrentGame;
 use crate::files::settings::Settings;
 use crate::game::{Format, Game, Position, Rules};
 use crate::launch::address::Address;
-use crate::record::{Record, link};
+use crate::record::Record;
 
 pub fn plugin(app: &mut App) {
     let open = open_pasted_games.run_if(not(resource_exists::<RunningExhibit>));
@@ -25,7 +25,7 @@ fn open_pasted_games(
     mut commands: Commands,
 ) {
     for Pasted(text) in pasted.read() {
-        if link::is_link(text) {
+        if Address::is_in(text) {
             let mut address = Address::find_in(text);
             let rules = address.choice("rules");
             match address.mode(rules) {

@@ -91,6 +91,7 @@ fn begin_games(
             PlayRequested::Open(opening) if is_own_link(&current, opening) => continue,
             PlayRequested::Open(opening) => friends_answer(&current, opening)
                 .unwrap_or_else(|| ask(Action::Open(opening.clone()))),
+            PlayRequested::FromHere if !current.may_play_on() => continue,
             PlayRequested::FromHere => ask(Action::PlayOn(seats_from_here(&current, opponent))),
         });
         screens.write(ScreenRequested(Screen::Play));
@@ -99,7 +100,7 @@ fn begin_games(
 
 /// Whoever opens the link that they have just sent would otherwise get the friend's seat.
 fn is_own_link(current: &CurrentGame, link: &Opening) -> bool {
-    current.decider() == Some(Player::Remote) && current.whole_game() == link.record
+    current.awaits_a_link() && current.whole_game() == link.record
 }
 
 /// A link that adds one move to the match on the board is the friend's move, and is sown as such.
@@ -108,7 +109,7 @@ fn friends_answer(current: &CurrentGame, link: &Opening) -> Option<GameRequested
     let (mut game, mut expected) = (current.game().clone(), current.whole_game());
     game.play(awa).ok()?;
     expected.set_game(game);
-    let is_awaited = current.decider() == Some(Player::Remote) && link.seats == current.seats();
+    let is_awaited = current.awaits_a_link() && link.seats == current.seats();
     (is_awaited && expected == link.record)
         .then(|| current.ask(Asker::Remote(awa.owner()), Action::Move(awa)))
 }

@@ -9,7 +9,7 @@ use bevy::window::WindowEvent;
 use crate::app::common::page::Page;
 use crate::app::events::{
     BrowserRequested, FileRequested, Notice, PageRequested, Phase, PlayRequested, ProgressRead,
-    Question, QuitRequested, SaveRequested, StudyRequested,
+    Question, QuitRequested, SaveRequested, SeatsRead, StudyRequested,
 };
 use crate::app::platform::abilities::Abilities;
 use crate::app::platform::store::{Report, Store};
@@ -223,6 +223,7 @@ fn read_reports(
             }
             Report::Listing(listing) => saved.listing = *listing,
             Report::Progress(progress) => _ = commands.write_message(ProgressRead(progress)),
+            Report::Seats(seats) => _ = commands.write_message(SeatsRead(seats)),
             Report::Opened(record, file) => take_up(*record, Some(file), &current, &mut commands),
             Report::Notice(notice) => _ = commands.write_message(notice),
             Report::Question(question) => _ = commands.write_message(question),

@@ -195,6 +195,8 @@ fn follow_record(
     spectator.waited += time.delta_secs() * playback.rate();
     let comment = current.record().comment(current.game().moves().len());
     let pause = match current.kind() {
+        // The players set the pace.
+        _ if current.is_live() && !current.may_have_help() => 0.0,
         Kind::Watched => READING_SECS * 0.6_f32.powf(shown.small_move_run() as f32),
         _ => 0.0,
     };

@@ -15,14 +15,15 @@ pub mod memory;
 pub mod monitors;
 pub mod settings;
 pub mod sleep;
+pub mod socket_event;
 pub mod sound;
 pub mod speech;
 pub mod store;
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::{engine_worker, kiosk, speaker, voice, window, worker};
+pub use browser::{engine_worker, kiosk, socket, speaker, voice, window, worker};
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{engine_worker, kiosk, speaker, voice, window, worker};
+pub use desktop::{engine_worker, kiosk, socket, speaker, voice, window, worker};
 
 pub mod for_tests {
     #[cfg(not(target_arch = "wasm32"))]

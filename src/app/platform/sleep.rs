@@ -70,7 +70,14 @@ pub fn pace_frames(
     mut winit: ResMut<WinitSettings>,
     mut time: ResMut<Time<Virtual>>,
 ) {
-    let requests: Vec<_> = requests.read().copied().collect();
+    let (mut requests, mut longest_sleep) = (Vec::from_iter(requests.read().copied()), SLEEP);
+    requests.retain(|request| match *request {
+        FrameRequested::After(wait) => {
+            longest_sleep = longest_sleep.min(wait);
+            false
+        }
+        _ => true,
+    });
     let is_working = job_counter.is_busy();
     let has_just_finished = std::mem::replace(&mut pacing.was_working, is_working) && !is_working;
     pacing.frames_left = if visibility.is_hidden {
@@ -95,7 +102,7 @@ pub fn pace_frames(
         _ if !requests.is_empty() => (sleep(SLOW_INTERVAL), LONGEST_FRAME),
         _ if is_working => (sleep(POLL), LONGEST_FRAME),
         Some(_) => (sleep(EXHIBIT_SLEEP), WAKING_FRAME),
-        None => (sleep(SLEEP), WAKING_FRAME),
+        None => (sleep(longest_sleep), WAKING_FRAME),
     };
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
     time.set_max_delta(longest);

@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use super::worker::{JobCounter, Worker};
 use crate::app::events::{Notice, Question};
 use crate::files::disk::SAVES_BY_DOWNLOAD;
+use crate::files::live_seats::LiveSeats;
 use crate::files::progress::Progress;
 use crate::files::storage::{Listing, Saved, Status, Storage};
 use crate::files::{Problem, new_download, new_picture_file, write_atomically};
@@ -20,6 +21,7 @@ pub enum Report {
     Status(Status),
     Listing(Box<Listing>),
     Progress(Box<Progress>),
+    Seats(LiveSeats),
     Opened(Box<Record>, PathBuf),
     Notice(Notice),
     Question(Question),

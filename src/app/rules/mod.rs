@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::events::{
-    FrameRequested, GameRequested, MovePlayed, MoveRefused, Phase, PositionReplaced,
+    FrameRequested, GameRequested, LiveRequested, MovePlayed, MoveRefused, Phase, PositionReplaced,
     ReplayRequested, SaveRequested,
 };
 use super::platform::sleep::request_frames_while;
@@ -37,20 +37,25 @@ fn apply_requests(
     mut played: MessageWriter<MovePlayed>,
     mut refused: MessageWriter<MoveRefused>,
     mut saves: MessageWriter<SaveRequested>,
+    mut server: MessageWriter<LiveRequested>,
 ) {
     // Moves come last, so that an Undo in the same frame is not overtaken by the computer's reply.
     let (moves, others): (Vec<_>, Vec<_>) =
         (requests.read()).partition(|it| matches!(it.0.action, Action::Move(_)));
     for GameRequested(request) in others.into_iter().chain(moves) {
-        let before = (current.game().moves().len(), current.serial());
+        let before = (*current.game().position(), current.serial());
         let result = current.bypass_change_detection().0.apply(request);
         let game = current.game();
         // A seek to the same place still counts: it cuts short the move being shown.
         let is_elsewhere = matches!(request.action, Action::Seek(_))
-            || before != (game.moves().len(), current.serial());
+            || before != (*game.position(), current.serial());
         match (result, &request.action) {
             (Err(Denial::Illegal(reason)), &Action::Move(awa)) => {
                 refused.write(MoveRefused { awa, reason });
+                continue;
+            }
+            (Err(Denial::ForTheServer), action) => {
+                server.write(LiveRequested::Ask(action.clone()));
                 continue;
             }
             (Err(_), _) => continue,

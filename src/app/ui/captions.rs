@@ -54,6 +54,13 @@ pub fn recorded_name(words: &Words, record: &Record, side: Side) -> Option<Strin
     })
 }
 
+/// A person's name, or else the side's. A level's name is too long for a sentence.
+pub fn person_or_side(words: &Words, record: &Record, row: Side) -> String {
+    let is_a_person = Seats::of(record, Seats::default())[row] == Player::Human;
+    let name = recorded_name(words, record, row).filter(|_| is_a_person);
+    name.unwrap_or_else(|| side(words, row))
+}
+
 /// Who plays a side, where there is more to say than the side's name.
 pub fn player(words: &Words, current: &CurrentGame, side: Side) -> Option<String> {
     recorded_name(words, current.record(), side).or_else(|| match current.seats()[side] {
@@ -213,7 +220,11 @@ pub fn of_result(words: &Words, current: &CurrentGame, outcome: Outcome) -> Stri
     let name =
         recorded_name(words, current.record(), winner).unwrap_or_else(|| side(words, winner));
     let key = match outcome.winner {
-        _ if outcome.ending == Ending::Conceded => return of_outcome(words, outcome, own),
+        _ if outcome.ending == Ending::Conceded && own == Some(winner) => "result-you-win",
+        _ if outcome.ending == Ending::Conceded => {
+            let name = person_or_side(words, current.record(), winner);
+            return say!(words, "result-wins", side = name);
+        }
         None => "result-drawn-at",
         Some(_) if own == Some(winner) => "result-won-by",
         Some(_) if own.is_some() => "result-lost-by",

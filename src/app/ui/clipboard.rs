@@ -15,13 +15,14 @@ use crate::app::events::{
     BrowserRequested, ClipboardRequested, Copied, FrameRequested, Notice, Pasted, Phase, Sentence,
 };
 use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::modes::live::{Connection, Live};
 use crate::app::modes::study::Study;
 use crate::app::platform::abilities::Abilities;
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::rules::CurrentGame;
 use crate::files::language::Words;
 use crate::launch::address::Address;
-use crate::record::{Record, link};
+use crate::record::{Record, RecordError, link};
 use crate::session::Kind;
 
 pub(super) fn plugin(app: &mut App) {
@@ -80,11 +81,22 @@ struct Copyable<'w> {
     current: Res<'w, CurrentGame>,
     study: Res<'w, Study>,
     address: Res<'w, PastedAddress>,
+    live: Res<'w, Live>,
 }
 
 impl Copyable<'_> {
     fn has_a_game(&self) -> bool {
         self.screen.is_played() || self.screen.is_watched()
+    }
+
+    /// In a browser, a fragment alone is put after the page's own address.
+    fn link(&self, is_on_a_page: bool) -> Result<String, RecordError> {
+        let live = self.live.game().filter(|_| self.current.is_live());
+        if let Some(link) = live.and_then(Connection::link) {
+            return Ok(link.to_string());
+        }
+        let page = if is_on_a_page { "" } else { &self.address.0 };
+        Ok(format!("{page}{}", link::fragment(&self.record())?))
     }
 
     /// What saving would write.
@@ -120,13 +132,12 @@ fn copy_and_paste(
             ClipboardRequested::Copy => {
                 commands.write_message(BrowserRequested::Copy(copyable.record().to_string()));
             }
-            ClipboardRequested::CopyLink => match link::fragment(&copyable.record()) {
-                Ok(fragment) if abilities.use_clipboard => {
-                    let text = format!("{}{fragment}", copyable.address.0);
+            ClipboardRequested::CopyLink => match copyable.link(abilities.link) {
+                Ok(text) if abilities.use_clipboard => {
                     clipboard.set_text(&text);
                     unchecked.0 = Some((text, time.elapsed()));
                 }
-                Ok(fragment) => _ = commands.write_message(BrowserRequested::CopyLink(fragment)),
+                Ok(text) => _ = commands.write_message(BrowserRequested::CopyLink(text)),
                 Err(cause) => _ = commands.write_message(Notice::NoLink(cause.to_string())),
             },
         }
@@ -142,7 +153,7 @@ fn check_copy(
     let held = clipboard.get_text();
     let copy = &mut unchecked.0;
     if let Some((text, _)) = copy.take_if(|(text, _)| held.as_ref() == Some(text)) {
-        copied.write(if link::is_link(&text) {
+        copied.write(if Address::is_in(&text) {
             Copied::Link
         } else {
             Copied::Game
@@ -155,6 +166,7 @@ fn check_copy(
 fn confirm(
     mut copied: MessageReader<Copied>,
     words: Res<Words>,
+    current: Res<CurrentGame>,
     time: Res<Time<Real>>,
     mut confirmation: ResMut<Confirmation>,
     mut sentences: MessageWriter<Sentence>,
@@ -162,6 +174,7 @@ fn confirm(
     for what in copied.read() {
         let key = match what {
             Copied::Game => "copied",
+            Copied::Link if current.is_live() => "live-link-copied",
             Copied::Link => "link-copied",
             Copied::Nothing => "not-copied",
         };

@@ -18,6 +18,7 @@ mod explanation_captions;
 mod hud;
 mod keypad;
 mod learning_captions;
+mod live_captions;
 mod narration;
 mod open_pages;
 mod other_scripts;

@@ -1,6 +1,7 @@
 //! Fetches the fonts that were not at hand at the start: for names and comments in any script, and
 //! in a browser for Amharic.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::FontData;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
@@ -8,6 +9,7 @@ use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use super::widgets::Canvas;
 use crate::app::events::Phase;
 use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::modes::live::{HeldSeats, Live};
 use crate::app::modes::saving::SavedGames;
 use crate::app::platform::worker::Worker;
 use crate::app::rules::CurrentGame;
@@ -32,17 +34,43 @@ impl FromWorld for FontFinder {
     }
 }
 
+#[derive(SystemParam)]
+struct ShownNames<'w> {
+    current: Res<'w, CurrentGame>,
+    saved: Res<'w, SavedGames>,
+    live: Res<'w, Live>,
+    held: Res<'w, HeldSeats>,
+}
+
+impl ShownNames<'_> {
+    fn of_live_players(&self) -> String {
+        let listed = self.held.games().filter_map(|(_, state)| state);
+        let names = listed
+            .chain(self.live.state())
+            .flat_map(|it| [&it.names.south, &it.names.north]);
+        names
+            .flatten()
+            .filter(|name| !name.is_ascii())
+            .map(String::as_str)
+            .collect()
+    }
+}
+
 fn fetch_fonts(
-    current: Res<CurrentGame>,
-    saved: Res<SavedGames>,
+    names: ShownNames,
     exhibit: Option<Res<RunningExhibit>>,
     words: Res<Words>,
     canvas: Res<Canvas>,
     finder: Res<FontFinder>,
-    mut seen: Local<Option<(u64, usize)>>,
+    mut seen: Local<Option<(u64, usize, String)>>,
 ) {
-    let now = (current.serial(), saved.games().len());
-    if seen.replace(now) == Some(now) && !words.is_changed() {
+    let ShownNames { current, saved, .. } = &names;
+    let now = (
+        current.serial(),
+        saved.games().len(),
+        names.of_live_players(),
+    );
+    if seen.replace(now.clone()).as_ref() == Some(&now) && !words.is_changed() {
         return;
     }
     let listed = saved
@@ -52,7 +80,7 @@ fn fetch_fonts(
     let venue = exhibit
         .as_ref()
         .and_then(|exhibit| exhibit.setup().venue.as_deref());
-    let mut text = current.record().to_string();
+    let mut text = current.record().to_string() + &now.2;
     text.extend(listed.chain([venue]).flatten());
     text.push_str(&words.get("language-name"));
     if text.is_ascii() {

@@ -35,7 +35,8 @@ impl ShownGame<'_> {
     }
 
     pub fn has_the_turn(&self, side: Side) -> bool {
-        self.outcome().is_none() && self.shown.gatherer().is_none() && self.shown.mover() == side
+        let is_under_way = self.outcome().is_none() && !self.current.awaits_an_opponent();
+        is_under_way && self.shown.gatherer().is_none() && self.shown.mover() == side
     }
 
     /// How many moves a side still has in a short game. One that is being sown is not yet spent.

@@ -6,6 +6,7 @@ use crate::app::rules::CurrentGame;
 use crate::app::ui::captions;
 use crate::app::ui::widgets::{Gui, read_as, theme};
 use crate::game::{Ending, Outcome, Side};
+use crate::live::Termination;
 
 pub fn tally(gui: &Gui, ui: &mut Ui, current: &CurrentGame, outcome: Outcome) {
     let cause = match (outcome.ending, outcome.winner) {
@@ -13,11 +14,16 @@ pub fn tally(gui: &Gui, ui: &mut Ui, current: &CurrentGame, outcome: Outcome) {
         (Ending::Target, Some(winner)) => winner,
         _ => current.game().position().mover(),
     };
-    let ending = format!("ending-{}", outcome.ending.key());
+    let termination =
+        Termination::of(current.record()).filter(|_| outcome.ending == Ending::Conceded);
+    let ending = format!(
+        "ending-{}",
+        termination.map_or(outcome.ending.key(), Termination::key)
+    );
     ui.label(say!(
         gui.words,
         &ending,
-        side = captions::side(&gui.words, cause)
+        side = captions::person_or_side(&gui.words, current.record(), cause)
     ));
     let mut lines = vec![("result-captured", outcome.captured)];
     if matches!(outcome.ending, Ending::NoMove | Ending::Repetition) {

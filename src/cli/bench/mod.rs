@@ -3,6 +3,8 @@
 mod course;
 mod engine;
 pub(crate) mod levels;
+#[cfg(not(target_arch = "wasm32"))]
+mod live;
 pub(crate) mod matches;
 mod plain_perft;
 pub(crate) mod players;
@@ -50,6 +52,9 @@ enum Bench {
     Course(course::Args),
     /// Where the sparring partner settles against levels 1 to 4
     Sparring(sparring::Args),
+    /// The server under load, beside a relay that stores and checks nothing
+    #[cfg(not(target_arch = "wasm32"))]
+    Live(live::Args),
     /// Whole games of a random visitor in the exhibit: their results and their length
     Visits {
         /// How many games to play
@@ -85,6 +90,8 @@ pub fn run(Args { bench, json }: Args, options: Options) -> anyhow::Result<()> {
         Bench::Puzzles => puzzles::run(json),
         Bench::Course(args) => course::run(args, json),
         Bench::Sparring(args) => sparring::run(args, json),
+        #[cfg(not(target_arch = "wasm32"))]
+        Bench::Live(args) => live::run(args, json),
         Bench::Visits { games } => super::launch(Mode::BenchVisits { json, games }, options),
         #[cfg(unix)]
         Bench::Stall { seconds } => stall::run(seconds, json),

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Level, Puzzle, Sparring, Strength};
+use crate::files::shared_file::Shared;
 use crate::files::toml_file::{self, Mistake};
 use crate::game::{Awa, Format, Game, Position, Rules};
 
@@ -70,6 +71,19 @@ pub enum Change {
     Reset,
 }
 
+impl Shared for Progress {
+    const FILE_NAME: &str = "progress.toml";
+    type Change = Change;
+
+    fn from_toml(text: &str) -> Result<Self, Mistake> {
+        Self::from_toml(text)
+    }
+
+    fn apply(&mut self, change: &Change) {
+        self.apply(change);
+    }
+}
+
 impl Progress {
     pub fn from_toml(text: &str) -> Result<Self, Mistake> {
         let progress: Self = toml_file::parse(text)?;
@@ -92,8 +106,7 @@ impl Progress {
     }
 
     pub fn to_toml(&self) -> String {
-        let fields = toml::to_string(self).expect("TOML holds every kind of field here");
-        format!("version = {}\n{fields}", toml_file::VERSION)
+        toml_file::write(self)
     }
 
     pub fn has_done(&self, lesson: &str) -> bool {

@@ -9,7 +9,9 @@ use super::game::{GameState, OpenGame};
 use super::games_folder::{Role, Saved, SavedGame, is_stub};
 use super::study::{OpenStudy, SaveTo};
 use crate::files::folder::{DELETED, GAMES};
-use crate::files::progress::{Change, Progress, ProgressFile};
+use crate::files::live_seats::{LiveSeat, LiveSeats};
+use crate::files::progress::{Change, Progress};
+use crate::files::shared_file::SharedFile;
 use crate::files::{DataFolder, Problem};
 use crate::record::{Record, RecordError};
 
@@ -49,7 +51,8 @@ pub struct Storage {
     last_game: Option<Record>,
     /// The text that this copy last wrote to the autosave.
     known_autosave: Option<String>,
-    progress: ProgressFile,
+    progress: SharedFile<Progress>,
+    live_seats: SharedFile<LiveSeats>,
 }
 
 impl Storage {
@@ -60,7 +63,8 @@ impl Storage {
             studies: Vec::new(),
             last_game: None,
             known_autosave: None,
-            progress: ProgressFile::default(),
+            progress: SharedFile::new(),
+            live_seats: SharedFile::new(),
         };
         let autosave = storage.folder.read_autosave();
         if let Some((_, record)) = storage.reported(autosave).flatten() {
@@ -88,7 +92,8 @@ impl Storage {
         Status {
             needs_retry: unsaved.is_some()
                 || self.folder.has_unsaved_settings()
-                || self.progress.has_unsaved_changes(),
+                || self.progress.has_unsaved_changes()
+                || self.live_seats.has_unsaved_changes(),
             unsaved,
             is_study_unsaved: study.is_some_and(|study| study.failure.is_some()),
             has_study_changes: study.is_some_and(OpenStudy::has_changes),
@@ -147,9 +152,14 @@ impl Storage {
         self.folder.save_as(file, record)
     }
 
-    /// See [`ProgressFile::update`].
+    /// See [`SharedFile::update`].
     pub fn update_progress(&mut self, changes: Vec<Change>) -> Option<Progress> {
         self.progress.update(&mut self.folder, changes)
+    }
+
+    /// See [`SharedFile::update`].
+    pub fn update_live_seats(&mut self, seats: Vec<LiveSeat>) -> Option<LiveSeats> {
+        self.live_seats.update(&mut self.folder, seats)
     }
 
     /// Tries again whatever could not be written.
@@ -236,9 +246,8 @@ impl Storage {
     fn write(&mut self, has_new_game: bool, has_new_study: bool) {
         let had_failed = self.status().needs_retry;
         self.folder.retry_settings();
-        if self.progress.has_unsaved_changes() {
-            self.update_progress(Vec::new());
-        }
+        self.progress.retry(&mut self.folder);
+        self.live_seats.retry(&mut self.folder);
         for index in 0..self.games.len() {
             let is_latest = index + 1 == self.games.len();
             if self.games[index].failure.is_some() || is_latest && has_new_game {

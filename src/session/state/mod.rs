@@ -1,11 +1,13 @@
-//! The session itself: what it answers, and how a request changes it.
+//! The session itself, and what it answers.
+
+mod changes;
 
 use super::help::Help;
 use super::kind::Kind;
 use super::opening::Opening;
-use super::request::{Action, Asker, Denial, Request, Revision};
+use super::request::Revision;
 use super::seats::{Player, Seats};
-use crate::game::{Awa, Ending, Game, Move, Score, Side};
+use crate::game::{Awa, Ending, Game, Score, Side};
 use crate::record::Record;
 
 /// Where the next move comes from.
@@ -74,10 +76,11 @@ impl Session {
         whole
     }
 
-    /// What is to be stored, if this game is. [`Opening::of_saved`] opens it again.
+    /// What is to be stored of this change, which a live game leaves to its server.
+    /// [`Opening::of_saved`] opens it again.
     pub fn to_save(&self) -> Option<Record> {
         let saved = || Opening::new(self.whole_game(), self.seats, self.kind).into_saved();
-        self.kind.is_saved().then(saved)
+        (self.kind.is_saved() && !self.is_live()).then(saved)
     }
 
     /// How many moves the [whole game](Self::whole_game) has.
@@ -102,6 +105,23 @@ impl Session {
         self.was_played_here
     }
 
+    /// Whether a server holds the game, which is played or watched here.
+    pub fn is_live(&self) -> bool {
+        self.kind == Kind::Live || self.kind == Kind::Watched && self.seats.remote().is_some()
+    }
+
+    /// The same, or a study has set such a game aside.
+    pub fn holds_a_live_game(&self) -> bool {
+        self.set_aside.as_deref().unwrap_or(self).is_live()
+    }
+
+    /// Whether another game may begin from the position on the board.
+    pub fn may_play_on(&self) -> bool {
+        let session = self.set_aside.as_deref().unwrap_or(self);
+        let is_under_way = session.is_live() && session.record.game().outcome().is_none();
+        self.kind.is_whole_game() && !is_under_way
+    }
+
     pub fn is_browsing(&self) -> bool {
         self.source == Source::Browsing
     }
@@ -124,12 +144,22 @@ impl Session {
             _ => self.seats[self.game.position().mover()],
         };
         let decides = match self.source {
-            Source::Players => true,
+            Source::Players => !self.awaits_an_opponent(),
             // A move from here begins another game, which a person elsewhere has not agreed to.
             Source::Browsing => player == Player::Human && self.seats.remote().is_none(),
             Source::Following => false,
         };
         (decides && self.game.outcome().is_none()).then_some(player)
+    }
+
+    /// Whether a live game still has a free seat.
+    pub fn awaits_an_opponent(&self) -> bool {
+        self.kind == Kind::Live && [self.seats.south, self.seats.north].contains(&Player::Absent)
+    }
+
+    /// Whether the next move is to come in a link.
+    pub fn awaits_a_link(&self) -> bool {
+        self.kind == Kind::Linked && self.decider() == Some(Player::Remote)
     }
 
     pub fn awaits_human(&self) -> bool {
@@ -141,7 +171,7 @@ impl Session {
         let side = self.own_side().unwrap_or(self.game.position().mover());
         let would_branch = self.is_browsing() && self.seats.remote().is_some();
         let is_open = self.kind.is_played() && self.game.outcome().is_none() && !would_branch;
-        (is_open && self.seats[side] == Player::Human).then_some(side)
+        (is_open && self.seats[side] == Player::Human && !self.awaits_an_opponent()).then_some(side)
     }
 
     /// The side that cannot be caught, if the person to move may end the game for that reason.
@@ -156,7 +186,12 @@ impl Session {
         })
     }
 
+    /// In a live game, whether the other player can be asked for it.
     pub fn may_undo(&self) -> bool {
+        if self.kind == Kind::Live {
+            let is_own = |awa: &Awa| Some(awa.owner()) == self.own_side();
+            return self.decider().is_some() && self.game.moves().iter().any(is_own);
+        }
         self.kind.is_played() && (self.may_withdraw_concession() || self.last_decision().is_some())
     }
 
@@ -180,216 +215,10 @@ impl Session {
             }
     }
 
-    /// A request for the game as it is now.
-    pub fn request(&self, by: Asker, action: impl Into<Action>) -> Request {
-        Request {
-            action: action.into(),
-            by,
-            revision: self.revision,
-        }
-    }
-
-    /// Carries a request out, and gives the move if it was one. A denied request changes nothing.
-    pub fn apply(&mut self, request: &Request) -> Result<Option<Move>, Denial> {
-        let Request { action, by, .. } = request;
-        if !self.is_current(request) {
-            return Err(Denial::Stale);
-        } else if !self.allows(*by, action) {
-            return Err(Denial::NotAllowed);
-        }
-        let mut played = None;
-        match action {
-            Action::Move(awa) => played = Some(self.play(*awa)?),
-            Action::Open(opening) => self.open(Opening::clone(opening)),
-            Action::Seek(moves) => self.go_to(self.length().min(*moves)),
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
-            Action::PlayOn(seats) => self.play_on(*seats),
-            Action::Extend { awa, .. } => {
-                let game = extended(self.record.game(), &[*awa])?;
-                self.record.set_game(game);
-                // The board is as it was, so what has been asked about it still holds.
-                return Ok(None);
-            }
-            Action::Finish(moves) => {
-                let game = extended(&self.game, moves)?;
-                self.go_on_from_here();
-                self.record.set_game(game);
-                self.source = Source::Following;
-            }
-            Action::Concede | Action::EndEarly => self.concede(self.loser(*by, action)),
-            Action::Study { line, help } => self.study(line, *help),
-            Action::LeaveStudy => self.leave_study(),
-        }
-        self.revision.advance();
-        if !action.is_step() {
-            self.settled = self.revision;
-        }
-        Ok(played)
-    }
-
-    fn is_current(&self, request: &Request) -> bool {
-        match &request.action {
-            // These do not depend on the position.
-            Action::Open(_) | Action::Study { .. } | Action::LeaveStudy => true,
-            Action::Extend { after, .. } => {
-                request.revision >= self.opened && *after == self.record.game().moves().len()
-            }
-            action if action.is_step() => request.revision >= self.settled,
-            _ => request.revision == self.revision,
-        }
-    }
-
-    fn allows(&self, by: Asker, action: &Action) -> bool {
-        use Asker::{Computer, Person, Playback, Remote};
-        let (mover, decider) = (self.game.position().mover(), self.decider());
-        match (action, by) {
-            (Action::Move(_), Person) => self.awaits_human(),
-            (Action::Move(_), Remote(side)) => side == mover && decider == Some(Player::Remote),
-            (Action::Move(_), Computer) => decider.is_some_and(Player::is_computer),
-            (Action::Move(_), Playback) if self.kind == Kind::Lesson => {
-                decider == Some(Player::Absent)
-            }
-            (Action::Move(awa), Playback) => self.move_to_follow() == Some(*awa),
-            (Action::Open(_), Person | Playback) | (Action::Study { .. }, Person) => true,
-            (Action::Seek(_), Person) => self.kind.is_played() || self.kind == Kind::Watched,
-            (Action::Seek(_), Playback) => self.kind == Kind::Watched,
-            (Action::Undo, Person) => self.may_undo(),
-            (Action::Redo, Person) => self.may_redo(),
-            (Action::PlayOn(_), Person) => self.kind.is_whole_game(),
-            (Action::Extend { awa, .. }, Computer) => {
-                self.kind == Kind::Watched && self.seats[awa.owner()].is_computer()
-            }
-            (Action::Finish(_), Person) => self.may_finish(),
-            (Action::Concede | Action::EndEarly, _) => self.loser(by, action).is_some(),
-            (Action::LeaveStudy, Person) => self.set_aside.is_some(),
-            _ => false,
-        }
-    }
-
     /// Whether the person to move may have the engine play the game out, for both sides.
     pub fn may_finish(&self) -> bool {
         let is_all_here = self.kind.is_played() && self.seats.remote().is_none();
         is_all_here && self.awaits_human() && self.may_have_help()
-    }
-
-    fn loser(&self, by: Asker, action: &Action) -> Option<Side> {
-        match (action, by) {
-            (Action::Concede, Asker::Person) => self.conceder(),
-            (Action::EndEarly, Asker::Person) => self.early_winner().map(Side::opponent),
-            (Action::Concede, Asker::Remote(side)) => {
-                let is_open = self.decider().is_some() && self.seats[side] == Player::Remote;
-                is_open.then_some(side)
-            }
-            _ => None,
-        }
-    }
-
-    fn play(&mut self, awa: Awa) -> Result<Move, Denial> {
-        let (ahead, is_browsing) = (self.move_ahead(), self.is_browsing());
-        let played = self.game.play(awa).map_err(Denial::Illegal)?;
-        self.go_on_from_here();
-        if ahead != Some(awa) || is_browsing {
-            self.record.set_game(self.game.clone());
-        } else if self.source == Source::Following && self.move_ahead().is_none() {
-            // The record may end in a concession, which no move shows.
-            self.game = self.record.game().clone();
-        }
-        Ok(played)
-    }
-
-    /// Whatever adds to the game on the board comes through here. If that would cut moves off, it
-    /// begins another game, and the one with those moves stays among the saved ones.
-    fn go_on_from_here(&mut self) {
-        if self.is_browsing() {
-            self.serial += 1;
-            self.source = Source::Players;
-            if self.kind.is_saved() {
-                self.record.set_new_id();
-            }
-        }
-        self.was_played_here = true;
-        self.standing = self.game.moves().len();
-    }
-
-    fn concede(&mut self, loser: Option<Side>) {
-        if loser.is_some_and(|loser| self.game.concede(loser).is_ok()) {
-            self.go_on_from_here();
-            self.record.set_game(self.game.clone());
-        }
-    }
-
-    fn open(&mut self, opening: Opening) {
-        let (seats, kind) = (opening.seats, opening.kind);
-        self.replace(opening.signed_record(), seats, kind);
-        self.set_aside = None;
-    }
-
-    fn replace(&mut self, record: Record, seats: Seats, kind: Kind) {
-        self.standing = record.game().moves().len();
-        (self.record, self.seats, self.kind) = (record, seats, kind);
-        self.serial += 1;
-        self.was_played_here = false;
-        self.opened = self.revision;
-        self.opened.advance();
-        self.go_to(if kind == Kind::Watched { 0 } else { usize::MAX });
-    }
-
-    fn play_on(&mut self, seats: Seats) {
-        let mut record = self.record.clone();
-        record.set_game(self.game.clone());
-        record.set_new_id();
-        self.open(Opening::new(record, seats, Kind::Own));
-    }
-
-    fn study(&mut self, line: &Record, help: Help) {
-        if self.set_aside.is_none() {
-            self.set_aside = Some(Box::new(self.clone()));
-        }
-        let seats = Seats::of(line, Seats::TWO_PEOPLE);
-        self.replace(line.clone(), seats, Kind::Study);
-        self.study_help = help;
-    }
-
-    fn leave_study(&mut self) {
-        if let Some(set_aside) = self.set_aside.take() {
-            *self = Self {
-                revision: self.revision,
-                ..*set_aside
-            };
-        }
-    }
-
-    fn go_to(&mut self, moves: usize) {
-        self.game = self.record.game().up_to(moves);
-        self.standing = self.standing.max(self.game.moves().len());
-        self.source = match self.kind {
-            Kind::Watched => Source::Following,
-            kind if kind.is_played() && moves < self.standing => Source::Browsing,
-            _ => Source::Players,
-        };
-    }
-
-    fn undo(&mut self) {
-        self.was_played_here |= !self.is_browsing();
-        if self.may_withdraw_concession() {
-            self.game.withdraw_concession();
-            self.record.set_game(self.game.clone());
-            self.go_to(usize::MAX);
-        } else if let Some(decision) = self.last_decision() {
-            // From an earlier position it only looks further back.
-            if !self.is_browsing() {
-                self.standing = decision;
-            }
-            self.go_to(decision);
-        }
-    }
-
-    fn redo(&mut self) {
-        let end = self.record.game().moves().len();
-        let mut ahead = self.game.moves().len() + 1..end;
-        let decision = ahead.find(|&index| self.mover_of(index) == Player::Human);
-        self.go_to(decision.unwrap_or(end));
     }
 
     fn move_ahead(&self) -> Option<Awa> {
@@ -419,12 +248,4 @@ impl Session {
     fn may_withdraw_concession(&self) -> bool {
         (self.concession()).is_some_and(|loser| self.seats[loser] != Player::Remote)
     }
-}
-
-fn extended(game: &Game, moves: &[Awa]) -> Result<Game, Denial> {
-    let mut game = game.clone();
-    for &awa in moves {
-        game.play(awa).map_err(Denial::Illegal)?;
-    }
-    Ok(game)
 }

@@ -83,7 +83,7 @@ impl Commentary {
 
     /// Two levels that are still playing have no story to tell yet.
     pub fn has_highlights(current: &CurrentGame) -> bool {
-        current.seats() == default() && current.may_have_help()
+        !current.seats().south.is_computer() && current.may_have_help()
     }
 
     pub fn wants_highlights(&self) -> bool {

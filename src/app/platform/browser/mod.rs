@@ -4,6 +4,7 @@ pub mod engine_worker;
 pub mod kiosk;
 mod page;
 mod page_events;
+pub mod socket;
 pub mod speaker;
 pub mod voice;
 pub mod window;

@@ -33,6 +33,12 @@ extern "C" {
     fn set_language(tag: &str);
 }
 
+#[wasm_bindgen(js_namespace = ["host", "live"])]
+extern "C" {
+    #[wasm_bindgen(js_name = setTurnCall)]
+    fn set_turn_call(title: &str, volume: u8);
+}
+
 pub fn plugin(app: &mut App) {
     let apply = apply_settings.run_if(resource_changed::<Settings>);
     // Nobody can quit a page, so only a failure ends the game.
@@ -54,6 +60,7 @@ fn forward_requests(mut requests: MessageReader<BrowserRequested>, words: Res<Wo
             &BrowserRequested::AskBeforeClosing(is_needed) => ask_before_closing(is_needed),
             BrowserRequested::Bookmark(shown) => bookmark(&serde_json::to_string(shown)?),
             BrowserRequested::HideLoadingScreen => hide_loading_screen(),
+            BrowserRequested::TurnCall(title, volume) => set_turn_call(title, *volume),
         }
     }
     Ok(())

@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 use crate::app::common::screen::InterfaceArea;
 use crate::app::events::{
     ClipboardRequested, Copied, FileRequested, FirstChoice, FrameRequested, PageRequested, Pasted,
-    SettingsRequested, Typed,
+    ServerFound, SettingsRequested, Typed,
 };
 use crate::files::settings::Settings;
 
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum PageEvent {
-    /// A job or a spoken sentence has ended, and needs a frame to be noticed.
+    /// A job or a spoken sentence has ended, or a socket has news, which needs a frame to be noticed.
     #[serde(rename = "stir")]
     Wake,
     Copy,
@@ -34,6 +34,7 @@ enum PageEvent {
     Copied(Copied),
     Typed(Typed),
     Choice(FirstChoice),
+    Server(ServerFound),
     /// A phone's Back.
     Back,
     /// The address has been given another game.
@@ -89,6 +90,7 @@ fn forward_events(settings: Res<Settings>, interface: Res<InterfaceArea>, mut co
             PageEvent::Copied(what) => commands.write_message(what),
             PageEvent::Typed(typed) => commands.write_message(typed),
             PageEvent::Choice(choice) => commands.write_message(choice),
+            PageEvent::Server(server) => commands.write_message(server),
             PageEvent::Back if interface.modal => commands.write_message(PageRequested::Back),
             PageEvent::Open(file) => commands.write_message(FileRequested::Open(file)),
             PageEvent::FontArrived => commands.write_message(SettingsRequested::ReloadWords),

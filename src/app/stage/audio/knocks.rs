@@ -56,6 +56,7 @@ pub fn render(cue: Cue, ring: f32, rng: &mut Rng) -> Vec<f32> {
         Sound::Scoop => synth.scoop(level),
         Sound::Capture { earlier } => synth.capture(level, earlier),
         Sound::Refusal => synth.plank(0.38 * level, 480.0, 0.85),
+        Sound::Turn => synth.rising_knocks(level),
     }
     synth.samples
 }
@@ -117,6 +118,16 @@ impl Synth<'_> {
                 self.mode(hz * pitch * lower, decay_ms, 0.35 * share * level);
             }
             self.seed_on_wood(0.6 * level, 0.6);
+        }
+    }
+
+    /// Two knocks on the block, a fourth apart.
+    fn rising_knocks(&mut self, level: f32) {
+        for pitch in [1.5, 2.0] {
+            for (hz, decay_ms, share) in BLOCK {
+                self.mode(hz * pitch, 2.0 * decay_ms, 0.2 * share * level);
+            }
+            self.start += frames(0.15);
         }
     }
 

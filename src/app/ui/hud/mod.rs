@@ -1,10 +1,12 @@
 //! What lies over a game: marks on the board, the scoreboard, and the controls of play and playback.
 
+mod live;
 mod marker;
 mod marks;
 mod numeral;
 mod phone_plates;
 mod play;
+mod question;
 mod race_card;
 mod routes;
 mod scoreboard;
@@ -27,7 +29,7 @@ use crate::app::animation::MoveTiming;
 use crate::app::common::page::Page;
 use crate::app::common::screen::{Filming, Screen};
 use crate::app::common::viewpoint::Framing;
-use crate::app::events::CameraRequested;
+use crate::app::events::{CameraRequested, Phase};
 use crate::files::language::Words;
 use crate::game::Move;
 pub use marker::{Marker, edge_at};
@@ -45,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     let has_score = |screen: Res<State<Screen>>| {
         matches!(screen.get(), Screen::Play | Screen::Study | Screen::Watch)
     };
+    app.add_systems(Update, live::tell_news.in_set(Phase::Presentation));
     app.add_plugins(marks::plugin).add_systems(
         EguiPrimaryContextPass,
         (

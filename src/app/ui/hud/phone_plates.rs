@@ -3,9 +3,9 @@
 use bevy_egui::egui::{self, Align2, Rect, Stroke, StrokeKind, TextStyle, vec2};
 
 use crate::app::common::lens::Lens;
-use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, cover, paint, phone, theme};
+use crate::app::ui::{captions, live_captions};
 use crate::engine::Strength;
 use crate::game::{Format, Side};
 use crate::session::{Player, Seats};
@@ -83,6 +83,10 @@ fn paint_plate(gui: &Gui, game: &ShownGame, side: Side, rect: Rect) {
     };
     let is_short = game.current.game().format() == Format::Short && game.outcome().is_none();
     let (detail, ink) = match game.race() {
+        _ if let Some((text, is_urgent)) = live_captions::of_seat(words, &gui.live, side) => (
+            Some(text),
+            if is_urgent { theme::CLAY } else { theme::STRAW },
+        ),
         Some(race) => {
             let ink = if race.leader() == Some(side.opponent()) {
                 theme::CLAY

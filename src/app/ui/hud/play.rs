@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 
-use super::{caption, caption_top, corners, is_cramped, preview_text, race_text};
+use super::live::ask_live_question;
+use super::question::{Question, ask};
+use super::{caption, corners, is_cramped, preview_text, race_text};
 use crate::app::common::page::Page;
 use crate::app::common::programme::Programme;
 use crate::app::common::viewpoint::Framing;
@@ -17,10 +19,10 @@ use crate::app::rules::CurrentGame;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::paint::Label;
 use crate::app::ui::widgets::phone::SheetSize;
-use crate::app::ui::widgets::{self, Button, Gui, Icon, MARGIN, phone, reach, theme};
-use crate::app::ui::{captions, explanation_captions, race_captions};
+use crate::app::ui::widgets::{self, Button, Gui, Icon, phone, theme};
+use crate::app::ui::{captions, explanation_captions, live_captions, race_captions};
 use crate::game::{Format, Side};
-use crate::session::{Action, Kind, Player};
+use crate::session::{Action, Kind};
 
 pub(super) fn draw_play(
     mut gui: Gui,
@@ -34,6 +36,7 @@ pub(super) fn draw_play(
     // The result stands in the caption's place.
     let has_result = gui.pages.is_open(Page::Result);
     if !has_result
+        && !ask_live_question(&mut gui)
         && !prompt_to_send(&mut gui, &game)
         && !offer(&mut gui, &game.current, coach.offer)
     {
@@ -55,7 +58,11 @@ fn buttons(gui: &mut Gui, game: &ShownGame, advice: &Advice) {
     let is_linked = current.kind() == Kind::Linked;
     widgets::row(&ctx, "history", Align2::LEFT_BOTTOM, |ui| {
         if gui
-            .button("undo")
+            .button(if current.is_live() {
+                "live-takeback"
+            } else {
+                "undo"
+            })
             .icon(Icon::Undo)
             .bare(is_cramped)
             .enabled(current.may_undo())
@@ -68,7 +75,7 @@ fn buttons(gui: &mut Gui, game: &ShownGame, advice: &Advice) {
             .icon(Icon::Redo)
             .bare(is_cramped)
             .enabled(current.may_redo());
-        if !gui.is_exhibit() && redo.show(ui) {
+        if !gui.is_exhibit() && !current.is_live() && redo.show(ui) {
             gui.ask(Action::Redo);
         }
         let watch = gui.button("watch").icon(Icon::Play).bare(is_cramped);
@@ -119,7 +126,13 @@ fn tell(gui: &Gui, seen: &ShownGame, coach: &Coach, advice: &Advice) {
     let ShownGame { current, shown } = seen;
     let (words, game) = (&gui.words, current.game());
     let is_players_turn = coach.is_players_turn;
-    let (mut text, ink) = if let Some(hint) = advice.hint() {
+    let news = gui
+        .live
+        .game()
+        .and_then(|it| live_captions::of_connection(words, it));
+    let (mut text, ink) = if let Some(news) = news {
+        (news, theme::CLAY)
+    } else if let Some(hint) = advice.hint() {
         (explanation_captions::of_hint(words, hint), theme::LIT_STRAW)
     } else if advice.awaits_hint() {
         (gui.say("hint-wait"), theme::DUST)
@@ -168,7 +181,7 @@ fn tell(gui: &Gui, seen: &ShownGame, coach: &Coach, advice: &Advice) {
 }
 
 fn awaits_friend(game: &ShownGame) -> bool {
-    game.current.decider() == Some(Player::Remote) && game.shown.is_still()
+    game.current.awaits_a_link() && game.shown.is_still()
 }
 
 /// In a match by link, the step after a move is to send it.
@@ -180,7 +193,7 @@ fn prompt_to_send(gui: &mut Gui, game: &ShownGame) -> bool {
     let name = captions::recorded_name(words, game.current.record(), friend);
     let name = name.unwrap_or_else(|| captions::side(words, friend));
     let text = say!(words, "send-the-link", name = name);
-    match ask(gui, &text, ["copy-link", "paste-answer"]) {
+    match ask(gui, Question::new(&text, "copy-link", Some("paste-answer"))) {
         Some(true) => gui.send(ClipboardRequested::CopyLink),
         Some(false) => gui.send(ClipboardRequested::Paste),
         None => {}
@@ -194,9 +207,13 @@ fn offer(gui: &mut Gui, current: &CurrentGame, offer: Option<Offer>) -> bool {
     if current.is_browsing() {
         let (number, count) = (game.moves().len(), current.length());
         let text = say!(words, "browsing", number = number, count = count);
-        match ask(gui, &text, ["play-on-from-here", "latest-position"]) {
-            Some(true) => gui.send(PlayRequested::FromHere),
-            Some(false) => gui.ask(Action::Seek(usize::MAX)),
+        let question = match current.may_play_on() {
+            true => Question::new(&text, "play-on-from-here", Some("latest-position")),
+            false => Question::new(&text, "latest-position", None),
+        };
+        match ask(gui, question) {
+            Some(true) if current.may_play_on() => gui.send(PlayRequested::FromHere),
+            Some(_) => gui.ask(Action::Seek(usize::MAX)),
             None => {}
         }
         return true;
@@ -219,42 +236,8 @@ fn offer(gui: &mut Gui, current: &CurrentGame, offer: Option<Offer>) -> bool {
         }
         None => return false,
     };
-    if let Some(is_accepted) = ask(gui, &text, [yes, "keep-playing"]) {
+    if let Some(is_accepted) = ask(gui, Question::new(&text, yes, Some("keep-playing"))) {
         gui.send(OfferAnswered(is_accepted));
     }
     true
-}
-
-fn ask(gui: &Gui, question: &str, [yes, no]: [&str; 2]) -> Option<bool> {
-    let ctx = gui.ctx();
-    let mut answer = None;
-    let mut contents = |ui: &mut egui::Ui| {
-        ui.label(question);
-        if gui.button(yes).primary(true).beside_the_board().show(ui) {
-            answer = Some(true);
-        }
-        if gui.button(no).show(ui) {
-            answer = Some(false);
-        }
-    };
-    if phone::is_on(&ctx) {
-        phone::sheet(&ctx, SheetSize::Card, question, |ui| {
-            _ = ui.horizontal_wrapped(contents)
-        });
-        return answer;
-    }
-    let (edge, from_it) = match reach::is_low(&ctx) {
-        true => (Align2::CENTER_BOTTOM, theme::control_height(&ctx) + 8.0),
-        false => (Align2::CENTER_TOP, caption_top(&ctx) - MARGIN),
-    };
-    widgets::float(&ctx, "question", edge, egui::vec2(0.0, from_it), |ui| {
-        theme::frame(6).show(ui, |ui| {
-            ui.set_max_width(ctx.content_rect().width() - 4.0 * MARGIN);
-            ui.horizontal_wrapped(|ui| {
-                ui.add_space(4.0);
-                contents(ui);
-            });
-        });
-    });
-    answer
 }

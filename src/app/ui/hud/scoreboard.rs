@@ -7,9 +7,9 @@ use super::numeral::numeral;
 use super::phone_plates::draw_plates;
 use super::race_card::{self, paint_race};
 use crate::app::common::lens::Lens;
-use crate::app::ui::captions;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::widgets::{Gui, Icon, MARGIN, cover, paint, phone, theme};
+use crate::app::ui::{captions, live_captions};
 use crate::game::{Format, Side};
 use crate::session::Player;
 
@@ -45,7 +45,7 @@ pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
             (false, ..) => None,
             (true, false, _) => Some("status-sowing"),
             (true, true, Some(Player::Computer(_))) => Some("status-thinking"),
-            (true, true, Some(Player::Remote)) => Some("status-elsewhere"),
+            (true, true, _) if current.awaits_a_link() => Some("status-elsewhere"),
             (true, true, _) => Some("status-to-move"),
         };
         let is_short = current.game().format() == Format::Short && outcome.is_none();
@@ -54,21 +54,25 @@ pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
             captions::side(&gui.words, side),
         );
         let moves = game.moves_left(side);
+        let (live, is_urgent) = live_captions::of_seat(&gui.words, &gui.live, side).unzip();
         let detail = match (race, card) {
             // With no room for a card, the race matters more than the rest.
             (Some(race), None) => {
                 let (moves, pairs) = (race.spare_moves(side), race.pairs_in_row(side));
-                vec![Some(say!(
-                    gui.words,
-                    "race-in-brief",
-                    moves = moves,
-                    pairs = pairs
-                ))]
+                vec![
+                    live,
+                    Some(say!(
+                        gui.words,
+                        "race-in-brief",
+                        moves = moves,
+                        pairs = pairs
+                    )),
+                ]
             }
             _ => vec![
                 player.is_some().then(|| row.clone()),
                 is_short.then(|| say!(gui.words, "moves-to-go", moves = moves)),
-                status.map(|key| gui.say(key)),
+                live.or(status.map(|key| gui.say(key))),
             ],
         };
         if let (Some(race), Some(card)) = (race, card) {
@@ -80,6 +84,7 @@ pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
             pairs: game.score()[side],
             target: is_short.then_some(Format::SHORT_TARGET),
             has_the_turn,
+            is_urgent: is_urgent == Some(true),
             is_flat,
             is_turned: is_flat && side == Side::North,
         };
@@ -129,6 +134,7 @@ struct Plate {
     pairs: u8,
     target: Option<u8>,
     has_the_turn: bool,
+    is_urgent: bool,
     is_flat: bool,
     is_turned: bool,
 }
@@ -181,7 +187,9 @@ impl Plate {
         if self.detail.is_empty() {
             write(Align2::LEFT_CENTER, -half, 0.0, name);
         } else {
-            let ink = if self.has_the_turn {
+            let ink = if self.is_urgent {
+                theme::CLAY
+            } else if self.has_the_turn {
                 theme::STRAW
             } else {
                 theme::DUST

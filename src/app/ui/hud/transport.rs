@@ -160,7 +160,7 @@ fn options(gui: &mut Gui, ui: &mut Ui, watched: &Watched, shows_standing: &mut b
         .icon(Icon::Redo)
         .bare(is_cramped(ui.ctx()));
     if take_seat
-        .enabled(current.game().outcome().is_none())
+        .enabled(current.game().outcome().is_none() && current.may_play_on())
         .show(ui)
     {
         gui.send(PlayRequested::FromHere);

@@ -7,12 +7,12 @@ use super::caption;
 use crate::app::modes::opponent::Commentary;
 use crate::app::modes::spectator::Spectator;
 use crate::app::rules::CurrentGame;
-use crate::app::ui::captions;
 use crate::app::ui::commentary_captions::of_remark;
 use crate::app::ui::shown_game::ShownGame;
 use crate::app::ui::tally::tally;
 use crate::app::ui::widgets::paint::{self, Label};
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, theme};
+use crate::app::ui::{captions, live_captions};
 use crate::game::Outcome;
 use crate::session::Revision;
 
@@ -78,6 +78,13 @@ pub(super) fn captions_now(
     let (ShownGame { current, shown }, words) = (game, &*gui.words);
     if spectator.is_between_games() {
         return vec![(words.get("next-game-soon"), theme::SEED)];
+    }
+    if let Some(news) = gui
+        .live
+        .game()
+        .and_then(|it| live_captions::of_connection(words, it))
+    {
+        return vec![(news, theme::CLAY)];
     }
     // The seeds tell a relay better than words, and its end is the suspense.
     if captions::is_mid_relay(shown) {

@@ -28,6 +28,10 @@ fn menu(mut gui: Gui, current: Res<CurrentGame>) {
         if gui.button("resume").primary(true).wide().show(ui) {
             gui.close();
         }
+        if current.is_live() && gui.button("live-show-link").wide().show(ui) {
+            gui.close();
+            gui.open(Page::Invitation);
+        }
         if current.kind() == Kind::Study {
             for (key, page) in [("set-up", Page::SetUp), ("open-file", Page::OpenFile)] {
                 if gui.button(key).wide().show(ui) {

@@ -3,12 +3,15 @@
 mod access;
 mod files;
 mod games;
+mod invitation;
 mod learn;
 mod menu;
 mod new_game;
 mod notices;
+mod play_live;
 mod questions;
 mod reading;
+mod rematch;
 mod result;
 mod result_card;
 mod set_up;
@@ -24,6 +27,7 @@ use super::Layer;
 use super::open_pages::Pages;
 use super::widgets::{self, Gui, Icon, MARGIN, phone, reach, theme};
 use crate::app::common::page::Page;
+pub use play_live::held_games;
 pub use settings::language_buttons;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         learn::plugin,
         menu::plugin,
         new_game::plugin,
+        (play_live::plugin, invitation::plugin),
         notices::plugin,
         questions::plugin,
         reading::plugin,

@@ -12,13 +12,12 @@ use crate::app::ui::widgets::{Button, Gui, TextField, phone, theme};
 use crate::engine::{Level, Skill};
 use crate::files::settings::Settings;
 use crate::game::{Format, Rules, Side};
+use crate::live::LONGEST_NAME;
 use crate::session::{Help, Seats};
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::NewGame, new_game);
 }
-
-const LONGEST_NAME: usize = 40;
 
 /// What the settings do not keep.
 struct Choices {
@@ -61,25 +60,7 @@ fn new_game(mut gui: Gui, progress: Res<PlayerProgress>, mut choices: Local<Choi
             if computer.is_some() {
                 opponent_choice(gui, ui, settings, progress.sparring().skill);
             }
-            let formats = Format::ALL.map(|format| {
-                let key = format!("format-{}", format.key());
-                let text = format!("{} · {}", gui.say(&key), gui.say(&format!("{key}-time")));
-                (format, Button::new(key, text))
-            });
-            settings.format = gui
-                .choice(ui, "format", &settings.format, formats)
-                .unwrap_or(settings.format);
-            ui.label(theme::aside(
-                gui.say(&format!("format-{}-help", settings.format.key())),
-            ));
-            let rules =
-                Rules::ALL.map(|rules| (rules, gui.button(&format!("rules-{}", rules.key()))));
-            settings.rules = gui
-                .choice(ui, "rules", &settings.rules, rules)
-                .unwrap_or(settings.rules);
-            ui.label(theme::aside(
-                gui.say(&format!("rules-{}-help", settings.rules.key())),
-            ));
+            format_and_rules(gui, ui, settings);
         });
 
         ui.add_space(8.0);
@@ -101,7 +82,28 @@ fn new_game(mut gui: Gui, progress: Res<PlayerProgress>, mut choices: Local<Choi
     });
 }
 
-fn name_field(gui: &Gui, ui: &mut Ui, key: &str, name: &mut String) {
+pub(super) fn format_and_rules(gui: &Gui, ui: &mut Ui, settings: &mut Settings) {
+    let formats = Format::ALL.map(|format| {
+        let key = format!("format-{}", format.key());
+        let text = format!("{} · {}", gui.say(&key), gui.say(&format!("{key}-time")));
+        (format, Button::new(key, text))
+    });
+    settings.format = gui
+        .choice(ui, "format", &settings.format, formats)
+        .unwrap_or(settings.format);
+    ui.label(theme::aside(
+        gui.say(&format!("format-{}-help", settings.format.key())),
+    ));
+    let rules = Rules::ALL.map(|rules| (rules, gui.button(&format!("rules-{}", rules.key()))));
+    settings.rules = gui
+        .choice(ui, "rules", &settings.rules, rules)
+        .unwrap_or(settings.rules);
+    ui.label(theme::aside(
+        gui.say(&format!("rules-{}-help", settings.rules.key())),
+    ));
+}
+
+pub(super) fn name_field(gui: &Gui, ui: &mut Ui, key: &str, name: &mut String) {
     let field = TextField {
         name: key,
         label: gui.say(key),

@@ -12,7 +12,7 @@ use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::platform::sleep::request_frames_while;
 use crate::app::stage::scene::SceneStatus;
 use crate::app::ui::widgets::{self, Gui, Icon, MARGIN, phone, theme};
-use crate::app::ui::{Layer, captions};
+use crate::app::ui::{Layer, captions, live_captions};
 use crate::files::disk::{DOWNLOADS, SAVES_BY_DOWNLOAD};
 use crate::files::language::Words;
 use crate::files::{Cause, Problem};
@@ -212,6 +212,7 @@ fn in_words(words: &Words, notice: &Notice) -> String {
                 cause = cause
             )
         }
+        Notice::Refused(refusal) => live_captions::of_refusal(words, refusal),
         Notice::NoVoice(error) => captions::of_speech_error(words, error),
         Notice::Doubtful(cause) => say!(words, "notice-doubtful", cause = cause.as_str()),
         Notice::Tables(cause) => say!(words, "notice-tables", cause = cause.as_str()),

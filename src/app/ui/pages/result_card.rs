@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
+use super::rematch::{rematch_button, rematch_news};
 use crate::app::common::screen::Screen;
 use crate::app::events::{AnalysisRequested, ClipboardRequested, PlayRequested, StudyRequested};
 use crate::app::rules::CurrentGame;
@@ -61,6 +62,7 @@ fn story(gui: &Gui, ui: &mut Ui, current: &CurrentGame, outcome: Outcome, review
 enum NextStep {
     /// The friend has not seen how it ended.
     SendLink,
+    Rematch,
     Retry,
     Level(Level),
     Again,
@@ -81,6 +83,7 @@ fn best_next_step(current: &CurrentGame, outcome: Outcome, review: Option<&Revie
     let has_moved = current.game().moves().iter().any(|awa| awa.owner() == own);
     let may_have_erred = has_moved && review.is_none_or(|it| it.worst_of(own).is_some());
     match current.seats()[own.opponent()] {
+        Player::Remote if current.is_live() => NextStep::Rematch,
         Player::Remote if ended_it => NextStep::SendLink,
         Player::Computer(Strength::Level(level)) if has_won => {
             level.next().map_or(NextStep::Again, NextStep::Level)
@@ -122,7 +125,9 @@ fn next_steps(
         _ => {}
     }
     let again = gui.button("play-again");
-    if again.primary(matches!(step, NextStep::Again)).show(ui) {
+    if current.is_live() {
+        rematch_button(gui, ui);
+    } else if again.primary(matches!(step, NextStep::Again)).show(ui) {
         gui.send(PlayRequested::Again);
     }
     let has_moves = !current.game().moves().is_empty();
@@ -133,4 +138,5 @@ fn next_steps(
     if gui.button("to-title").show(ui) {
         gui.go(Screen::Title);
     }
+    rematch_news(gui, ui);
 }

@@ -11,10 +11,10 @@ use crate::app::common::screen::Screen;
 use crate::app::events::{
     FileRequested, LessonRequested, PlayRequested, QuitRequested, StudyRequested,
 };
+use crate::app::modes::live::HeldSeats;
 use crate::app::modes::progress::{PlayerProgress, todays_puzzle};
-use crate::app::modes::saving::SavedGames;
 use crate::app::ui::learning_captions;
-use crate::app::ui::pages::language_buttons;
+use crate::app::ui::pages::{held_games, language_buttons};
 use crate::app::ui::widgets::phone::SheetSize;
 use crate::app::ui::widgets::{self, Button, Gui, Icon, MARGIN, paint, phone, reach, theme};
 use crate::files::progress::{Progress, Suggestion};
@@ -22,8 +22,9 @@ use crate::game::{Format, Game};
 use crate::record::Record;
 
 const INDENT: f32 = 40.0;
+const PLACES: [&str; 5] = ["learn", "watch", "study", "discover", "saved-games"];
 
-pub(super) fn draw_title(mut gui: Gui, saved: Res<SavedGames>, progress: Res<PlayerProgress>) {
+pub(super) fn draw_title(mut gui: Gui, held: Res<HeldSeats>, progress: Res<PlayerProgress>) {
     let ctx = gui.ctx();
     let window = ctx.content_rect().shrink(MARGIN);
     let width = (if gui.is_exhibit() { 370.0_f32 } else { 310.0 })
@@ -44,7 +45,7 @@ pub(super) fn draw_title(mut gui: Gui, saved: Res<SavedGames>, progress: Res<Pla
                     .color(theme::STRAW),
             );
             suggestion(&mut gui, ui, &progress);
-            main_menu(&mut gui, ui, &saved);
+            main_menu(&mut gui, ui, &held);
             ui.horizontal_wrapped(|ui| has_languages && language_buttons(&mut gui, ui));
             ui.label(theme::aside(format!("{}\n{note}", gui.say("tagline"))));
         });
@@ -84,7 +85,7 @@ pub(super) fn draw_title(mut gui: Gui, saved: Res<SavedGames>, progress: Res<Pla
                         visitors_choices(&mut gui, ui);
                     } else {
                         suggestion(&mut gui, ui, &progress);
-                        main_menu(&mut gui, ui, &saved);
+                        main_menu(&mut gui, ui, &held);
                     }
                     if !is_wide {
                         ui.add_space(14.0);
@@ -153,10 +154,11 @@ fn suggestion(gui: &mut Gui, ui: &mut Ui, progress: &Progress) {
     ui.add_space(6.0);
 }
 
-fn main_menu(gui: &mut Gui, ui: &mut Ui, saved: &SavedGames) {
+fn main_menu(gui: &mut Gui, ui: &mut Ui, held: &HeldSeats) {
     gui.unsaved_warning(ui, false);
-    let unfinished = saved.unfinished();
-    if let Some(record) = unfinished
+    held_games(gui, ui, held, true);
+    let unfinished = gui.saved.unfinished().cloned();
+    if let Some(record) = &unfinished
         && gui.button("continue").primary(true).wide().show(ui)
     {
         gui.send(PlayRequested::resume(record.clone()));
@@ -169,34 +171,48 @@ fn main_menu(gui: &mut Gui, ui: &mut Ui, saved: &SavedGames) {
     {
         gui.open(Page::NewGame);
     }
+    // A page plays only through its own host, and a desktop through any.
+    let has_a_server = !gui.abilities.link || held.own_server().is_some();
+    if has_a_server && gui.button("play-live").wide().show(ui) {
+        gui.open(Page::PlayLive);
+    }
     if phone::is_on(ui.ctx()) {
         ui.horizontal_wrapped(|ui| {
-            places(gui, ui, identity);
+            PLACES
+                .into_iter()
+                .for_each(|key| place(gui, ui, key, identity));
             last_buttons(gui, ui);
         });
-    } else {
-        places(gui, ui, Button::wide);
-        ui.add_space(10.0);
-        ui.horizontal_wrapped(|ui| last_buttons(gui, ui));
+        return;
     }
+    // In pairs, to leave room for the games that wait.
+    for keys in PLACES.chunks(2) {
+        ui.columns(keys.len(), |columns| {
+            for (ui, key) in columns.iter_mut().zip(keys) {
+                place(gui, ui, key, Button::wide);
+            }
+        });
+    }
+    ui.add_space(10.0);
+    ui.horizontal_wrapped(|ui| last_buttons(gui, ui));
 }
 
-fn places(gui: &mut Gui, ui: &mut Ui, fit: fn(Button) -> Button) {
-    for (key, page) in [("learn", Page::Learn), ("watch", Page::Watch)] {
-        if fit(gui.button(key)).show(ui) {
-            gui.open(page);
+fn place(gui: &mut Gui, ui: &mut Ui, key: &str, fit: fn(Button) -> Button) {
+    if !fit(gui.button(key)).show(ui) {
+        return;
+    }
+    match key {
+        "learn" => gui.open(Page::Learn),
+        "watch" => gui.open(Page::Watch),
+        "study" => {
+            let game = Game::new(gui.settings.rules, Format::Full);
+            gui.send(StudyRequested::open(Record::new(game), None));
         }
-    }
-    if fit(gui.button("study")).show(ui) {
-        let game = Game::new(gui.settings.rules, Format::Full);
-        gui.send(StudyRequested::open(Record::new(game), None));
-    }
-    if fit(gui.button("discover")).show(ui) {
-        gui.go(Screen::Discover);
-    }
-    if fit(gui.button("saved-games")).show(ui) {
-        gui.send(FileRequested::ListGames);
-        gui.open(Page::Games);
+        "discover" => gui.go(Screen::Discover),
+        _ => {
+            gui.send(FileRequested::ListGames);
+            gui.open(Page::Games);
+        }
     }
 }
 

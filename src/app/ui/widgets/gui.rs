@@ -9,6 +9,7 @@ use crate::app::common::page::Page;
 use crate::app::common::screen::Screen;
 use crate::app::events::{PageRequested, Question, ScreenRequested, SettingsRequested};
 use crate::app::modes::exhibit::RunningExhibit;
+use crate::app::modes::live::Live;
 use crate::app::modes::saving::SavedGames;
 use crate::app::platform::abilities::Abilities;
 use crate::app::rules::CurrentGame;
@@ -28,6 +29,7 @@ pub struct Gui<'w, 's> {
     pub abilities: Res<'w, Abilities>,
     pub saved: Res<'w, SavedGames>,
     pub current: Res<'w, CurrentGame>,
+    pub live: Res<'w, Live>,
     commands: Commands<'w, 's>,
 }
 

@@ -1,0 +1,171 @@
+//! Starts the server's parts, and stops them on Ctrl+C.
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::thread;
+use std::time::{Duration, Instant, SystemTime};
+
+use anyhow::{anyhow, bail};
+use axum::serve::ListenerExt;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::mpsc::{self, Receiver, Sender};
+use tokio::time::sleep;
+
+use super::database::Database;
+use super::http::{Shared, router};
+use super::hub::{Command, Hub, Limits};
+use crate::files::text_file::plain_cause;
+use crate::live::ServerAddress;
+
+const TICK: Duration = Duration::from_millis(200);
+/// The most commands that one commit waits for. Sockets wait when as many again are queued.
+const BATCH: usize = 1024;
+/// After a restart, all clients come back at once.
+const BACKLOG: u32 = 4096;
+/// For the sockets to say that they are closing.
+const FAREWELL: Duration = Duration::from_millis(200);
+
+pub struct Config {
+    pub listen: SocketAddr,
+    pub data_dir: PathBuf,
+    pub site: Option<PathBuf>,
+    pub public_url: Option<ServerAddress>,
+    pub limits: Limits,
+    pub warn: fn(&str),
+}
+
+pub struct Server {
+    config: Config,
+    listener: TcpListener,
+    database: Database,
+}
+
+impl Server {
+    /// Needs a Tokio runtime.
+    pub fn bind(mut config: Config) -> anyhow::Result<Self> {
+        let listener = listen(config.listen).map_err(|error| {
+            let cause = match error.kind() {
+                ErrorKind::AddrInUse => "the port is taken".to_owned(),
+                ErrorKind::AddrNotAvailable => "this machine has no such address".to_owned(),
+                _ => plain_cause(&error),
+            };
+            anyhow!(
+                "cannot listen on {}: {cause}; choose another with --listen",
+                config.listen
+            )
+        })?;
+        config.listen = listener.local_addr()?;
+        let database = Database::open(&config.data_dir)?;
+        // Half is kept for the site's files, and for players who come back to a full server.
+        let wanted = config.limits.sockets.saturating_mul(2).max(1024);
+        let files = rlimit::increase_nofile_limit(wanted as u64).unwrap_or(u64::MAX);
+        config.limits.sockets = config.limits.sockets.min((files / 2) as usize);
+        Ok(Self {
+            config,
+            listener,
+            database,
+        })
+    }
+
+    /// With the port and the limits that it really has.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// Where the other devices of the local network reach it, if they can.
+    pub fn local_url(&self) -> Option<ServerAddress> {
+        let mut address = self.config.listen;
+        if address.ip().is_unspecified() {
+            address.set_ip(local_address()?);
+        }
+        let url: ServerAddress = format!("http://{address}/").parse().ok()?;
+        Some(url).filter(|it| !it.is_loopback())
+    }
+
+    /// Calls `ready` once it can be stopped cleanly, and runs until it is.
+    pub async fn run(self, ready: impl FnOnce(&Self)) -> anyhow::Result<()> {
+        let stop = stop_signal()?;
+        ready(&self);
+        let (hub, commands) = mpsc::channel(BATCH);
+        let shared = Shared {
+            hub: hub.clone(),
+            public_url: self.config.public_url.clone(),
+            local_url: self.local_url(),
+            sockets_opened: 0.into(),
+        };
+        let Config { limits, warn, .. } = self.config;
+        let thread = thread::spawn(move || run_hub(self.database, limits, warn, commands));
+        let listener = self.listener.tap_io(|stream| _ = stream.set_nodelay(true));
+        let serving = axum::serve(listener, router(shared, self.config.site));
+        tokio::select! {
+            served = serving => served?,
+            () = tick(&hub) => {}
+            () = stop => {}
+        }
+        _ = hub.send(Command::Stop).await;
+        if thread.join().is_err() {
+            bail!("the server has failed; start it again, and its games go on");
+        }
+        sleep(FAREWELL).await;
+        Ok(())
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = match address {
+        SocketAddr::V4(_) => TcpSocket::new_v4()?,
+        SocketAddr::V6(_) => TcpSocket::new_v6()?,
+    };
+    // So that a restart gets its port at once. On Windows this would share a port that is in use.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+/// A home router's addresses come before those of containers and VPNs.
+fn local_address() -> Option<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
+    let usable = interfaces.filter(|it| it.is_oper_up() && !it.is_loopback() && it.ip().is_ipv4());
+    let rank = |ip: String| ["192.168.", "10."].map(|start| ip.starts_with(start));
+    let best = usable.max_by_key(|it| (!it.is_p2p(), rank(it.ip().to_string())));
+    best.map(|it| it.ip())
+}
+
+fn run_hub(database: Database, limits: Limits, warn: fn(&str), mut commands: Receiver<Command>) {
+    // A clock that is set back or forth must cost nobody their game.
+    let (origin, started) = (
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(),
+        Instant::now(),
+    );
+    let (mut hub, mut batch) = (Hub::new(database, limits, origin, warn), Vec::new());
+    while commands.blocking_recv_many(&mut batch, BATCH) > 0
+        && hub.run(batch.drain(..), origin + started.elapsed())
+    {}
+}
+
+/// Ends only if the hub has.
+async fn tick(hub: &Sender<Command>) {
+    while hub.send(Command::Tick).await.is_ok() {
+        sleep(TICK).await;
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
+}

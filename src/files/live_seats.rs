@@ -19,7 +19,7 @@ pub struct LiveSeats {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LiveSeat {
-    /// The token goes to no other, whatever a link says.
+    /// The token goes to no other on a link's word alone.
     pub server: ServerAddress,
     pub game: GameId,
     #[serde(with = "SideKey")]
@@ -39,13 +39,15 @@ impl LiveSeat {
 
 impl LiveSeats {
     pub fn in_game(&self, game: &GameId) -> Option<&LiveSeat> {
-        self.all.iter().find(|seat| seat.game == *game)
+        // Of two windows that asked for one seat, the loser has marked its token as over.
+        let asked = self.all.iter().filter(|seat| seat.game == *game);
+        asked.min_by_key(|seat| seat.is_over)
     }
 }
 
 impl Shared for LiveSeats {
     const FILE_NAME: &str = "live.toml";
-    /// It replaces the seat in the same game.
+    /// It replaces the seat with the same game and token.
     type Change = LiveSeat;
 
     fn from_toml(text: &str) -> Result<Self, Mistake> {
@@ -53,7 +55,11 @@ impl Shared for LiveSeats {
     }
 
     fn apply(&mut self, seat: &LiveSeat) {
-        match self.all.iter_mut().find(|it| it.game == seat.game) {
+        match self
+            .all
+            .iter_mut()
+            .find(|it| (&it.game, &it.token) == (&seat.game, &seat.token))
+        {
             Some(old) => old.clone_from(seat),
             None => self.all.push(seat.clone()),
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::game::{Move, Step};
 
 /// A side's first move has this many times as long, as its player may still be sending the link.
-const FIRST_MOVE_FACTOR: u64 = 3;
+const FIRST_MOVE_FACTOR: u64 = 5;
 const LONGEST_SOWING_MILLIS: u64 = 11_500;
 const LANDING_MILLIS: u64 = 200;
 const CAPTURE_MILLIS: u64 = 3400;

@@ -32,7 +32,10 @@ impl ServerAddress {
     /// Whether it leads each machine to itself, and so is of no use to a friend.
     pub fn is_loopback(&self) -> bool {
         let (host, _) = host_and_port(self.authority());
-        host == "localhost" || host.parse().is_ok_and(|it: IpAddr| it.is_loopback())
+        host == "localhost"
+            || host
+                .parse()
+                .is_ok_and(|it: IpAddr| it.is_loopback() || it.is_unspecified())
     }
 }
 
@@ -130,6 +133,8 @@ mod tests {
             assert_eq!(address.socket_url(), socket);
             assert_eq!(address.to_string().parse(), Ok(address));
         }
+        let is_loopback = |text: &str| text.parse::<ServerAddress>().unwrap().is_loopback();
+        assert!(is_loopback("0.0.0.0:8000") && is_loopback("[::1]") && !is_loopback("10.0.0.2"));
         for text in ["", "my server", "ftp://a.org", "a.org:99999", "me@a.org"] {
             assert_eq!(text.parse::<ServerAddress>(), Err(BadAddress), "{text}");
         }

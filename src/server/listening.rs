@@ -133,15 +133,17 @@ fn local_address() -> Option<IpAddr> {
 }
 
 fn run_hub(database: Database, limits: Limits, warn: fn(&str), mut commands: Receiver<Command>) {
-    // A clock that is set back or forth must cost nobody their game.
-    let (origin, started) = (
-        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(),
-        Instant::now(),
-    );
-    let (mut hub, mut batch) = (Hub::new(database, limits, origin, warn), Vec::new());
-    while commands.blocking_recv_many(&mut batch, BATCH) > 0
-        && hub.run(batch.drain(..), origin + started.elapsed())
-    {}
+    // The system's time can be set back, and an `Instant` may stand still while the machine sleeps.
+    let system_time = || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    let (mut now, mut last) = (system_time(), Instant::now());
+    let (mut hub, mut batch) = (Hub::new(database, limits, now, warn), Vec::new());
+    while commands.blocking_recv_many(&mut batch, BATCH) > 0 {
+        let before = std::mem::replace(&mut last, Instant::now());
+        now = system_time().max(now + (last - before));
+        if !hub.run(batch.drain(..), now) {
+            break;
+        }
+    }
 }
 
 /// Ends only if the hub has.

@@ -7,7 +7,7 @@ use super::game::LiveGame;
 use crate::game::Side;
 use crate::live::{BySide, State, sowing_time, time_for_move};
 
-/// Since 1970. It stands still while the machine sleeps, where the system's own does.
+/// Since 1970. It never goes back.
 pub type Time = Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,7 +15,7 @@ pub struct SocketId(pub u64);
 
 /// In a game with a clock, a player may be away for this long.
 pub const LONGEST_ABSENCE: Duration = Duration::from_secs(60);
-/// In one without, a player who is away may leave their move for this long.
+/// In one without, or before both have moved, a player who is away may leave their move for this long.
 pub const LONGEST_WAIT: Duration = Duration::from_secs(3 * 24 * 3600);
 
 pub struct Room {
@@ -60,6 +60,11 @@ impl Room {
         !self.players[side].is_empty()
     }
 
+    /// Until both have moved, the inviter may be away sending the link, and no clock runs for the absent.
+    fn has_begun(&self) -> bool {
+        self.game.game().moves().len() >= 2
+    }
+
     pub fn is_idle(&self) -> bool {
         self.deadline.is_none() && self.sockets().next().is_none()
     }
@@ -81,6 +86,9 @@ impl Room {
             None => &mut self.watchers,
         };
         sockets.retain(|it| *it != socket);
+        if !self.has_begun() && self.game.mover().is_some_and(|it| !self.is_present(it)) {
+            self.deadline = None;
+        }
     }
 
     /// Takes the game as it has just been stored.
@@ -94,7 +102,7 @@ impl Room {
         if let Some(played) = self.game.game().retrace(before) {
             // The receiver may still be watching their own move.
             let start = std::mem::replace(&mut self.sown, now + sowing_time(&played)).max(now);
-            if moves >= 2 || self.is_present(Side::North) {
+            if self.has_begun() || self.is_present(Side::North) {
                 self.set_deadline(start + sowing_time(&played));
             }
         }
@@ -104,6 +112,7 @@ impl Room {
     /// For a fault of the server's, which is to cost nobody any time.
     pub fn begin_waits_again(&mut self, now: Time) {
         (self.deadline, self.last_seen) = (None, BySide::from_fn(|_| now));
+        self.last_change = now;
         self.start_clock(now);
     }
 
@@ -127,11 +136,13 @@ impl Room {
     }
 
     pub fn may_claim(&self, side: Side, now: Time) -> bool {
-        let (other, has_begun) = (side.opponent(), self.game.game().moves().len() >= 2);
+        let other = side.opponent();
         let has_left = match (self.game.mover(), self.game.seconds()) {
             (None, _) => false,
-            (Some(_), Some(_)) => has_begun && now >= self.last_seen[other] + LONGEST_ABSENCE,
-            (Some(mover), None) => mover == other && now >= self.last_change + LONGEST_WAIT,
+            (Some(_), Some(_)) if self.has_begun() => {
+                now >= self.last_seen[other] + LONGEST_ABSENCE
+            }
+            (Some(mover), _) => mover == other && now >= self.last_change + LONGEST_WAIT,
         };
         has_left && !self.is_present(other)
     }

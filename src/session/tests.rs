@@ -61,6 +61,9 @@ fn a_live_game_changes_only_by_its_server() {
         (letters(session.game()).as_str(), session.to_save()),
         ("Kc", None)
     );
+    let (line, help) = (record("K c").into(), Help::On);
+    ask(&mut session, Person, Action::Study { line, help }).unwrap();
+    assert!(!session.may_have_help() && !session.may_play_on());
 }
 
 #[test]

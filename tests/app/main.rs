@@ -2,6 +2,7 @@
 
 #![cfg(feature = "gui")]
 
+mod contact_sheet;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod listener;

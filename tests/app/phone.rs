@@ -19,6 +19,7 @@ use lamlameta::internals::ui::Canvas;
 use lamlameta::record::Record;
 use serde_json::json;
 
+use crate::contact_sheet;
 use crate::server::{Server, Socket};
 use crate::table::{Table, awa, from};
 use crate::touch::finger;
@@ -183,6 +184,7 @@ fn as_the_friend(table: &mut Table, server: &Server, bo: &mut Socket, step: &str
 fn walk(size: (u32, u32)) {
     let (folder, mut faults) = (tempfile::tempdir().unwrap(), BTreeSet::new());
     let server = Server::start(folder.path(), &[]);
+    let sheets = std::env::var_os("CONTACT_SHEETS").map(std::path::PathBuf::from);
     for (language, text_scale) in ["en", "de", "am"]
         .into_iter()
         .flat_map(|tag| [(tag, 1.0), (tag, 2.0)])
@@ -197,6 +199,7 @@ fn walk(size: (u32, u32)) {
         table.send(ServerFound(server.host.parse().unwrap()));
         // Late, as the server drops a socket that answers no pings.
         let mut bo = None;
+        let (mut pictures, mut pictured) = (Vec::new(), BTreeSet::new());
         for step in TOUR.split_whitespace() {
             println!("{language} at {text_scale}: {step}");
             let heard = table.get::<Live>().state().cloned();
@@ -225,6 +228,11 @@ fn walk(size: (u32, u32)) {
                 table.until_heard(step, |it| it.get::<Live>().state() != heard.as_ref());
             }
             table.wait(0.75);
+            let controls = table.get::<Canvas>().controls.iter();
+            if sheets.is_some() && pictured.insert(String::from_iter(controls.map(|it| &*it.name)))
+            {
+                pictures.push(contact_sheet::picture_of(&table));
+            }
             let found = [
                 faults_of_text(&table, least_size),
                 faults_of_controls(&table),
@@ -236,6 +244,10 @@ fn walk(size: (u32, u32)) {
                     .iter()
                     .map(|it| format!("{language} at {text_scale}, after {step}: {it}")),
             );
+        }
+        if let Some(folder) = &sheets {
+            let name = format!("{}x{}-{language}-{text_scale}.png", size.0, size.1);
+            contact_sheet::save(&pictures, &folder.join(name));
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");

@@ -1,9 +1,9 @@
-// Measures the first visit, and frames while level 5 thinks. See docs/development/performance.md for the method.
+// Measures the first visit and the second, and frames while level 5 thinks. See docs/development/performance.md for the method.
 
 import { serve } from "./site.js";
 import { Tab, launch } from "./visit.js";
 
-const RUNS = 3;
+const RUNS = Number(process.env.RUNS ?? 3);
 const MOVES = 6;
 const viewport = { width: 1280, height: 720 };
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -24,7 +24,11 @@ async function firstVisit({ page }, site) {
   await page.locator("#veil.lifted").waitFor({ state: "attached", timeout: 120_000 });
   const secs = (await page.evaluate(() => performance.now())) / 1000;
   const files = new Map(site.served.map(({ name, bytes }) => [name, bytes.length]));
-  return { secs, bytes: [...files.values()].reduce((sum, bytes) => sum + bytes) };
+  const bytes = [...files.values()].reduce((sum, bytes) => sum + bytes);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.reload();
+  await page.locator("#veil.lifted").waitFor({ state: "attached", timeout: 120_000 });
+  return { secs, bytes, secondVisit: (await page.evaluate(() => performance.now())) / 1000 };
 }
 
 // A frame's time runs from the last frame's report to its own.

@@ -87,6 +87,7 @@ pub struct Hub {
     /// Sockets whose readers have fallen behind, or have gone.
     to_close: Vec<SocketId>,
     open_games: usize,
+    /// When the server last began to run, after a start or a stall.
     started: Time,
     now: Time,
     next_sweep: Time,

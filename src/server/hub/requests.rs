@@ -8,7 +8,7 @@ use crate::live::{Code, GameId, OfferKind, Refusal, Reply, Request, Termination,
 use crate::server::game::{LiveGame, Seat, too_late};
 use crate::server::room::SocketId;
 
-/// On one socket, that nobody has taken up.
+/// Games that one socket has made, and has not seen begin.
 const MOST_INVITATIONS: usize = 100;
 
 fn random<const BYTES: usize>() -> [u8; BYTES] {
@@ -67,7 +67,8 @@ impl Hub {
         let game = LiveGame::new(id, self.today(), terms, Seat::new(name, &token)?)?;
         self.check_room_for_a_game()?;
         if (self.sockets.get(&asker)).is_some_and(|it| it.invitations >= MOST_INVITATIONS) {
-            let cause = format!("this socket has {MOST_INVITATIONS} games that nobody has joined");
+            let cause =
+                format!("this socket has made {MOST_INVITATIONS} games and not seen them begin");
             return Err(Code::Full.because(cause));
         }
         self.pending.push(Change {

@@ -15,11 +15,8 @@ const TIME_TO_RESUME: Duration = Duration::from_secs(3);
 impl Hub {
     pub(super) fn advance_to(&mut self, now: Time) {
         if now > std::mem::replace(&mut self.now, now) + STALL {
-            let timed = self
-                .rooms
-                .iter_mut()
-                .filter(|(_, it)| it.game().seconds().is_some());
-            let restarted = Vec::from_iter(timed.map(|(id, room)| {
+            self.started = now;
+            let restarted = Vec::from_iter(self.rooms.iter_mut().map(|(id, room)| {
                 room.begin_waits_again(now);
                 id.clone()
             }));

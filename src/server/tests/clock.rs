@@ -21,15 +21,24 @@ fn the_clock_waits_for_the_sowing_and_then_ends_the_game() {
 fn an_inviter_who_is_away_loses_neither_time_nor_the_game() {
     for side in ["south", "north"] {
         let mut it = Harness::new(LIMITS);
-        it.invite(json!({"type": "create", "name": "Ann", "seconds": 10, "side": side}));
-        it.close(ANN);
-        it.wait(100);
+        it.invite(json!({"type": "create", "name": "Ann", "seconds": 15, "side": side}));
         it.join(BO);
         it.play(BO, 1, 'K');
+        // The longest that a sleeping phone can seem to be there.
+        it.wait(60);
+        it.close(ANN);
         it.wait(500);
         assert_eq!(it.ask(BO, json!({"type": "claim"}))["code"], "not-now");
-        assert_eq!(it.resume(ANN, ANN)["millis_left"], 30_000, "{side}");
+        assert_eq!(it.resume(ANN, ANN)["millis_left"], 75_000, "{side}");
     }
+}
+
+#[test]
+fn a_timed_game_that_is_left_before_its_second_move_can_be_claimed_in_the_end() {
+    let mut it = Harness::game(Some(15), "K");
+    it.close(BO);
+    it.wait(3 * DAY);
+    assert_eq!(it.ask(ANN, json!({"type": "claim"}))["winner"], "south");
 }
 
 #[test]
@@ -69,17 +78,18 @@ fn a_game_with_no_clock_waits_for_days_and_is_kept_for_its_time() {
     let mut it = Harness::game(None, "KcC");
     it.close(ANN);
     it.close(BO);
-    it.jump(3 * DAY - 1);
+    it.wait(3 * DAY - 1);
     assert_eq!(
         it.state()["may_claim"],
         json!({"south": false, "north": false})
     );
-    it.jump(1);
+    it.wait(1);
     assert_eq!(
         it.state()["may_claim"],
         json!({"south": true, "north": false})
     );
-    it.jump(86 * DAY);
+    it.jump(DAY);
+    assert_eq!(it.state()["may_claim"]["south"], false, "after a stall");
     assert_eq!(it.state()["moves"], "KcC");
     it.jump(2 * DAY);
     assert_eq!(it.state()["code"], "no-game");

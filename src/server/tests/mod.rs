@@ -25,7 +25,7 @@ const DAY: u64 = 24 * 3600;
 const LIMITS: Limits = Limits {
     sockets: 1000,
     games: 1000,
-    keep: Duration::from_secs(90 * DAY),
+    keep: Duration::from_secs(5 * DAY),
 };
 
 struct Harness {

@@ -115,11 +115,14 @@ impl Session {
         self.set_aside.as_deref().unwrap_or(self).is_live()
     }
 
+    fn holds_a_live_game_under_way(&self) -> bool {
+        let session = self.set_aside.as_deref().unwrap_or(self);
+        session.is_live() && session.record.game().outcome().is_none()
+    }
+
     /// Whether another game may begin from the position on the board.
     pub fn may_play_on(&self) -> bool {
-        let session = self.set_aside.as_deref().unwrap_or(self);
-        let is_under_way = session.is_live() && session.record.game().outcome().is_none();
-        self.kind.is_whole_game() && !is_under_way
+        self.kind.is_whole_game() && !self.holds_a_live_game_under_way()
     }
 
     pub fn is_browsing(&self) -> bool {
@@ -208,6 +211,8 @@ impl Session {
         let is_cut_short = self.length() < self.record.game().moves().len();
         Help::On
             == match self.kind {
+                // Whatever is studied could be that game's position.
+                Kind::Study if self.holds_a_live_game_under_way() => Help::Off,
                 Kind::Study => self.study_help,
                 // The end that the record holds has been taken back.
                 _ if is_cut_short => Help::chosen_for(&self.record).unwrap_or_default(),

@@ -3,6 +3,7 @@
 use lamlameta::internals::cli::read_address;
 use lamlameta::internals::files::{DataFolder, Storage};
 use lamlameta::internals::launch::Mode;
+use lamlameta::internals::live::Token;
 
 use crate::cli::fails;
 use crate::support::{assert_says, fixture, scratch};
@@ -57,5 +58,12 @@ fn stored_seats_open_and_two_windows_lose_none_of_each_others() {
     for (window, seat) in windows.iter_mut().zip(&seats.all) {
         window.update_live_seats(vec![seat.clone()]);
     }
-    assert_eq!(windows[0].update_live_seats(Vec::new()), Some(seats));
+    assert_eq!(
+        windows[0].update_live_seats(Vec::new()).as_ref(),
+        Some(&seats)
+    );
+    let mut refused = seats.all[1].clone();
+    (refused.token, refused.is_over) = (Token::new([0; 16]), true);
+    let kept = windows[0].update_live_seats(vec![refused]).unwrap();
+    assert_eq!(kept.in_game(&seats.all[1].game), Some(&seats.all[1]));
 }

@@ -64,10 +64,19 @@ impl Connection {
         Self::new(server, Request::Create { name, terms }, Wish::Watch, window)
     }
 
-    pub(super) fn open(invitation: Invitation, seats: &LiveSeats, window: Window) -> Self {
+    /// `typed` is the server that the player has given, which may be a seat's at a new address.
+    pub(super) fn open(
+        invitation: Invitation,
+        seats: &LiveSeats,
+        typed: &str,
+        window: Window,
+    ) -> Self {
         let LiveLink { server, game } = invitation.link;
         let own = seats.in_game(&game).filter(|_| !invitation.only_to_watch);
         let (server, entry) = match own.cloned() {
+            Some(LiveSeat { token, .. }) if typed.parse().as_ref() == Ok(&server) => {
+                (server, Request::Resume { game, token })
+            }
             Some(LiveSeat { server, token, .. }) => (server, Request::Resume { game, token }),
             None => (server, Request::Watch { game }),
         };
@@ -283,15 +292,15 @@ impl Connection {
     }
 
     fn take_refusal(&mut self, refusal: Refusal, commands: &mut Commands) {
-        if matches!(
-            refusal.code,
-            Code::NoGame | Code::WrongToken | Code::BadName
-        ) {
+        let is_joining = self.client.token().is_none() && !self.client.is_watching();
+        let was_never_given = refusal.code == Code::WrongToken
+            || is_joining && matches!(refusal.code, Code::BadName | Code::Storage);
+        if was_never_given || refusal.code == Code::NoGame {
             self.give_up_seat(commands);
         }
         match (refusal.code, self.client.game().cloned()) {
-            // The seat was never given, so the link is opened as by anybody.
-            (Code::WrongToken | Code::BadName, Some(game)) => self.enter(Request::Watch { game }),
+            // The link is opened again, as by anybody.
+            (_, Some(game)) if was_never_given => self.enter(Request::Watch { game }),
             (Code::NoGame, _) if self.has_been_in => {
                 commands.write_message(ScreenRequested(Screen::Title));
             }

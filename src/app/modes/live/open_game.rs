@@ -79,7 +79,8 @@ fn take_requests(
     let (name, window) = (device.settings.name.trim(), device.window.as_deref());
     if let Some(SeatsRead(seats)) = seats.read().last().filter(|_| live.unopened.is_some()) {
         let opened = live.unopened.take();
-        live.connection = opened.map(|it| Connection::open(it, seats, window));
+        live.connection =
+            opened.map(|it| Connection::open(it, seats, &device.settings.server, window));
     }
     for request in requests.read().cloned() {
         if matches!(request, LiveRequested::Create(..) | LiveRequested::Open(_)) {

@@ -55,12 +55,12 @@ pub fn parts(world: &mut World, tier: Tier) -> Vec<impl Bundle + use<>> {
     parts
 }
 
-/// Pale, matt jade for South and deep, polished lapis for North. Neither is the colour of a skin,
+/// Pale jade for South and dark lapis for North. Neither is the colour of a skin,
 /// the wood or the paving, and they differ in lightness as well as in hue.
 fn finish(side: Side) -> Vec4 {
     match side {
         Side::South => Vec4::new(0.13, 0.235, 0.2, 0.62),
-        Side::North => Vec4::new(0.018, 0.045, 0.13, 0.46),
+        Side::North => Vec4::new(0.036, 0.056, 0.105, 0.62),
     }
 }
 

@@ -107,7 +107,7 @@ fn a_screen_reader_finds_and_presses_buttons_and_awa_and_hears_the_move() {
 fn a_game_goes_out_and_comes_in_by_the_clipboard_and_a_picture_is_saved() {
     let mut desktop = Desktop::new();
     fs::write(desktop.file("game.lam"), "[South \"Zoë\"]\nK c").unwrap();
-    desktop.start_with("play game.lam --north human --size 640x360", &[]);
+    desktop.start_with("play game.lam --north human --size 800x520", &[]);
     desktop.xdotool("key ctrl+c");
     desktop.until("the copy", |report| has_said(report, "The game is copied."));
     let copied = desktop.output_of("xclip", "-o -selection clipboard");
@@ -138,8 +138,8 @@ fn a_game_goes_out_and_comes_in_by_the_clipboard_and_a_picture_is_saved() {
         .unwrap()
         .unwrap();
     let picture = image::open(file.path()).unwrap().into_rgb8();
-    assert_eq!(picture.dimensions(), (640, 360));
+    assert_eq!(picture.dimensions(), (800, 520));
     // The menu, had it stayed, would be dark there.
-    let column = (100..300).map(|y| u32::from(picture.get_pixel(320, y)[0]));
+    let column = (160..360).map(|y| u32::from(picture.get_pixel(400, y)[0]));
     assert!(column.sum::<u32>() / 200 > 90);
 }

@@ -115,7 +115,8 @@ fn two_friends_play_take_back_concede_and_play_again_before_a_watcher() {
         (ann.title(), bo.title()),
         ("Lamlameta".into(), "Your move · Lamlameta".into())
     );
-    assert!(bo.control("hint").is_none() && bo.says("4:5"));
+    assert!(bo.control("hint").is_none() && bo.says("5:00"));
+    bo.until_it_says("4:59");
     bo.sow('c');
     ann.sow('C');
 

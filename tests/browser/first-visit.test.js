@@ -73,5 +73,6 @@ test("a phone plays by touch, hears it, and is followed when it turns", async (t
   await tab.until("the move", (it) => it.moves.length === 1);
   await tab.page.waitForFunction(() => window.loudest > 0.01);
   await tab.page.setViewportSize({ width: 560, height: 300 });
-  await tab.until("a board that lies across", (it) => Math.abs(it.awa.L[0] - it.awa.A[0]) > 350);
+  // The sheet has the left half.
+  await tab.until("a board that lies across", ({ awa: { A, L } }) => A[0] > 280 && L[0] - A[0] > 175 && Math.abs(L[1] - A[1]) < 1);
 });

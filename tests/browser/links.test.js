@@ -13,7 +13,9 @@ test("two people play by link, and the visitor's own game stays", async (t) => {
 
   const name = encodeURIComponent('[South "<img src=x onerror=alert(1)>"]');
   const guest = await open("", `#game=${name}KcC`);
-  await guest.play("g");
+  await guest.page.locator("#veil").waitFor({ state: "hidden" });
+  await guest.click((await guest.myTurn()).awa.g);
+  await guest.says("Now send the link");
   assert.equal(await guest.page.locator("img").count(), 0);
   await guest.press("copy-link");
   await guest.says("link is copied");

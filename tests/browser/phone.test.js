@@ -36,6 +36,7 @@ for (const [device, options] of [["a phone", { ...PHONE, isMobile: true, userAge
     await tab.page.keyboard.press("Enter");
     await tab.on("Play");
     assert.equal(await tab.page.locator("input.field").count(), 0);
+    await tab.play("K");
     await tab.page.waitForFunction((name) => localStorage["lamlameta/autosave.lam"]?.includes(`[South "${name}"]`), NAME);
     assert.deepEqual(tab.complaints, []);
   });

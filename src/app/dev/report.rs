@@ -78,6 +78,7 @@ fn describe_window(
         "paused": now.playback.is_paused(),
         "still": now.game.shown.is_still(),
         "awaits_human": now.game.current.awaits_human() && now.game.shown.is_still(),
+        "position": game.position().to_string(),
         "over": game.outcome().is_some(),
         "moves": game.moves().iter().map(Awa::to_string).collect::<Vec<_>>(),
         "legal": game.legal_moves().iter().map(|awa| awa.to_string()).collect::<Vec<_>>(),

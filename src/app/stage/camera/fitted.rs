@@ -10,7 +10,7 @@ use crate::app::common::pose::Pose;
 use crate::game::{Board, Side};
 
 /// Steep and from as far as the clearing allows, so that the far awa are as large as the near ones.
-const UPRIGHT_PITCH: f32 = 1.42;
+const UPRIGHT_PITCH: f32 = 1.54;
 const UPRIGHT_DISTANCE: f32 = 15.0;
 /// Between the board and the interface, in pixels.
 const MARGIN: f32 = 5.0;

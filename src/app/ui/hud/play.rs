@@ -159,6 +159,10 @@ fn tell(gui: &Gui, seen: &ShownGame, coach: &Coach, advice: &Advice) {
     } else {
         return;
     };
+    // A person may have taken long, and the player have looked away.
+    if current.is_live() && is_players_turn && coach.preview.is_none() {
+        text = format!("{} {text}", gui.say("said-your-turn"));
+    }
     if let Some(warning) = captions::of_moves_left(words, game).filter(|_| is_players_turn) {
         text = format!("{text} {warning}");
     }

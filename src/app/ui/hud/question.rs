@@ -30,8 +30,7 @@ impl<'a> Question<'a> {
 pub(super) fn ask(gui: &Gui, question: Question) -> Option<bool> {
     let ctx = gui.ctx();
     let mut answer = None;
-    let mut contents = |ui: &mut egui::Ui| {
-        ui.label(question.text);
+    let mut buttons = |ui: &mut egui::Ui| {
         let button = |key| gui.button(key).enabled(question.is_open);
         if button(question.yes)
             .primary(true)
@@ -46,7 +45,8 @@ pub(super) fn ask(gui: &Gui, question: Question) -> Option<bool> {
     };
     if phone::is_on(&ctx) {
         phone::sheet(&ctx, SheetSize::Card, question.text, |ui| {
-            _ = ui.horizontal_wrapped(contents)
+            ui.label(question.text);
+            ui.horizontal_wrapped(buttons);
         });
         return answer;
     }
@@ -59,7 +59,8 @@ pub(super) fn ask(gui: &Gui, question: Question) -> Option<bool> {
             ui.set_max_width(ctx.content_rect().width() - 4.0 * MARGIN);
             ui.horizontal_wrapped(|ui| {
                 ui.add_space(4.0);
-                contents(ui);
+                ui.label(question.text);
+                buttons(ui);
             });
         });
     });

@@ -7,7 +7,7 @@ use super::{add_page, dialog};
 use crate::app::common::page::Page;
 use crate::app::platform::speech::Speech;
 use crate::app::ui::captions;
-use crate::app::ui::widgets::{Gui, theme};
+use crate::app::ui::widgets::{Gui, phone, theme};
 use crate::files::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,9 +32,10 @@ pub(super) fn switches(gui: &Gui, ui: &mut Ui, settings: &mut Settings) {
     if gui.is_exhibit() {
         switches.push(("low-controls", &mut settings.low_controls));
     }
-    for pair in switches.chunks_mut(2) {
-        ui.columns(2, |columns| {
-            for ((key, is_on), ui) in pair.iter_mut().zip(columns) {
+    let count = phone::columns(ui.ctx());
+    for line in switches.chunks_mut(count) {
+        ui.columns(count, |columns| {
+            for ((key, is_on), ui) in line.iter_mut().zip(columns) {
                 **is_on ^= gui.button(key).switch(**is_on).wide().show(ui);
             }
         });

@@ -98,12 +98,9 @@ fn invitation(mut gui: Gui, mut code: Local<(String, Option<QrCode>)>) {
         });
         ui.with_layout(Layout::top_down(Align::Center), |ui| {
             if let Some(code) = &code.1 {
-                qr_code(
-                    ui,
-                    code,
-                    CODE_WIDTH.min(ui.available_width()),
-                    &gui.say("qr-code"),
-                );
+                let room = ui.available_size().min_elem();
+                let side = room.clamp(CODE_WIDTH / 2.0, CODE_WIDTH);
+                qr_code(ui, code, side, &gui.say("qr-code"));
             }
             ui.add(Label::new(theme::aside(&text)).wrap());
         });

@@ -77,14 +77,17 @@ fn copy(gui: &mut Gui, ui: &mut Ui) {
         ("copy", ClipboardRequested::Copy),
         ("copy-link", ClipboardRequested::CopyLink),
     ];
-    ui.columns(1 + usize::from(gui.abilities.link), |columns| {
-        for (ui, (key, request)) in columns.iter_mut().zip(ways) {
-            if gui.button(key).wide().show(ui) {
-                gui.send(request);
-                gui.close();
+    let ways = &ways[..1 + usize::from(gui.abilities.link)];
+    for line in ways.chunks(phone::columns(ui.ctx())) {
+        ui.columns(line.len(), |columns| {
+            for (ui, &(key, request)) in columns.iter_mut().zip(line) {
+                if gui.button(key).wide().show(ui) {
+                    gui.send(request);
+                    gui.close();
+                }
             }
-        }
-    });
+        });
+    }
 }
 
 /// A game that is watched has its move list on the study board.

@@ -4,7 +4,7 @@ use bevy_egui::egui::{RichText, Ui};
 
 use crate::app::events::LiveRequested;
 use crate::app::ui::live_captions;
-use crate::app::ui::widgets::{Gui, theme};
+use crate::app::ui::widgets::{Gui, phone, theme};
 use crate::live::{OfferKind, Request};
 
 /// Offering and accepting are one button, so that two offers that cross agree.
@@ -44,6 +44,9 @@ pub(super) fn rematch_news(gui: &mut Gui, ui: &mut Ui) {
         name = live_captions::name(&gui.words, state, own.opponent())
     );
     let (may_answer, moves) = (game.may_answer(), state.moves.len());
+    if phone::is_on(ui.ctx()) {
+        ui.end_row();
+    }
     ui.label(RichText::new(text).color(theme::LIT_STRAW));
     if key == "live-rematch-offered" && gui.button("live-decline").enabled(may_answer).show(ui) {
         gui.send(LiveRequested::Send(Request::Answer {

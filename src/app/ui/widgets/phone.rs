@@ -63,6 +63,11 @@ pub fn is_on(ctx: &Context) -> bool {
     read(ctx).is_some()
 }
 
+/// How many wide buttons go side by side. On a phone, half the width would break their words.
+pub fn columns(ctx: &Context) -> usize {
+    if is_on(ctx) { 1 } else { 2 }
+}
+
 pub fn is_upright(ctx: &Context) -> bool {
     ctx.content_rect().aspect_ratio() < 1.0
 }
@@ -101,7 +106,7 @@ fn place(ctx: &Context, size: SheetSize) -> Rect {
     let lines_high = |lines: f32| lines * line + theme::control_height(ctx) + 2.0 * PADDING + GAP;
     let height = match size {
         SheetSize::Caption => lines_high(4.0).min(0.3 * window.height()),
-        SheetSize::Card => lines_high(7.0).min(0.42 * window.height()),
+        SheetSize::Card => lines_high(6.0).min(0.42 * window.height()),
         SheetSize::Half => 0.55 * window.height(),
     };
     window.with_min_y(window.bottom() - height)

@@ -115,8 +115,9 @@ fn two_friends_play_take_back_concede_and_play_again_before_a_watcher() {
         (ann.title(), bo.title()),
         ("Lamlameta".into(), "Your move · Lamlameta".into())
     );
-    assert!(bo.control("hint").is_none() && bo.says("5:00"));
+    bo.until_it_says("5:00");
     bo.until_it_says("4:59");
+    assert!(bo.control("menu").is_some() && bo.control("hint").is_none());
     bo.sow('c');
     ann.sow('C');
 

@@ -121,8 +121,12 @@ fn a_spectator_pauses_drags_the_timeline_and_orbits() {
     fs::write(desktop.file("game.lam"), "J g G l A j E k A c B g L e H l").unwrap();
     desktop.start("watch game.lam");
     desktop.press("pause");
-    desktop.press("spoilers");
+    // Of two clicks within one slow frame, only the second counts.
     let paused = desktop.until("the pause", |report| report["paused"] == true);
+    desktop.press("spoilers");
+    let paused = desktop.until("the game's length", |report| {
+        report["controls"]["timeline"] != paused["controls"]["timeline"]
+    });
     let [x, y] = [0, 1].map(|axis| paused["controls"]["timeline"][axis].as_f64().unwrap() as i32);
     desktop.drag((x - 200, y), (330, 0));
     let sought = desktop.until("the seek", |report| {

@@ -52,7 +52,7 @@ pub fn tally(gui: &Gui, ui: &mut Ui, current: &CurrentGame, outcome: Outcome) {
                 ui.label(if is_total {
                     number
                         .font(theme::bold(
-                            4.0 + theme::font(ui.ctx(), egui::TextStyle::Body).size,
+                            theme::font(ui.ctx(), egui::TextStyle::Body).size.max(20.0),
                         ))
                         .color(theme::STRAW)
                 } else {

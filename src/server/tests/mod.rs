@@ -6,6 +6,7 @@ mod games;
 mod limits;
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
@@ -90,9 +91,9 @@ impl Harness {
 
     /// Opens the socket if need be.
     fn command(&mut self, id: u64, text: String) -> Command {
-        if !self.inboxes.contains_key(&id) {
+        if let Entry::Vacant(entry) = self.inboxes.entry(id) {
             let (outbox, inbox) = mpsc::channel(64);
-            self.inboxes.insert(id, inbox);
+            entry.insert(inbox);
             self.run([Command::Opened(SocketId(id), outbox, None)]);
         }
         Command::Heard(SocketId(id), socket::read(&text.into()).unwrap())

@@ -125,7 +125,7 @@ impl Connection {
                 biased;
                 text = self.unsent.recv() => match text {
                     Some(text) => stream.send(text.into()).await?,
-                    None => return Ok(stream.close(None).await.unwrap_or_default()),
+                    None => break,
                 },
                 message = stream.next() => match message.context(SILENT)?? {
                     Message::Text(text) if text == pong => (is_alive, self.pause) = (true, FIRST_PAUSE),
@@ -142,6 +142,8 @@ impl Connection {
                 }
             }
         }
+        _ = stream.close(None).await;
+        Ok(())
     }
 }
 

@@ -128,7 +128,9 @@ fn a_spectator_pauses_drags_the_timeline_and_orbits() {
         report["controls"]["timeline"] != paused["controls"]["timeline"]
     });
     let [x, y] = [0, 1].map(|axis| paused["controls"]["timeline"][axis].as_f64().unwrap() as i32);
-    desktop.drag((x - 200, y), (330, 0));
+    desktop.xdotool(&format!("mousemove {} {y} mousedown 1", x - 150));
+    desktop.until("the press", |report| moves(report) != moves(&paused));
+    desktop.xdotool(&format!("mousemove {} {y} mouseup 1", x + 130));
     let sought = desktop.until("the seek", |report| {
         moves(report) > 9 && report["still"] == true && report["ready"] == true
     });

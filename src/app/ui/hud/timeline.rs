@@ -80,7 +80,12 @@ pub(super) fn timeline(gui: &mut Gui, ui: &mut Ui, seen: &ShownGame, commentary:
     }
     painter.circle(at(here), 8.0, theme::SEED, Stroke::new(2.0, theme::BASALT));
 
-    if let Some(pointer) = response.interact_pointer_pos() {
+    // To egui, a press that moves and ends within one frame is neither a click nor a drag.
+    let is_held = response.is_pointer_button_down_on();
+    let was_held =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(response.id), is_held));
+    let let_go_at = ui.input(|it| it.pointer.interact_pos().filter(|_| was_held));
+    if let Some(pointer) = response.interact_pointer_pos().or(let_go_at) {
         let moves = egui::remap_clamp(pointer.x, track, 0.0..=length as f32).round() as usize;
         if moves.min(end) != here {
             gui.ask(Action::Seek(moves));

@@ -5,9 +5,12 @@ use std::io::{BufRead, BufReader};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Stdio};
 
+use lamlameta::internals::launch::Mode;
+use lamlameta::internals::ui::Canvas;
 use serde_json::{Value, json};
 
 use crate::desktop::{Desktop, signal};
+use crate::table::Table;
 
 /// A session bus of the test's own, on which a screen reader is said to be running.
 struct Bus {
@@ -101,6 +104,18 @@ fn a_screen_reader_finds_and_presses_buttons_and_awa_and_hears_the_move() {
     desktop.until("the report's narration", |report| {
         has_said(report, "North to move.")
     });
+}
+
+/// A screen reader presses by the id that it last saw.
+#[test]
+fn start_keeps_its_id_when_the_choices_above_it_change() {
+    let mut table = Table::open(Mode::Title);
+    let [before, after] = ["new-game", "play-friend"].map(|name| {
+        table.press(name);
+        let mut controls = table.get::<Canvas>().controls.iter();
+        controls.find(|it| it.name == "start").unwrap().id
+    });
+    assert_eq!(before, after);
 }
 
 #[test]

@@ -50,17 +50,21 @@ fn new_game(mut gui: Gui, progress: Res<PlayerProgress>, mut choices: Local<Choi
             }
             *computer = chosen;
         }
-        gui.edit_settings(|gui, settings| {
-            ui.horizontal_wrapped(|ui| {
-                name_field(gui, ui, "your-name", &mut settings.name);
-                if computer.is_none() {
-                    name_field(gui, ui, "friends-name", &mut settings.friend);
+        // In a scope, the choices that come and go leave the buttons below with the ids by which
+        // a screen reader knows them.
+        ui.scope(|ui| {
+            gui.edit_settings(|gui, settings| {
+                ui.horizontal_wrapped(|ui| {
+                    name_field(gui, ui, "your-name", &mut settings.name);
+                    if computer.is_none() {
+                        name_field(gui, ui, "friends-name", &mut settings.friend);
+                    }
+                });
+                if computer.is_some() {
+                    opponent_choice(gui, ui, settings, progress.sparring().skill);
                 }
+                format_and_rules(gui, ui, settings);
             });
-            if computer.is_some() {
-                opponent_choice(gui, ui, settings, progress.sparring().skill);
-            }
-            format_and_rules(gui, ui, settings);
         });
 
         ui.add_space(8.0);

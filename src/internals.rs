@@ -48,6 +48,7 @@ pub mod launch {
 }
 
 pub mod live {
+    pub use crate::live::event::{EventPhase, EventTerms, Order, PlayerId};
     pub use crate::live::{
         Client, Code, OfferKind, Reply, Request, State, Terms, Token, sowing_time,
     };
@@ -91,9 +92,9 @@ pub mod dev {
 pub mod events {
     pub use crate::app::events::{
         BrowserRequested, CameraRequested, Celebrated, DemonstrationRequested, FileRequested,
-        FrameRequested, GameRequested, LessonRequested, LiveRequested, MoveRefused, PageRequested,
-        Pasted, PlayRequested, PlaybackRequested, ProgressMade, SeedLanded, ServerFound,
-        SettingsRequested, StepShown, Surface,
+        FrameRequested, GameRequested, HostRequested, LessonRequested, LiveRequested, MoveRefused,
+        PageRequested, Pasted, PlayRequested, PlaybackRequested, ProgressMade, SeedLanded,
+        ServerFound, SettingsRequested, StepShown, Surface,
     };
 }
 
@@ -106,6 +107,7 @@ pub mod input {
 pub mod modes {
     pub use crate::app::modes::coach::{Coach, Offer};
     pub use crate::app::modes::discover::{Card, Cards};
+    pub use crate::app::modes::event::{Attendance, BigScreen, Show};
     pub use crate::app::modes::lessons::{Exercise, Lessons, Verdict};
     pub use crate::app::modes::live::Live;
     pub use crate::app::modes::opponent::Advice;

@@ -972,3 +972,87 @@ live-refused-storage = Der Server konnte das nicht speichern; nichts hat sich ge
 live-refused-not-now = Das geht gerade nicht.
 ending-time = { $side } hat die Zeit überschritten.
 ending-abandoned = { $side } hat die Partie verlassen.
+
+## Events
+
+event-host = Turnier ausrichten
+event-return = Zurück zum Turnier
+event-give-name = Gib einen Namen für die Leinwand an. Ein Vorname genügt.
+event-join = Mitmachen
+event-welcome = Willkommen, { $name }!
+event-place = { $name }: Platz { $place } von { $count }
+event-results = Punkte { $points } · Paare { $pairs } · Partien { $games }
+event-ready = Gegenüber finden
+event-next = Nächste Partie
+event-rest = Pause machen
+event-waiting = Du wirst gerufen, sobald jemand für dich frei ist. Spiele oder sieh solange zu.
+event-go-to-game = Zur Partie mit { $name }
+event-call = Deine Partie beginnt
+event-call-text = { $name } wartet auf dich. Komm gleich, sonst fällt die Partie aus.
+event-come = Zur Partie
+event-called-off = Die Partie fällt aus, weil jemand nicht gekommen ist. Sie zählt für niemanden.
+event-leave = Turnier verlassen
+event-lost = Keine Verbindung. Ist dieses Gerät im WLAN des Turniers? Es wird weiter versucht…
+event-refused-name-taken = Diesen Namen hat hier schon jemand. Bist du es mit einem anderen Handy, frag die Turnierleitung.
+event-refused-no-event = Dieses Turnier gibt es nicht. Prüfe die Adresse oder scanne den Code noch einmal.
+event-refused-removed = Die Turnierleitung hat dich aus dem Turnier genommen.
+event-standings = Tabelle
+event-tie-break = Ein Sieg bringt 2 Punkte, ein Unentschieden 1. Bei gleichen Punkten zählen die Paare.
+event-gathering = Gleich geht es los.
+event-running = Wer wartet, bekommt eine Partie.
+event-paused = Pause: keine neuen Partien.
+event-last-games = Die letzten Partien laufen.
+event-over = Das Turnier ist zu Ende.
+event-status-playing = spielt
+event-status-waiting = wartet
+event-status-resting = macht Pause
+event-scan = Zum Mitspielen scannen oder eintippen
+event-scan-for-standings = Für die ganze Tabelle scannen oder eintippen
+event-only-here = Diese Adresse geht nur auf diesem Computer
+event-no-network = Es gibt kein Netz, also kann niemand beitreten. Verbinde den Computer des Turniers mit dem Router.
+event-players = Dabei: { $count }
+event-points = Punkte
+event-near-row = Vordere Reihe
+event-far-row = Hintere Reihe
+event-just-joined = Neu dabei: { $names }
+event-wins = { $name } gewinnt
+event-draw = Unentschieden
+event-moment-capture = Höhepunkte: { $name } fängt { $pairs ->
+    [one] ein Paar
+   *[other] { $pairs } Paare
+  }.
+event-moment-relay = Höhepunkte: { $name } sät in einem Zug { $laps ->
+    [one] eine Runde
+   *[other] { $laps } Runden
+  }.
+event-organiser = Turnierleitung
+event-tab-event = Turnier
+event-tab-players = Teilnehmende
+event-tab-games = Partien
+event-tab-finish = Abschluss
+event-start = Partien starten
+event-pause = Unterbrechen
+event-resume = Fortsetzen
+event-title = Name des Turniers
+event-network = Das Netz, in dem die Handys sind
+event-full-screen = Vollbild
+event-choose-player = Wähle jemanden zum Umbenennen oder Entfernen. Die Neuesten stehen vorn.
+event-new-name = Neuer Name
+event-rename = Umbenennen
+event-new-phone = Neues Handy
+event-new-phone-question = Das nächste Handy, das als { $name } beitritt, übernimmt Platz und Punkte.
+event-remove = Entfernen
+event-remove-question = { $name } entfernen? Der Name verschwindet von der Leinwand und aus allen Partien. Die anderen behalten ihre Punkte.
+event-pin = Die Partie auf der Leinwand
+event-pin-none = Die spannendste
+event-end = Turnier beenden
+event-end-help = Laufende Partien werden zu Ende gespielt, dann folgt die Ehrung.
+event-export = Partien und Tabelle speichern
+event-export-help = Ein Ordner mit jeder Partie und einer CSV-Tabelle.
+event-delete = Turnier löschen
+event-delete-help = Alle Namen und Partien verschwinden, und ein leeres Turnier mit neuem Code beginnt.
+event-delete-question = Dieses Turnier mit allen Namen und Partien endgültig löschen? Nur gespeicherte Ordner bleiben.
+event-stop = Server anhalten
+event-stop-help = Das Turnier bleibt erhalten und geht beim nächsten Start weiter.
+notice-not-hosted = Das Turnier kann nicht starten: { $cause }
+notice-exported = Die Partien und die Tabelle liegen in { $file }

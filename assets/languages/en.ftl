@@ -975,3 +975,87 @@ live-refused-storage = The server could not store that, so nothing has changed. 
 live-refused-not-now = That is not possible just now.
 ending-time = { $side } ran out of time.
 ending-abandoned = { $side } has left the game.
+
+## Events
+
+event-host = Host an event
+event-return = Back to the event
+event-give-name = Give a name for the big screen. A first name is enough.
+event-join = Join
+event-welcome = Welcome, { $name }!
+event-place = { $name }: place { $place } of { $count }
+event-results = Points { $points } · pairs { $pairs } · games { $games }
+event-ready = Find an opponent
+event-next = Next opponent
+event-rest = Take a break
+event-waiting = You will be called when somebody is free for you. Play or watch meanwhile.
+event-go-to-game = To your game with { $name }
+event-call = Your game is ready
+event-call-text = { $name } is waiting for you. Come now, or the game is called off.
+event-come = To the game
+event-called-off = The game is called off, as a player did not come. It counts for nobody.
+event-leave = Leave the event
+event-lost = No connection. Is this device on the event’s Wi-Fi? Trying again…
+event-refused-name-taken = Somebody here has that name. If it is you, on another phone, ask the organiser.
+event-refused-no-event = There is no such event. Compare the address, or scan the code again.
+event-refused-removed = The organiser has removed you from this event.
+event-standings = Standings
+event-tie-break = A win is 2 points, and a draw 1. With equal points, more pairs come first.
+event-gathering = The games begin soon.
+event-running = Those who wait are being paired.
+event-paused = A pause: no new games.
+event-last-games = These are the last games.
+event-over = The event is over.
+event-status-playing = playing
+event-status-waiting = waiting
+event-status-resting = on a break
+event-scan = To play, scan the code or type
+event-scan-for-standings = For all the standings, scan or type
+event-only-here = This address works only on this computer
+event-no-network = There is no network, so no phone can join. Connect the hosting computer to the router.
+event-players = Players: { $count }
+event-points = Points
+event-near-row = Near row
+event-far-row = Far row
+event-just-joined = Just joined: { $names }
+event-wins = { $name } wins
+event-draw = A draw
+event-moment-capture = Best moments: { $name } captures { $pairs ->
+    [one] a pair
+   *[other] { $pairs } pairs
+  }.
+event-moment-relay = Best moments: { $name } sows { $laps ->
+    [one] one lap
+   *[other] { $laps } laps
+  } in one move.
+event-organiser = Organiser
+event-tab-event = Event
+event-tab-players = Players
+event-tab-games = Games
+event-tab-finish = Finish
+event-start = Start the games
+event-pause = Pause
+event-resume = Go on
+event-title = The event’s title
+event-network = The network that the phones are on
+event-full-screen = Full screen
+event-choose-player = Choose somebody, to rename or remove them. The newest are first.
+event-new-name = New name
+event-rename = Rename
+event-new-phone = New phone
+event-new-phone-question = The next phone that joins as { $name } takes over their place and their points.
+event-remove = Remove
+event-remove-question = Remove { $name }? The name goes from the screen and from all games. Their opponents keep their points.
+event-pin = The game on the big screen
+event-pin-none = The most interesting
+event-end = End the event
+event-end-help = The games under way are played out, and then the winners are shown.
+event-export = Save games and standings
+event-export-help = A folder with a record of each game, and a table for a spreadsheet.
+event-delete = Delete the event
+event-delete-help = All names and games go, and an empty event with a new code begins.
+event-delete-question = Delete this event for good, with all its names and games? Only the folders that you have saved stay.
+event-stop = Stop hosting
+event-stop-help = The event is kept, and goes on when you host again.
+notice-not-hosted = The event cannot be hosted: { $cause }
+notice-exported = The games and the standings are saved in { $file }

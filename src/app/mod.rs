@@ -34,6 +34,7 @@ fn game_plugin(app: &mut App) {
             platform::settings::plugin,
             platform::monitors::plugin,
             platform::speech::plugin,
+            platform::host::plugin,
         ),
         (rules::plugin, input::plugin, animation::plugin, ui::plugin),
         (modes::plugin, stage::plugin),
@@ -49,6 +50,13 @@ fn window_plugin(app: &mut App) {
         ui::window_plugin,
         dev::report::plugin,
     ));
+}
+
+/// Opens the window, with something that the command line has started already.
+pub fn launch_with(launch: Launch, started: impl Resource) -> anyhow::Result<()> {
+    let mut app = start::in_a_window(launch)?;
+    app.insert_resource(started);
+    platform::window::run(app)
 }
 
 /// Does what the command line asked for.

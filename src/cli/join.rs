@@ -1,9 +1,10 @@
-//! `lamlameta join`: opens a live game's link.
+//! `lamlameta join`: opens a live game's or an event's link.
 
 use anyhow::{Context, bail};
 
 use crate::launch::address::Address;
 use crate::launch::{Mode, Options};
+use crate::live::event::EventLink;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,10 +16,17 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
-    let mode = Address::find_in(&args.link).mode(None);
-    let Mode::Live(mut invitation) = mode.context("the link cannot be opened")? else {
-        bail!("that is no live game's link, which ends in #live= and the game's id");
+    let mut mode = match EventLink::read_short(&args.link) {
+        Some(link) => Mode::Event(link.into()),
+        None => (Address::find_in(&args.link).mode(None)).context("the link cannot be opened")?,
     };
-    invitation.name = args.name.or(invitation.name);
-    super::launch(Mode::Live(invitation), options)
+    let name = match &mut mode {
+        Mode::Live(invitation) => &mut invitation.name,
+        Mode::Event(invitation) => &mut invitation.name,
+        _ => {
+            bail!("that is no live game's link or event's link, which has #live= or #event= in it")
+        }
+    };
+    *name = args.name.or(name.take());
+    super::launch(mode, options)
 }

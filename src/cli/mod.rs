@@ -8,6 +8,8 @@ mod browser;
 mod console;
 mod endings;
 mod film;
+#[cfg(all(not(target_arch = "wasm32"), feature = "gui"))]
+mod host;
 mod join;
 mod make;
 mod options;
@@ -48,11 +50,14 @@ enum Command {
     Watch(watch::Args),
     /// Open the study board, at a record's last position
     Study(study::Args),
-    /// Open a live game's link
+    /// Open a live game's or an event's link
     Join(join::Args),
     /// Serve the site, and games between people on different devices
     #[cfg(not(target_arch = "wasm32"))]
     Serve(serve::Args),
+    /// Hold a tournament for the phones on the local network, with a big screen
+    #[cfg(all(not(target_arch = "wasm32"), feature = "gui"))]
+    Host(host::Args),
     /// Run the unattended exhibit
     Showcase(showcase::Args),
     /// Check a record, and print its board and result
@@ -102,6 +107,8 @@ fn dispatch(command: Option<Command>, options: Options) -> anyhow::Result<()> {
         Some(Command::Join(args)) => join::run(args, options),
         #[cfg(not(target_arch = "wasm32"))]
         Some(Command::Serve(args)) => serve::run(args, options),
+        #[cfg(all(not(target_arch = "wasm32"), feature = "gui"))]
+        Some(Command::Host(args)) => host::run(args, options),
         Some(Command::Showcase(args)) => showcase::run(args, options),
         Some(Command::Replay(args)) => replay::run(args, options),
         Some(Command::Analyse(args)) => analyse::run(args, options),

@@ -1,10 +1,11 @@
-//! The seats that this device has in live games, as they are kept in `live.toml`.
+//! The seats that this device has in live games and events, as they are kept in `live.toml`.
 
 use serde::{Deserialize, Serialize};
 
 use super::shared_file::Shared;
 use super::toml_file::{self, Mistake};
 use crate::game::Side;
+use crate::live::event::EventLink;
 use crate::live::{GameId, LiveLink, ServerAddress, SideKey, Token};
 
 /// Past this many, the oldest seats in games that are over go.
@@ -15,6 +16,26 @@ const MOST_ENDED: usize = 100;
 pub struct LiveSeats {
     #[serde(default, rename = "seat")]
     pub all: Vec<LiveSeat>,
+    #[serde(default, rename = "event", skip_serializing_if = "Vec::is_empty")]
+    pub events: Vec<EventSeat>,
+}
+
+/// Its token also holds the player's seat in each of the event's games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EventSeat {
+    #[serde(flatten)]
+    pub link: EventLink,
+    pub token: Token,
+    /// The event has ended or is gone, or the player has left it.
+    #[serde(default)]
+    pub is_over: bool,
+}
+
+/// It replaces the seat with the same token in the same game or event.
+#[derive(Clone, Debug)]
+pub enum SeatChange {
+    Game(LiveSeat),
+    Event(EventSeat),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +49,12 @@ pub struct LiveSeat {
     /// The player has seen its end, or the server no longer has it.
     #[serde(default)]
     pub is_over: bool,
+}
+
+impl From<LiveSeat> for SeatChange {
+    fn from(seat: LiveSeat) -> Self {
+        Self::Game(seat)
+    }
 }
 
 impl LiveSeat {
@@ -47,14 +74,30 @@ impl LiveSeats {
 
 impl Shared for LiveSeats {
     const FILE_NAME: &str = "live.toml";
-    /// It replaces the seat with the same game and token.
-    type Change = LiveSeat;
+    type Change = SeatChange;
 
     fn from_toml(text: &str) -> Result<Self, Mistake> {
         toml_file::parse(text)
     }
 
-    fn apply(&mut self, seat: &LiveSeat) {
+    fn apply(&mut self, change: &SeatChange) {
+        match change {
+            SeatChange::Game(seat) => self.keep(seat),
+            SeatChange::Event(seat) => {
+                self.events.retain(|it| it.token != seat.token);
+                self.events.push(seat.clone());
+            }
+        }
+    }
+}
+
+impl LiveSeats {
+    /// A token goes only to the server that it was made for.
+    pub fn in_event(&self, link: &EventLink) -> Option<&EventSeat> {
+        self.events.iter().rfind(|seat| seat.link == *link)
+    }
+
+    fn keep(&mut self, seat: &LiveSeat) {
         match self
             .all
             .iter_mut()

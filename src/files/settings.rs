@@ -82,6 +82,8 @@ pub struct Settings {
     pub friend: String,
     /// The desktop's server for live games, as it was typed. It may be empty.
     pub server: String,
+    /// The interface whose address an event's big screen shows. If empty or absent, the likeliest.
+    pub network: String,
     /// What the last new game was set to.
     #[serde(deserialize_with = "nearest_level")]
     pub level: Level,
@@ -115,6 +117,7 @@ impl Default for Settings {
             name: String::new(),
             friend: String::new(),
             server: String::new(),
+            network: String::new(),
             level: Level::default(),
             sparring: false,
             rules: Rules::default(),

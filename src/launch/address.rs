@@ -8,6 +8,7 @@ use clap::ValueEnum;
 use super::bookmark::{Bookmark, Showing};
 use super::mode::{Invitation, Mode};
 use crate::game::Rules;
+use crate::live::event::{EVENT_KEY, EventLink};
 use crate::live::{LINK_KEY, LiveLink};
 use crate::record::{Expected, Record, link};
 use crate::session::{Kind, Opening, Seats};
@@ -26,7 +27,7 @@ pub struct Address<'a> {
 impl<'a> Address<'a> {
     /// Words may stand around the address, as in a pasted message.
     pub fn find_in(text: &'a str) -> Self {
-        let at = [link::KEY, LINK_KEY, "#"]
+        let at = [link::KEY, LINK_KEY, EVENT_KEY, "#"]
             .iter()
             .find_map(|key| text.find(key));
         let (before, fragment) = text.split_at(at.unwrap_or(text.len()));
@@ -41,9 +42,11 @@ impl<'a> Address<'a> {
         }
     }
 
-    /// Whether this text is a link to a game of either kind, or a message with one.
+    /// Whether this text is a link to a game or an event, or a message with one.
     pub fn is_in(text: &str) -> bool {
-        link::is_link(text) || link::is_link_with(LINK_KEY, text)
+        [link::KEY, LINK_KEY, EVENT_KEY]
+            .iter()
+            .any(|key| link::is_link_with(key, text))
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -67,14 +70,22 @@ impl<'a> Address<'a> {
         })
     }
 
+    fn invitation<Link>(&self, link: Link) -> Invitation<Link> {
+        Invitation {
+            link,
+            only_to_watch: self.has("watch"),
+            name: self.values.get("name").cloned(),
+        }
+    }
+
     /// What it opens, or why its game cannot be read. A finished game is watched.
     pub fn mode(&mut self, rules: Option<Rules>) -> anyhow::Result<Mode> {
         if self.fragment.starts_with(LINK_KEY) {
-            return Ok(Mode::Live(Invitation {
-                link: LiveLink::read(self.page, self.fragment)?,
-                only_to_watch: self.has("watch"),
-                name: self.values.get("name").cloned(),
-            }));
+            let link = LiveLink::read(self.page, self.fragment)?;
+            return Ok(Mode::Live(self.invitation(link)));
+        } else if self.fragment.starts_with(EVENT_KEY) {
+            let link = EventLink::read(self.page, self.fragment)?;
+            return Ok(Mode::Event(self.invitation(link)));
         }
         let format = self.choice("format");
         let expected = Expected { rules, format };
@@ -121,6 +132,7 @@ pub fn resume(Bookmark { showing, place }: Bookmark) -> Option<Mode> {
     Some(match showing {
         Showing::Title => Mode::Title,
         Showing::Live(invitation) => Mode::Live(invitation),
+        Showing::Event(invitation) => Mode::Event(invitation),
         Showing::Play(text) => Mode::Open(Opening::of_saved(read(text)?)),
         Showing::Join(text) => Mode::Open(Opening {
             kind: Kind::Linked,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::mode::Invitation;
 use super::study_place::StudyPlace;
 use crate::engine::Level;
+use crate::live::event::EventLink;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bookmark {
@@ -25,4 +26,5 @@ pub enum Showing {
     Levels([Level; 2]),
     Study(String),
     Live(Invitation),
+    Event(Invitation<EventLink>),
 }

@@ -12,6 +12,7 @@ use crate::files::film::FilmFormat;
 use crate::files::settings::{Place, Quality};
 use crate::game::{Format, Rules, Side};
 use crate::live::LiveLink;
+use crate::live::event::EventLink;
 use crate::record::Record;
 use crate::session::{Opening, Player};
 
@@ -71,18 +72,27 @@ pub struct Film {
     pub progress: ProgressBar,
 }
 
-/// A live game's link, and how it is to be opened.
+/// A live game's or an event's link, and how it is to be opened.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Invitation {
-    pub link: LiveLink,
+pub struct Invitation<Link = LiveLink> {
+    pub link: Link,
     /// Otherwise it leads to one's own seat, or else to a free one.
     pub only_to_watch: bool,
     /// With one, none is asked for.
     pub name: Option<String>,
 }
 
-impl From<LiveLink> for Invitation {
-    fn from(link: LiveLink) -> Self {
+impl<Link> Invitation<Link> {
+    pub fn to_watch(link: Link) -> Self {
+        Self {
+            only_to_watch: true,
+            ..link.into()
+        }
+    }
+}
+
+impl<Link> From<Link> for Invitation<Link> {
+    fn from(link: Link) -> Self {
         Self {
             link,
             only_to_watch: false,
@@ -104,6 +114,8 @@ pub enum Mode {
     /// A game whose players and kind are settled: from a link, or after a reload.
     Open(Opening),
     Live(Invitation),
+    /// To watch an event is to show its big screen.
+    Event(Invitation<EventLink>),
     /// A link to a game that is over, which is saved and then watched.
     Ended(Record),
     Watch {

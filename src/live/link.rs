@@ -1,7 +1,7 @@
 //! A server's address, and the link to a game on it.
 
 use std::fmt;
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -84,10 +84,24 @@ impl TryFrom<String> for ServerAddress {
     }
 }
 
+impl From<SocketAddr> for ServerAddress {
+    fn from(address: SocketAddr) -> Self {
+        Self(format!("http://{address}/"))
+    }
+}
+
 impl fmt::Display for ServerAddress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
+}
+
+/// One on which other devices can reach a server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Network {
+    /// The interface's, which outlasts a change of address.
+    pub name: String,
+    pub address: ServerAddress,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

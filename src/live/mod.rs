@@ -2,6 +2,7 @@
 
 mod client;
 mod clock;
+pub mod event;
 mod ids;
 mod link;
 mod protocol;
@@ -11,7 +12,7 @@ mod state;
 pub use client::Client;
 pub use clock::{sowing_time, time_for_move};
 pub use ids::{GameId, Token};
-pub use link::{LINK_KEY, LiveLink, ServerAddress};
+pub use link::{LINK_KEY, LiveLink, Network, ServerAddress};
 pub use protocol::{LONGEST_NAME, Reply, Request, Terms};
 pub use refusal::{Code, Refusal};
 pub use state::{BySide, Offer, OfferKind, SideKey, State, Termination};

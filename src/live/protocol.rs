@@ -3,6 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::event::{EventId, EventState, PlayerId};
 use super::ids::{GameId, Token};
 use super::refusal::Refusal;
 use super::state::{OfferKind, SideKey, State};
@@ -83,6 +84,16 @@ pub enum Request {
     Claim,
     /// Withdraws an invitation that nobody has taken up.
     Cancel,
+    /// Follows an event: with a token as the player who has it, or with a name too as a new one.
+    Attend {
+        event: EventId,
+        token: Option<Token>,
+        name: Option<String>,
+    },
+    /// Whether the player wants an opponent. Being given one ends the wish.
+    Ready {
+        ready: bool,
+    },
     Ping,
 }
 
@@ -104,6 +115,11 @@ pub enum Reply {
         address: Option<String>,
     },
     State(Box<State>),
+    Enrolled {
+        event: EventId,
+        player: PlayerId,
+    },
+    Event(Box<EventState>),
     Refused(Refusal),
     Pong,
     /// From a newer server.

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::GameId;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{cause}")]
 pub struct Refusal {
     pub code: Code,
     /// In English.
@@ -19,7 +20,13 @@ pub struct Refusal {
 pub enum Code {
     BadMessage,
     BadName,
+    NameTaken,
     NoGame,
+    /// An event's game that a player did not come to.
+    CalledOff,
+    NoEvent,
+    /// By the event's organiser.
+    Removed,
     WrongToken,
     NotSeated,
     AlreadySeated,

@@ -28,6 +28,13 @@ impl<T> BySide<T> {
         let [south, north] = Side::BOTH.map(of);
         Self { south, north }
     }
+
+    pub fn side_of(&self, value: &T) -> Option<Side>
+    where
+        T: PartialEq,
+    {
+        Side::BOTH.into_iter().find(|&side| self[side] == *value)
+    }
 }
 
 impl<T> Index<Side> for BySide<T> {
@@ -114,11 +121,14 @@ pub struct State {
     pub takebacks: u32,
     /// The rematch, in which each token has the other side.
     pub next: Option<GameId>,
+    /// Such a game has no rematch.
+    #[serde(default)]
+    pub in_event: bool,
 }
 
 impl State {
     pub fn free_side(&self) -> Option<Side> {
-        (Side::BOTH.into_iter()).find(|&side| self.names[side].is_none())
+        self.names.side_of(&None)
     }
 
     pub fn has_a_free_seat(&self) -> bool {

@@ -1,11 +1,13 @@
-//! `live.sqlite`, with a row for each game.
+//! `live.sqlite`, with a row for each game, and one for the event.
 
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use rusqlite::{Connection, OpenFlags, OptionalExtension, params};
+use serde::de::DeserializeOwned;
 
+use super::event::Event;
 use super::game::LiveGame;
 use super::room::Time;
 use crate::files::text_file::plain_cause;
@@ -19,12 +21,15 @@ const SCHEMA: &str = "CREATE TABLE games (
     id TEXT PRIMARY KEY,
     changed INTEGER NOT NULL, -- seconds since 1970
     is_over INTEGER NOT NULL,
-    game TEXT NOT NULL -- JSON
-) STRICT";
+    game TEXT NOT NULL, -- JSON
+    in_event INTEGER NOT NULL
+) STRICT;
+CREATE TABLE event (event TEXT NOT NULL) STRICT -- JSON, in at most one row";
 
 pub enum Write<'a> {
     Put(&'a LiveGame),
     Delete(&'a GameId),
+    Event(&'a Event),
 }
 
 pub struct Database {
@@ -64,6 +69,8 @@ impl Database {
         let settings =
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
         connection.execute_batch(settings)?;
+        // Or a deleted name would stay in the file's free space.
+        connection.pragma_update(None, "secure_delete", true)?;
         if number(&connection, "user_version")? == 0 {
             let transaction = connection.transaction()?;
             transaction.execute_batch(SCHEMA)?;
@@ -89,24 +96,48 @@ impl Database {
         Ok(Some((game, Time::from_secs(changed.unsigned_abs()))))
     }
 
+    /// With its games, the oldest first.
+    pub fn load_event(&self) -> anyhow::Result<Option<(Event, Vec<LiveGame>)>> {
+        let mut parsed = (self.rows("SELECT event FROM event")?).into_iter();
+        let games = "SELECT game FROM games WHERE in_event ORDER BY rowid";
+        (parsed.next().map(|event| Ok((event, self.rows(games)?)))).transpose()
+    }
+
+    fn rows<T: DeserializeOwned>(&self, query: &str) -> anyhow::Result<Vec<T>> {
+        let mut statement = self.connection.prepare(query)?;
+        let rows = statement.query_map([], |row| row.get::<_, String>(0))?;
+        rows.map(|json| serde_json::from_str(&json?).context("a row is damaged"))
+            .collect()
+    }
+
+    /// The log of recent writes still holds what they replaced.
+    pub fn empty_the_log(&self) -> rusqlite::Result<()> {
+        (self.connection).query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))
+    }
+
     /// All of them or none, in one transaction, as the disk takes as long for one as for many.
     pub fn commit<'a>(
         &mut self,
         writes: impl Iterator<Item = Write<'a>>,
         now: Time,
     ) -> anyhow::Result<()> {
-        let put = "INSERT INTO games VALUES (?1, ?2, ?3, ?4)
+        let put = "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5)
             ON CONFLICT DO UPDATE SET changed = ?2, is_over = ?3, game = ?4";
         let transaction = self.connection.transaction()?;
         for write in writes {
             match write {
                 Write::Put(game) => {
                     let (id, json) = (game.id().as_str(), serde_json::to_string(game)?);
-                    let row = params![id, now.as_secs() as i64, game.is_over(), json];
+                    let (changed, in_event) = (now.as_secs() as i64, game.players().is_some());
+                    let row = params![id, changed, game.is_over(), json, in_event];
                     transaction.prepare_cached(put)?.execute(row)?
                 }
                 Write::Delete(id) => {
                     transaction.execute("DELETE FROM games WHERE id = ?", [id.as_str()])?
+                }
+                Write::Event(event) => {
+                    let put = "REPLACE INTO event (rowid, event) VALUES (1, ?)";
+                    transaction.execute(put, [serde_json::to_string(event)?])?
                 }
             };
         }
@@ -114,7 +145,7 @@ impl Database {
     }
 
     pub fn delete_unchanged_since(&self, time: Time) -> rusqlite::Result<usize> {
-        let query = "DELETE FROM games WHERE changed < ?";
+        let query = "DELETE FROM games WHERE changed < ? AND NOT in_event";
         self.connection.execute(query, [time.as_secs() as i64])
     }
 

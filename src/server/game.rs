@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::game::{Awa, Game, Side};
+use crate::live::event::{EventTerms, PlayerId};
 use crate::live::{
     BySide, Code, GameId, LONGEST_NAME, Offer, OfferKind, Refusal, State, Termination, Terms, Token,
 };
@@ -21,17 +22,36 @@ pub struct Seat {
 
 impl Seat {
     pub fn new(name: &str, token: &Token) -> Result<Self, Refusal> {
-        let name = name.trim();
-        let breaks_the_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-        if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(breaks_the_line) {
-            let cause = format!("a name has from 1 to {LONGEST_NAME} characters, on one line");
-            return Err(Code::BadName.because(cause));
-        } else if !token.is_well_formed() {
+        let name = checked_name(name)?;
+        if !token.is_well_formed() {
             return Err(Code::BadMessage.because("a token is 32 random hexadecimal digits"));
         }
-        let (name, hash) = (name.to_owned(), hash(token));
+        let hash = hash(token);
         Ok(Self { name, hash })
     }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn rename(&mut self, name: &str) -> Result<(), Refusal> {
+        self.name = checked_name(name)?;
+        Ok(())
+    }
+
+    pub fn is_held_by(&self, token: &Token) -> bool {
+        self.hash == hash(token)
+    }
+}
+
+fn checked_name(name: &str) -> Result<String, Refusal> {
+    let name = name.trim();
+    let breaks_the_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(breaks_the_line) {
+        let cause = format!("a name has from 1 to {LONGEST_NAME} characters, on one line");
+        return Err(Code::BadName.because(cause));
+    }
+    Ok(name.to_owned())
 }
 
 fn hash(token: &Token) -> String {
@@ -51,6 +71,8 @@ pub struct LiveGame {
     takebacks: u32,
     offer: Option<Offer>,
     next: Option<GameId>,
+    /// Only in the event.
+    players: Option<BySide<PlayerId>>,
 }
 
 impl LiveGame {
@@ -69,7 +91,35 @@ impl LiveGame {
             takebacks: 0,
             offer: None,
             next: None,
+            players: None,
         })
+    }
+
+    pub fn in_event(
+        id: GameId,
+        date: String,
+        terms: &EventTerms,
+        players: BySide<PlayerId>,
+        seats: BySide<Seat>,
+    ) -> Result<Self, Refusal> {
+        let terms = Terms {
+            format: terms.format,
+            seconds: Some(terms.seconds),
+            ..Terms::default()
+        };
+        let mut game = Self::new(id, date, terms, seats.south)?;
+        game.seat(Side::North, seats.north);
+        game.players = Some(players);
+        Ok(game)
+    }
+
+    pub fn players(&self) -> Option<BySide<PlayerId>> {
+        self.players
+    }
+
+    /// Whether both have moved.
+    pub fn has_begun(&self) -> bool {
+        self.game.moves().len() >= 2
     }
 
     pub fn id(&self) -> &GameId {
@@ -89,7 +139,7 @@ impl LiveGame {
     }
 
     pub fn free_side(&self) -> Option<Side> {
-        (Side::BOTH.into_iter()).find(|&side| self.seats[side].is_none())
+        self.seats.side_of(&None)
     }
 
     /// None before both are seated, and after the end.
@@ -98,8 +148,7 @@ impl LiveGame {
     }
 
     pub fn side_of(&self, token: &Token) -> Option<Side> {
-        let hash = hash(token);
-        let has_it = |side: &Side| self.seats[*side].as_ref().is_some_and(|it| it.hash == hash);
+        let has_it = |side: &Side| self.seats[*side].iter().any(|it| it.is_held_by(token));
         Side::BOTH.into_iter().find(has_it)
     }
 
@@ -124,6 +173,7 @@ impl LiveGame {
             offer: self.offer,
             takebacks: self.takebacks,
             next: self.next.clone(),
+            in_event: self.players.is_some(),
         }
     }
 
@@ -167,8 +217,8 @@ impl LiveGame {
                 "you have no move that could be taken back",
             ),
             OfferKind::Rematch => (
-                self.is_over() && self.next.is_none(),
-                "a game has one rematch, after its end",
+                self.is_over() && self.next.is_none() && self.players.is_none(),
+                "a game has one rematch, after its end, and none in an event",
             ),
         };
         let offer = Offer {

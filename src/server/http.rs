@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use axum::Router;
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, HOST, ORIGIN, X_CONTENT_TYPE_OPTIONS};
-use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri};
 use axum::middleware::map_response;
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use tokio::sync::{mpsc, oneshot};
 use tower_http::services::ServeDir;
@@ -17,6 +17,7 @@ use tower_http::services::ServeDir;
 use super::hub::Command;
 use super::room::SocketId;
 use super::socket;
+use crate::live::event::{EVENT_KEY, EventId};
 use crate::live::{Code, GameId, ServerAddress};
 
 const NO_SITE: &str =
@@ -40,13 +41,29 @@ pub fn router(shared: Shared, site: Option<PathBuf>) -> Router {
     let router = match site {
         // A redirect would leave a proxy's sub-path out.
         Some(site) => {
-            router.fallback_service(ServeDir::new(site).redirect_to_trailing_slash(false))
+            let files = ServeDir::new(site).redirect_to_trailing_slash(false);
+            router.fallback_service(files.fallback(get(follow_short_address)))
         }
         None => router.fallback((StatusCode::NOT_FOUND, NO_SITE)),
     };
     router
         .layer(map_response(add_headers))
         .with_state(Arc::new(shared))
+}
+
+/// It answers alike whether or not there is such an event.
+async fn follow_short_address(uri: Uri) -> Response {
+    let Some(event) = EventId::parse(uri.path().trim_matches('/')) else {
+        let cause = "There is no such page. If you typed an event's address, compare it again.\n";
+        return (StatusCode::NOT_FOUND, cause).into_response();
+    };
+    let page = if uri.path().ends_with('/') {
+        "../"
+    } else {
+        "./"
+    };
+    let query = uri.query().map(|it| format!("?{it}")).unwrap_or_default();
+    Redirect::temporary(&format!("{page}{query}{EVENT_KEY}{}", event.as_str())).into_response()
 }
 
 async fn add_headers(mut response: Response) -> Response {

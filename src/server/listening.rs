@@ -1,12 +1,12 @@
-//! Starts the server's parts, and stops them on Ctrl+C.
+//! Starts the server's parts, and stops them.
 
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
+use std::net::SocketAddr;
+use std::path::{self, Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{anyhow, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use axum::serve::ListenerExt;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::mpsc::{self, Receiver, Sender};
@@ -15,6 +15,8 @@ use tokio::time::sleep;
 use super::database::Database;
 use super::http::{Shared, router};
 use super::hub::{Command, Hub, Limits};
+use super::network::networks;
+use crate::files::disk;
 use crate::files::text_file::plain_cause;
 use crate::live::ServerAddress;
 
@@ -35,10 +37,47 @@ pub struct Config {
     pub warn: fn(&str),
 }
 
+impl Config {
+    /// Without a site, it takes `web/` beside the program, if that is one.
+    pub fn new(
+        listen: SocketAddr,
+        site: Option<PathBuf>,
+        data_dir: Option<&Path>,
+        limits: Limits,
+        warn: fn(&str),
+    ) -> anyhow::Result<Self> {
+        let data_dir = data_dir.context("there is no data folder; choose one with --data-dir")?;
+        let is_a_site = |folder: &PathBuf| folder.join("index.html").is_file();
+        if let Some(site) = site.as_ref().filter(|it| !is_a_site(it)) {
+            let name = site.display();
+            bail!("{name} has no index.html; make a site with scripts/web --out DIR");
+        }
+        let beside_the_program = disk::program_folder().map(|it| it.join("web"));
+        let site = site.or(beside_the_program.filter(is_a_site));
+        if let Some(site) = site.as_ref().and_then(|it| it.canonicalize().ok()) {
+            let data = data_dir.canonicalize().or(path::absolute(data_dir))?;
+            let cause = "the data folder is inside the site, where anyone could read every game";
+            ensure!(
+                !data.starts_with(site),
+                "{cause}; choose another with --data-dir"
+            );
+        }
+        Ok(Self {
+            listen,
+            data_dir: data_dir.to_owned(),
+            site,
+            public_url: None,
+            limits,
+            warn,
+        })
+    }
+}
+
 pub struct Server {
     config: Config,
     listener: TcpListener,
     database: Database,
+    commands: (Sender<Command>, Receiver<Command>),
 }
 
 impl Server {
@@ -65,6 +104,7 @@ impl Server {
             config,
             listener,
             database,
+            commands: mpsc::channel(BATCH),
         })
     }
 
@@ -75,23 +115,21 @@ impl Server {
 
     /// Where the other devices of the local network reach it, if they can.
     pub fn local_url(&self) -> Option<ServerAddress> {
-        let mut address = self.config.listen;
-        if address.ip().is_unspecified() {
-            address.set_ip(local_address()?);
-        }
-        let url: ServerAddress = format!("http://{address}/").parse().ok()?;
-        Some(url).filter(|it| !it.is_loopback())
+        let best = networks(self.config.listen).into_iter().next()?;
+        Some(best.address).filter(|it| !it.is_loopback())
     }
 
-    /// Calls `ready` once it can be stopped cleanly, and runs until it is.
-    pub async fn run(self, ready: impl FnOnce(&Self)) -> anyhow::Result<()> {
-        let stop = stop_signal()?;
-        ready(&self);
-        let (hub, commands) = mpsc::channel(BATCH);
+    pub(super) fn hub(&self) -> Sender<Command> {
+        self.commands.0.clone()
+    }
+
+    pub async fn run(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+        let local_url = self.local_url();
+        let (hub, commands) = self.commands;
         let shared = Shared {
             hub: hub.clone(),
             public_url: self.config.public_url.clone(),
-            local_url: self.local_url(),
+            local_url,
             sockets_opened: 0.into(),
         };
         let Config { limits, warn, .. } = self.config;
@@ -123,15 +161,6 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-/// A home router's addresses come before those of containers and VPNs.
-fn local_address() -> Option<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
-    let usable = interfaces.filter(|it| it.is_oper_up() && !it.is_loopback() && it.ip().is_ipv4());
-    let rank = |ip: String| ["192.168.", "10."].map(|start| ip.starts_with(start));
-    let best = usable.max_by_key(|it| (!it.is_p2p(), rank(it.ip().to_string())));
-    best.map(|it| it.ip())
-}
-
 fn run_hub(database: Database, limits: Limits, warn: fn(&str), mut commands: Receiver<Command>) {
     // The system's time can be set back, and an `Instant` may stand still while the machine sleeps.
     let system_time = || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
@@ -154,7 +183,7 @@ async fn tick(hub: &Sender<Command>) {
 }
 
 #[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
@@ -167,7 +196,7 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move { _ = interrupt.recv().await })
 }

@@ -1,4 +1,4 @@
-//! `lamlameta serve`: the site and the live games, from one process.
+//! The site, the live games and an event, from one process.
 //!
 //! ```text
 //! http ──▶ socket, a task for each ──Command──▶ hub, on one thread ──▶ database
@@ -9,14 +9,21 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod database;
+mod event;
+mod event_room;
 mod game;
+#[cfg(feature = "gui")]
+mod host;
 mod http;
 mod hub;
 mod listening;
+mod network;
 mod room;
 mod socket;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "gui")]
+pub use host::Host;
 pub use hub::Limits;
-pub use listening::{Config, Server};
+pub use listening::{Config, Server, stop_signal};

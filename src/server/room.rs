@@ -17,6 +17,8 @@ pub struct SocketId(pub u64);
 pub const LONGEST_ABSENCE: Duration = Duration::from_secs(60);
 /// In one without, or before both have moved, a player who is away may leave their move for this long.
 pub const LONGEST_WAIT: Duration = Duration::from_secs(3 * 24 * 3600);
+/// An event's game is called off if a player stays away for this long before it has begun.
+pub const TIME_TO_COME: Duration = Duration::from_secs(45);
 
 pub struct Room {
     game: LiveGame,
@@ -62,11 +64,20 @@ impl Room {
 
     /// Until both have moved, the inviter may be away sending the link, and no clock runs for the absent.
     fn has_begun(&self) -> bool {
-        self.game.game().moves().len() >= 2
+        self.game.has_begun()
     }
 
     pub fn is_idle(&self) -> bool {
-        self.deadline.is_none() && self.sockets().next().is_none()
+        self.deadline.is_none() && self.sockets().next().is_none() && !self.keeps_others_waiting()
+    }
+
+    /// In an event, no clock waits for one player.
+    fn keeps_others_waiting(&self) -> bool {
+        self.game.players().is_some() && !self.game.is_over()
+    }
+
+    pub fn has_been_away(&self, side: Side, time: Duration, now: Time) -> bool {
+        !self.is_present(side) && now >= self.last_seen[side] + time
     }
 
     pub fn enter(&mut self, socket: SocketId, side: Option<Side>, now: Time) {
@@ -86,7 +97,7 @@ impl Room {
             None => &mut self.watchers,
         };
         sockets.retain(|it| *it != socket);
-        if !self.has_begun() && self.game.mover().is_some_and(|it| !self.is_present(it)) {
+        if !self.has_begun() && !self.has_somebody_to_time() {
             self.deadline = None;
         }
     }
@@ -102,8 +113,8 @@ impl Room {
         if let Some(played) = self.game.game().retrace(before) {
             // The receiver may still be watching their own move.
             let start = std::mem::replace(&mut self.sown, now + sowing_time(&played)).max(now);
-            if self.has_begun() || self.is_present(Side::North) {
-                self.set_deadline(start + sowing_time(&played));
+            if self.has_begun() || self.has_somebody_to_time() {
+                self.set_deadline(start + sowing_time(&played), !self.has_begun());
             }
         }
         self.start_clock(now);
@@ -116,18 +127,30 @@ impl Room {
         self.start_clock(now);
     }
 
-    /// A clock that stands waits for its player to be there.
-    fn start_clock(&mut self, now: Time) {
-        let is_there = self.game.mover().is_some_and(|side| self.is_present(side));
-        if self.deadline.is_none() && is_there {
-            self.set_deadline(now.max(self.sown));
+    fn has_somebody_to_time(&self) -> bool {
+        let is_there = |side| self.is_present(side);
+        match self.keeps_others_waiting() {
+            true => Side::BOTH.into_iter().any(is_there),
+            false => self.game.mover().is_some_and(is_there),
         }
     }
 
-    fn set_deadline(&mut self, start: Time) {
+    /// A clock that stands waits for its player to be there.
+    fn start_clock(&mut self, now: Time) {
+        if self.deadline.is_none() && self.has_somebody_to_time() {
+            self.set_deadline(now.max(self.sown), true);
+        }
+    }
+
+    /// In an event, a player who may still be on the way to the board has twice the time.
+    fn set_deadline(&mut self, start: Time, may_be_on_the_way: bool) {
         let (seconds, moves) = (self.game.seconds(), self.game.game().moves().len());
+        let time = |seconds: u32| match self.keeps_others_waiting() {
+            true => Duration::from_secs(seconds.into()) * (1 + u32::from(may_be_on_the_way)),
+            false => time_for_move(seconds, moves),
+        };
         let seconds = seconds.filter(|_| self.game.mover().is_some());
-        self.deadline = seconds.map(|seconds| start + time_for_move(seconds, moves));
+        self.deadline = seconds.map(|seconds| start + time(seconds));
     }
 
     pub fn out_of_time(&self, now: Time) -> Option<Side> {

@@ -34,13 +34,13 @@ fn letters(game: &Game) -> String {
 }
 
 impl Table {
-    fn press_when_there(&mut self, name: &str) {
+    pub fn press_when_there(&mut self, name: &str) {
         self.until_heard(name, |it| it.control(name).is_some());
         self.press(name);
     }
 
     #[track_caller]
-    fn until_moves(&mut self, moves: &str) {
+    pub fn until_moves(&mut self, moves: &str) {
         self.until_heard(moves, |it| {
             it.get::<CurrentGame>().is_live()
                 && letters(it.game()) == moves
@@ -48,7 +48,7 @@ impl Table {
         });
     }
 
-    fn sow(&mut self, letter: char) {
+    pub fn sow(&mut self, letter: char) {
         self.until_heard("my turn", |it| {
             it.get::<CurrentGame>().awaits_human() && it.shown().is_still()
         });

@@ -17,6 +17,7 @@ mod by_link;
 mod desktops;
 mod devices;
 mod director;
+mod event;
 mod exhibit;
 mod film;
 mod first_steps;

@@ -12,8 +12,9 @@ use lamlameta::internals::animation::PhysicsOff;
 use lamlameta::internals::common::{BOWL_RADIUS, Framing, InterfaceArea, Lens, Screen, layout};
 use lamlameta::internals::events::{Pasted, PlayRequested, ServerFound};
 use lamlameta::internals::launch::{Mode, Options};
+use lamlameta::internals::live::{EventPhase, Order};
 use lamlameta::internals::modes::{Coach, Live};
-use lamlameta::internals::platform::Abilities;
+use lamlameta::internals::platform::{Abilities, Host};
 use lamlameta::internals::rules::CurrentGame;
 use lamlameta::internals::ui::Canvas;
 use lamlameta::record::Record;
@@ -34,7 +35,8 @@ const TOUR: &str = "rules close settings tab-play tab-sound tab-text access clos
     review … comment engine … menu set-up close close close close menu to-title \
     saved-games tab-results tab-deleted close continue-the-race … A … menu to-title \
     play-live seconds-60 live-invite Bo:joins K Bo:c Bo:takeback live-decline Bo:concede Bo:rematch to-title \
-    Bo:invites live-join Bo:K c";
+    Bo:invites live-join Bo:K c menu to-title \
+    event:opens event:join event-standings close event:ready visit-puzzles event:pairs";
 /// South leads by a pair, and loses the race.
 const RACE: &str = "1-0-0-0-0-0-0-0-0-1-0-0/1-0-1-0-1-0-1-0-1-0-1-0 S 11 9 101";
 
@@ -181,6 +183,40 @@ fn as_the_friend(table: &mut Table, server: &Server, bo: &mut Socket, step: &str
     table.wait(1.5);
 }
 
+/// Does a step whose answer comes from the event's server, and waits for that.
+fn in_the_event(table: &mut Table, host: &Host, rival: &mut Option<Socket>, step: &str) {
+    let link = host.link().unwrap();
+    let awaited = match step {
+        "opens" => {
+            table.send(Pasted(link.to_string()));
+            "event-join"
+        }
+        "join" => {
+            reach(table, "event-join");
+            "event-ready"
+        }
+        "ready" => {
+            reach(table, "event-ready");
+            "event-rest"
+        }
+        _ => {
+            let rival = rival.insert(Socket::connect(link.server.authority()));
+            let token = "0".repeat(32);
+            rival
+                .send(json!({"type": "attend", "event": link.event, "token": token, "name": "Bo"}));
+            rival.send(json!({"type": "ready", "ready": true}));
+            host.order(Order::SetPhase(EventPhase::Running)).unwrap();
+            "event-come"
+        }
+    };
+    table.until_heard(awaited, |it| {
+        it.get::<Canvas>()
+            .controls
+            .iter()
+            .any(|it| it.name == awaited)
+    });
+}
+
 fn walk(size: (u32, u32)) {
     let (folder, mut faults) = (tempfile::tempdir().unwrap(), BTreeSet::new());
     let server = Server::start(folder.path(), &[]);
@@ -198,7 +234,8 @@ fn walk(size: (u32, u32)) {
         };
         table.send(ServerFound(server.host.parse().unwrap()));
         // Late, as the server drops a socket that answers no pings.
-        let mut bo = None;
+        let (mut bo, mut rival) = (None, None);
+        let (host, _folder) = crate::event::host();
         let (mut pictures, mut pictured) = (Vec::new(), BTreeSet::new());
         for step in TOUR.split_whitespace() {
             println!("{language} at {text_scale}: {step}");
@@ -216,6 +253,9 @@ fn walk(size: (u32, u32)) {
                         bo.get_or_insert_with(|| server.connect()),
                         step,
                     );
+                }
+                _ if let Some(step) = step.strip_prefix("event:") => {
+                    in_the_event(&mut table, &host, &mut rival, step);
                 }
                 _ if step.len() == 1 => {
                     table.until_my_turn();

@@ -1,14 +1,13 @@
 // Whole live games by clicks, through nginx at a sub-path. With PICTURES=DIR, each view is saved there.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { proxy } from "./proxy.js";
 import { Tab, launch, visit } from "./visit.js";
+import { needsAWindow, openWindow } from "./window.js";
 
 const SETTINGS = 'speed = "fastest"\nreduced_motion = true';
 // North has six pairs after these, and wins a short game.
@@ -88,29 +87,15 @@ test("a static host offers no live play", async (t) => {
   assert.equal((await tab.until("the menu", (it) => it.controls["new-game"])).controls["play-live"], undefined);
 });
 
-test("a desktop window plays a browser over TLS", { skip: !process.env.LAMLAMETA_GUI && "LAMLAMETA_GUI names no graphical build" }, async (t) => {
+test("a desktop window plays a browser over TLS", needsAWindow, async (t) => {
   const server = await proxy(t, { tls: true });
   const zoe = await profile(t, server.address);
   const link = await invite(zoe);
 
-  const screen = spawn("Xvfb", "-displayfd 1 -screen 0 1024x640x24 -nolisten tcp".split(" "));
-  const [report, data] = ["report.json", "desktop"].map((name) => join(server.folder, name));
-  const DISPLAY = `:${String(await once(screen.stdout, "data")).trim()}`;
-  const env = { ...process.env, DISPLAY, LAMLAMETA_REPORT: report, SSL_CERT_FILE: server.certificate };
+  const data = join(server.folder, "desktop");
   mkdirSync(data);
   writeFileSync(join(data, "settings.toml"), SETTINGS);
-  const game = spawn(process.env.LAMLAMETA_GUI, ["join", link, "--name", "Bo", "--size", "1024x640", "--quality", "low", "--data-dir", data], { env });
-  t.after(() => [game, screen].forEach((it) => it.kill()));
-  const run = (program, ...args) => execFileSync(program, args.map(String), { env });
-  // As much of a page as a `Tab` needs.
-  const desktop = new Tab({
-    on() {},
-    evaluate: async () => JSON.parse(readFileSync(report, "utf8")),
-    waitForTimeout: sleep,
-    locator: () => ({ waitFor() {} }),
-    screenshot: ({ path }) => run("import", "-window", "root", path),
-    mouse: { move: (...at) => run("xdotool", "mousemove", ...at.map(Math.round)), click: () => run("xdotool", "click", 1) },
-  });
+  const desktop = await openWindow(t, data, "1024x640", ["join", link, "--name", "Bo"], { SSL_CERT_FILE: server.certificate });
   for (const index of [0, 1, 2, 3]) await sow([zoe, desktop][index % 2], index);
   for (const [name, tab] of Object.entries({ browser: zoe, desktop })) {
     await seesTheEnd(tab);

@@ -130,7 +130,7 @@ fn strays(sources: &Sources) -> Vec<String> {
         if items.any(|it| it.contains("pub") && it.contains(": bool = ") && it.contains("cfg!")) {
             strays.insert(format!("{module} exports a constant for the target"));
         }
-        if module != "app::events" {
+        if !is_in("app::events") {
             let messages = source.messages.iter();
             strays.extend(messages.map(|it| format!("{module} defines the message {it}")));
         }
@@ -157,7 +157,7 @@ fn imports_run_one_way() {
             "app::rules imports super::ui::Canvas",
         ),
         (
-            "app/events.rs",
+            "app/events/mod.rs",
             "fn f(_: crate::app::rules::CurrentGame) {}",
             "app::events imports crate::app::rules::CurrentGame",
         ),

@@ -4,7 +4,7 @@ import { tell } from "./news.js";
 import { Socket } from "./socket.js";
 import { chime } from "./sound.js";
 
-/** @typedef {{ socket: Socket, inbox: { text?: string, came: number }[], side?: string }} Connection */
+/** @typedef {{ socket: Socket, inbox: { text?: string, came: number }[], side?: string, player?: number, game?: string }} Connection */
 /** @type {Map<number, Connection>} */
 const connections = new Map();
 const usualTitle = document.title;
@@ -35,7 +35,9 @@ export function open(url, greeting) {
   };
   const onText = (/** @type {string} */ text) => {
     keep(text);
-    noteTurn(id, JSON.parse(text));
+    const reply = JSON.parse(text);
+    noteTurn(id, reply);
+    noteCall(id, reply);
   };
   connections.set(id, { inbox, socket: new Socket(url, greeting, { onText, onLost: () => keep(undefined) }) });
   return id;
@@ -95,6 +97,20 @@ function noteTurn(id, reply) {
   const isUnderWay = Boolean(reply.south && reply.north && !reply.ending);
   // A rematch waits for this tab to be looked at.
   showTurn(Boolean(reply.next) || (isUnderWay && connection.side === ["south", "north"][reply.moves.length % 2]));
+}
+
+/**
+ * An event has found the player an opponent.
+ * @param {number} id
+ * @param {{ type: string, player: number, games: { game: string, south: number, north: number }[] }} reply
+ */
+function noteCall(id, reply) {
+  const connection = connections.get(id);
+  if (connection && reply.type === "enrolled") connection.player = reply.player;
+  if (!connection || reply.type !== "event") return;
+  const game = reply.games.find((it) => it.south === connection.player || it.north === connection.player)?.game;
+  if (game !== connection.game && (document.hidden || !game)) showTurn(Boolean(game));
+  connection.game = game;
 }
 
 /** @param {boolean} isOurs */

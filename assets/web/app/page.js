@@ -100,7 +100,7 @@ export function listen() {
   addEventListener("paste", (event) => isInAField(event) || tell({ paste: event.clipboardData.getData("text") }));
   listenForBack();
   addEventListener("hashchange", () => location.hash.startsWith("#game=") && tell({ link: location.hash }));
-  addEventListener("hashchange", () => location.hash.startsWith("#live=") && tell({ link: location.href }));
+  addEventListener("hashchange", () => /^#(live|event)=/.test(location.hash) && tell({ link: location.href }));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

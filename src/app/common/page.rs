@@ -9,6 +9,10 @@ pub enum Page {
     PlayLive,
     Joining,
     Invitation,
+    /// An event has an opponent for the player.
+    Call,
+    Standings,
+    Organiser,
     Watch,
     Learn,
     Games,

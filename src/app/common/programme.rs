@@ -1,7 +1,7 @@
 //! What can be watched, and what can be learnt.
 
 use crate::engine::Level;
-use crate::game::{Format, Rules};
+use crate::game::{Format, Game, Move, Rules};
 use crate::record::Record;
 
 /// What there is to watch.
@@ -18,6 +18,13 @@ pub enum Programme {
 impl Programme {
     /// Strong enough to make sense, and weak enough to let captures happen.
     pub const USUAL_LEVELS: [Level; 2] = [Level::ALL[2]; 2];
+
+    /// One move, out of its game.
+    pub fn of_move(played: &Move) -> Self {
+        let mut game = Game::starting_at(*played.before(), Rules::Standard, Format::Full);
+        _ = game.play(played.awa());
+        Self::Record(Record::new(game).into())
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

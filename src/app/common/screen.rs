@@ -6,7 +6,7 @@ use crate::game::Side;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
-    /// The main menu, or in the exhibit the visitor's three choices.
+    /// The main menu, an event's lobby, or in the exhibit the visitor's choices.
     #[default]
     Title,
     Play,
@@ -16,12 +16,14 @@ pub enum Screen {
     Discover,
     /// The exhibit with nobody at it.
     Attract,
+    /// An event, for the whole room.
+    BigScreen,
 }
 
 impl Screen {
     /// Whether the game on the board runs by itself, for onlookers.
     pub fn is_watched(self) -> bool {
-        matches!(self, Self::Watch | Self::Attract)
+        matches!(self, Self::Watch | Self::Attract | Self::BigScreen)
     }
 
     /// Whether a person makes moves here.

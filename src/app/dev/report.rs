@@ -14,6 +14,7 @@ use crate::app::common::lens::Lens;
 use crate::app::common::pointing::Pointing;
 use crate::app::common::screen::Screen;
 use crate::app::common::viewpoint::Framing;
+use crate::app::modes::event::Attendance;
 use crate::app::modes::live::Live;
 use crate::app::platform::window;
 use crate::app::stage::scene::{MainCamera, SceneStatus, Tier};
@@ -44,6 +45,7 @@ struct Reported<'w> {
     lens: Res<'w, Lens>,
     frames: Res<'w, FrameCount>,
     live: Res<'w, Live>,
+    attendance: Res<'w, Attendance>,
 }
 
 fn describe_window(
@@ -88,6 +90,7 @@ fn describe_window(
         "controls": each(|rect| rect.center()),
         "sizes": each(|rect| rect.size()),
         "live": now.live.state(),
+        "event": now.attendance.state(),
         "link": now.live.game().and_then(|it| Some(it.link()?.to_string())),
         "spare": now.game.race().map(|race| Side::BOTH.map(|side| race.spare_moves(side))),
     })

@@ -1,9 +1,10 @@
-//! The attract loop of an unused exhibit: the setting, a long relay, a fact and a capture, in turn.
+//! The attract loop of an unused exhibit or big screen: the setting, a long relay, a fact and a capture, in turn.
 
 use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
+use super::event::{BigScreen, Show, ShowChosen};
 use crate::app::animation::Shown;
 use crate::app::common::programme::Programme;
 use crate::app::common::screen::Screen;
@@ -11,18 +12,18 @@ use crate::app::common::viewpoint::{Landmark, Viewpoint};
 use crate::app::events::{Phase, WatchRequested};
 use crate::app::rules::CurrentGame;
 use crate::engine;
-use crate::game::{Format, Game, Move, Rules};
+use crate::game::Move;
 use crate::record::Record;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<AttractLoop>()
-        .add_systems(OnEnter(Screen::Attract), restart)
-        .add_systems(
-            Update,
-            advance
-                .run_if(in_state(Screen::Attract))
-                .in_set(Phase::Modes),
-        );
+    let systems = (
+        start_and_stop,
+        advance.run_if(|it: Res<AttractLoop>| it.slide().is_some()),
+    );
+    app.init_resource::<AttractLoop>().add_systems(
+        Update,
+        systems.chain().after(ShowChosen).in_set(Phase::Modes),
+    );
 }
 
 /// Long enough to read one line from across a room, twice.
@@ -41,8 +42,7 @@ pub struct Slide {
     pub viewpoint: Viewpoint,
     /// The key of a message.
     pub line: &'static str,
-    /// A game of one move.
-    game: Option<Game>,
+    played: Option<Move>,
 }
 
 #[derive(Resource, Default)]
@@ -75,16 +75,12 @@ fn slides() -> Vec<Slide> {
     let of_place = |line, viewpoint| Slide {
         viewpoint,
         line,
-        game: None,
+        played: None,
     };
-    let of_move = |line, played: &Move| {
-        let mut game = Game::starting_at(*played.before(), Rules::Standard, Format::Full);
-        let game = game.play(played.awa()).is_ok().then_some(game);
-        Slide {
-            viewpoint: Viewpoint::Director,
-            line,
-            game,
-        }
+    let of_move = |line, played: &Move| Slide {
+        viewpoint: Viewpoint::Director,
+        line,
+        played: Some(played.clone()),
     };
     let rounds = FACTS.into_iter().zip(relays.iter().zip(&captures));
     rounds
@@ -99,12 +95,23 @@ fn slides() -> Vec<Slide> {
         .collect()
 }
 
-fn restart(mut attract: ResMut<AttractLoop>, mut requests: MessageWriter<WatchRequested>) {
-    *attract = AttractLoop {
-        slides: slides(),
-        ..default()
+fn start_and_stop(
+    screen: Res<State<Screen>>,
+    big_screen: Res<BigScreen>,
+    mut attract: ResMut<AttractLoop>,
+    mut requests: MessageWriter<WatchRequested>,
+) {
+    let is_wanted = match screen.get() {
+        Screen::BigScreen => matches!(big_screen.show(), Show::AttractLoop),
+        screen => *screen == Screen::Attract,
     };
-    requests.write(WatchRequested::Start(Programme::Record(default())));
+    if is_wanted != attract.slide().is_some() {
+        *attract = default();
+        if is_wanted {
+            attract.slides = slides();
+            requests.write(WatchRequested::Start(Programme::Record(default())));
+        }
+    }
 }
 
 fn advance(
@@ -120,7 +127,7 @@ fn advance(
     } else {
         attract.still_secs + time.delta_secs()
     };
-    let has_a_move = attract.slide().is_some_and(|slide| slide.game.is_some());
+    let has_a_move = attract.slide().is_some_and(|slide| slide.played.is_some());
     let stay = if has_a_move {
         AFTER_A_MOVE_SECS
     } else {
@@ -130,9 +137,7 @@ fn advance(
         return;
     }
     (attract.index, attract.still_secs) = ((attract.index + 1) % attract.slides.len().max(1), 0.0);
-    if let Some(game) = attract.slide().and_then(|slide| slide.game.clone()) {
-        requests.write(WatchRequested::Start(Programme::Record(
-            Record::new(game).into(),
-        )));
+    if let Some(played) = attract.slide().and_then(|slide| slide.played.as_ref()) {
+        requests.write(WatchRequested::Start(Programme::of_move(played)));
     }
 }

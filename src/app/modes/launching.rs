@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::event;
 use super::play::new_game;
 use super::saving::SavedGames;
 use crate::app::common::programme::{Course, Programme};
 use crate::app::common::screen::Screen;
 use crate::app::events::{
-    FirstChoice, LessonRequested, LiveRequested, Notice, Phase, PlayRequested, SaveRequested,
-    StudyRequested, WatchRequested,
+    EventRequested, FirstChoice, LessonRequested, LiveRequested, Notice, Phase, PlayRequested,
+    SaveRequested, StudyRequested, WatchRequested,
 };
 use crate::files::settings::Settings;
 use crate::files::storage::GameState;
@@ -73,6 +74,11 @@ pub fn launch(mode: Mode, settings: &Settings, commands: &mut Commands) -> Scree
         Mode::Live(invitation) => {
             commands.write_message(LiveRequested::Open(invitation));
             Screen::Title
+        }
+        Mode::Event(invitation) => {
+            let screen = event::first_screen(&invitation);
+            commands.write_message(EventRequested::Open(invitation));
+            screen
         }
         Mode::Ended(record) => {
             commands.write_message(SaveRequested(GameState::received(record.clone()).into()));

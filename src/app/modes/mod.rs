@@ -4,6 +4,7 @@ pub mod attract;
 mod bookmark;
 pub mod coach;
 pub mod discover;
+pub mod event;
 pub mod exhibit;
 pub mod launching;
 pub mod lessons;
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         (navigation::plugin, launching::plugin),
         pasting::plugin,
-        (play::plugin, live::plugin),
+        (play::plugin, live::plugin, event::plugin),
         opponent::plugin,
         coach::plugin,
         (saving::plugin, progress::plugin),

@@ -33,7 +33,8 @@ pub fn plugin(app: &mut App) {
                 .in_set(Phase::Modes),
         )
         .add_systems(OnExit(Screen::Watch), leave)
-        .add_systems(OnExit(Screen::Attract), leave);
+        .add_systems(OnExit(Screen::Attract), leave)
+        .add_systems(OnExit(Screen::BigScreen), leave);
     let goes_on = |current: Res<CurrentGame>,
                    spectator: Res<Spectator>,
                    playback: Res<Playback>| {

@@ -7,6 +7,8 @@ pub struct Abilities {
     /// It has an address, so a game can be sent as a link.
     pub link: bool,
     pub quit: bool,
+    /// It can listen on a network, and so hold an event.
+    pub host: bool,
     /// Something else covers the window until the scene is ready.
     pub loading_screen: bool,
     /// Without this, files are opened by the system's picker and saved as downloads.
@@ -23,6 +25,7 @@ impl Abilities {
     pub const DESKTOP: Self = Self {
         link: false,
         quit: true,
+        host: true,
         loading_screen: false,
         list_folders: true,
         use_clipboard: true,
@@ -33,6 +36,7 @@ impl Abilities {
     pub const BROWSER: Self = Self {
         link: true,
         quit: false,
+        host: false,
         loading_screen: true,
         list_folders: false,
         use_clipboard: false,

@@ -50,6 +50,7 @@ pub struct Store {
     worker: Worker<Storage>,
     outbox: Sender<Report>,
     reports: Mutex<Receiver<Report>>,
+    folder: Option<PathBuf>,
     cache_folder: Option<PathBuf>,
 }
 
@@ -57,6 +58,7 @@ impl Store {
     pub fn new(storage: Storage, job_counter: &JobCounter) -> Self {
         let (outbox, reports) = mpsc::channel();
         let store = Self {
+            folder: storage.folder.path().map(Path::to_owned),
             cache_folder: storage.folder.cache_file(""),
             worker: Worker::start(storage, job_counter),
             outbox,
@@ -125,6 +127,10 @@ impl Store {
 
     pub fn next_report(&self) -> Option<Report> {
         self.reports.lock().ok()?.try_recv().ok()
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
     }
 
     pub fn cache_file(&self, name: &str) -> Option<PathBuf> {

@@ -1,6 +1,6 @@
 //! Puts a live game's clock, its players' presence and its server's refusals into words.
 
-use crate::app::modes::live::{Connection, Live};
+use crate::app::modes::live::Connection;
 use crate::app::ui::captions;
 use crate::files::language::Words;
 use crate::game::Side;
@@ -14,8 +14,8 @@ pub fn name(words: &Words, state: &State, side: Side) -> String {
 }
 
 /// For a side's plate, with whether it is urgent.
-pub fn of_seat(words: &Words, live: &Live, side: Side) -> Option<(String, bool)> {
-    let game = live.game().filter(|it| !it.is_lost())?;
+pub fn of_seat(words: &Words, game: Option<&Connection>, side: Side) -> Option<(String, bool)> {
+    let game = game.filter(|it| !it.is_lost())?;
     let state = game.state().filter(|it| !it.is_over())?;
     let left = game.time_left().filter(|_| state.mover() == Some(side));
     let secs = left.map(|it| it.as_secs_f32().ceil() as u64);
@@ -69,6 +69,10 @@ pub fn of_refusal(words: &Words, refusal: &Refusal) -> String {
     words.get(match refusal.code {
         Code::NoGame => "live-refused-no-game",
         Code::BadName => "live-refused-name",
+        Code::NameTaken => "event-refused-name-taken",
+        Code::CalledOff => "event-called-off",
+        Code::NoEvent => "event-refused-no-event",
+        Code::Removed => "event-refused-removed",
         Code::Full => "live-refused-full",
         Code::Storage => "live-refused-storage",
         Code::NotNow | Code::NotYourTurn | Code::WrongNumber => "live-refused-not-now",

@@ -14,6 +14,7 @@ mod aria;
 pub mod captions;
 mod clipboard;
 mod commentary_captions;
+mod event_captions;
 mod explanation_captions;
 mod hud;
 mod keypad;

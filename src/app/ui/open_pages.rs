@@ -86,6 +86,7 @@ fn apply_page_requests(
             PageRequested::Back => match pages.top() {
                 Some(page) => pages.close(page),
                 None if pages.is_hidden => pages.is_hidden = false,
+                None if *screen.get() == Screen::BigScreen => pages.open(Page::Organiser),
                 None if has_a_menu => pages.open(Page::Menu),
                 None => _ = commands.write_message(ScreenRequested(Screen::Title)),
             },

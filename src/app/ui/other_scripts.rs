@@ -8,6 +8,7 @@ use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 
 use super::widgets::Canvas;
 use crate::app::events::Phase;
+use crate::app::modes::event::Attendance;
 use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::modes::live::{HeldSeats, Live};
 use crate::app::modes::saving::SavedGames;
@@ -40,6 +41,7 @@ struct ShownNames<'w> {
     saved: Res<'w, SavedGames>,
     live: Res<'w, Live>,
     held: Res<'w, HeldSeats>,
+    attendance: Res<'w, Attendance>,
 }
 
 impl ShownNames<'_> {
@@ -48,8 +50,13 @@ impl ShownNames<'_> {
         let names = listed
             .chain(self.live.state())
             .flat_map(|it| [&it.names.south, &it.names.north]);
+        let in_the_event = self.attendance.state().into_iter().flat_map(|event| {
+            let names = event.standings.iter().map(|it| &it.name);
+            names.chain([&event.terms.title])
+        });
         names
             .flatten()
+            .chain(in_the_event)
             .filter(|name| !name.is_ascii())
             .map(String::as_str)
             .collect()

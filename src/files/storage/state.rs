@@ -9,7 +9,7 @@ use super::game::{GameState, OpenGame};
 use super::games_folder::{Role, Saved, SavedGame, is_stub};
 use super::study::{OpenStudy, SaveTo};
 use crate::files::folder::{DELETED, GAMES};
-use crate::files::live_seats::{LiveSeat, LiveSeats};
+use crate::files::live_seats::{LiveSeats, SeatChange};
 use crate::files::progress::{Change, Progress};
 use crate::files::shared_file::SharedFile;
 use crate::files::{DataFolder, Problem};
@@ -158,7 +158,7 @@ impl Storage {
     }
 
     /// See [`SharedFile::update`].
-    pub fn update_live_seats(&mut self, seats: Vec<LiveSeat>) -> Option<LiveSeats> {
+    pub fn update_live_seats(&mut self, seats: Vec<SeatChange>) -> Option<LiveSeats> {
         self.live_seats.update(&mut self.folder, seats)
     }
 

@@ -2,7 +2,6 @@
 
 use super::{Change, Hub};
 use crate::live::{Code, Refusal, Reply};
-use crate::server::database::Write;
 use crate::server::room::Room;
 
 impl Hub {
@@ -11,22 +10,11 @@ impl Hub {
         if changes.is_empty() {
             return;
         }
-        let writes = changes.iter().flat_map(|it| {
-            let write = it.game.as_ref().map_or(Write::Delete(&it.id), Write::Put);
-            it.rematch.iter().map(Write::Put).chain([write])
-        });
-        let result = self.database.commit(writes, self.now);
-        let was_failing = std::mem::replace(&mut self.is_storage_failing, result.is_err());
-        let Err(cause) = result else {
+        let writes = changes.iter().flat_map(Change::writes);
+        let stored = self.database.commit(writes, self.now);
+        let Err(refusal) = self.note_storage(stored).map_err(Reply::Refused) else {
             return changes.into_iter().for_each(|change| self.announce(change));
         };
-        if !was_failing {
-            (self.warn)(&format!(
-                "moves are refused until the database can be written ({cause})"
-            ));
-        }
-        let cause = format!("the server could not store that ({cause}); try again");
-        let refusal = Reply::Refused(Code::Storage.because(cause));
         for Change { id, asker, .. } in changes {
             asker.inspect(|&asker| self.tell(asker, &refusal));
             if let Some(room) = self.rooms.get_mut(&id)
@@ -38,11 +26,33 @@ impl Hub {
         }
     }
 
-    fn announce(&mut self, change: Change) {
+    /// The host is told when the disk begins to fail, and not again for each move.
+    pub(super) fn note_storage(&mut self, stored: anyhow::Result<()>) -> Result<(), Refusal> {
+        let was_failing = std::mem::replace(&mut self.is_storage_failing, stored.is_err());
+        stored.map_err(|cause| {
+            if !was_failing {
+                (self.warn)(&format!(
+                    "moves are refused until the database can be written ({cause})"
+                ));
+            }
+            Code::Storage.because(format!(
+                "the server could not store that ({cause}); try again"
+            ))
+        })
+    }
+
+    pub(super) fn announce(&mut self, change: Change) {
         let (id, now) = (&change.id, self.now);
+        if let Some(event) = &mut self.event {
+            event.note(id, change.game.as_ref(), now);
+        }
         let before = self.rooms.get(id).map(Room::game);
         let was_open = before.is_some_and(|it| !it.is_over());
         let was_an_invitation = before.is_some_and(|it| it.free_side().is_some());
+        let farewell = match before.is_some_and(|it| it.players().is_some() && !it.has_begun()) {
+            true => Code::CalledOff.because("the game is called off, as a player did not come"),
+            false => Refusal::no_game(id),
+        };
         let is_open = change.game.as_ref().is_some_and(|it| !it.is_over());
         let opened = usize::from(is_open) + usize::from(change.rematch.is_some());
         self.open_games = (self.open_games + opened).saturating_sub(was_open.into());
@@ -63,7 +73,7 @@ impl Hub {
             (None, _) => {
                 for socket in self.rooms.remove(id).iter().flat_map(Room::sockets) {
                     self.leave(socket);
-                    self.tell(socket, &Reply::Refused(Refusal::no_game(id)));
+                    self.tell(socket, &Reply::Refused(farewell.clone()));
                 }
             }
         }

@@ -2,6 +2,8 @@
 //! until its batch is on the disk, and only then does anybody hear of it.
 
 mod commit;
+mod event;
+mod organiser;
 mod requests;
 mod sockets;
 mod upkeep;
@@ -12,12 +14,14 @@ use std::time::Duration;
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{mpsc, oneshot};
 
-use super::database::Database;
+use super::database::{Database, Write};
+use super::event_room::EventRoom;
 use super::game::LiveGame;
 use super::room::{Room, SocketId, Time};
 use crate::game::Side;
 use crate::live::{Code, GameId, Refusal, Request, Token};
 use crate::record::Record;
+pub use organiser::HostCommand;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -26,6 +30,14 @@ pub struct Limits {
     pub games: usize,
     /// After its last change.
     pub keep: Duration,
+}
+
+impl Limits {
+    pub const USUAL: Self = Self {
+        sockets: 10_000,
+        games: 50_000,
+        keep: Duration::from_secs(90 * 24 * 3600),
+    };
 }
 
 /// What goes to a socket. Dropping it closes the socket.
@@ -37,6 +49,7 @@ pub enum Command {
     Heard(SocketId, Result<Request, Refusal>),
     Closed(SocketId),
     Record(GameId, oneshot::Sender<Result<Option<Record>, Refusal>>),
+    Host(HostCommand),
     /// Time has passed.
     Tick,
     Stop,
@@ -74,6 +87,18 @@ impl Change {
             seat: None,
         }
     }
+
+    fn deleting(game: &LiveGame, asker: Option<SocketId>) -> Self {
+        Self {
+            game: None,
+            ..Self::to(game.clone(), asker)
+        }
+    }
+
+    fn writes(&self) -> impl Iterator<Item = Write<'_>> {
+        let write = (self.game.as_ref()).map_or(Write::Delete(&self.id), Write::Put);
+        self.rematch.iter().map(Write::Put).chain([write])
+    }
 }
 
 pub struct Hub {
@@ -81,6 +106,7 @@ pub struct Hub {
     limits: Limits,
     /// Only games that have a socket or a running clock.
     rooms: HashMap<GameId, Room>,
+    event: Option<EventRoom>,
     sockets: HashMap<SocketId, Socket>,
     /// At most one for each game and each socket.
     pending: Vec<Change>,
@@ -102,6 +128,7 @@ impl Hub {
             database,
             limits,
             rooms: HashMap::new(),
+            event: None,
             sockets: HashMap::new(),
             pending: Vec::new(),
             to_close: Vec::new(),
@@ -113,6 +140,9 @@ impl Hub {
             warn,
         };
         hub.delete_old_games();
+        if let Err(refusal) = hub.load_event() {
+            warn(&refusal.cause);
+        }
         hub
     }
 
@@ -128,6 +158,7 @@ impl Hub {
                 Command::Record(game, reply) => {
                     _ = reply.send(self.room(&game).map(|it| it.game().state().record()));
                 }
+                Command::Host(command) => self.obey(command),
                 Command::Tick => self.tick(),
                 Command::Stop => goes_on = false,
             }
@@ -136,6 +167,7 @@ impl Hub {
         while let Some(id) = self.to_close.pop() {
             self.leave(id);
             self.sockets.remove(&id);
+            _ = self.event.as_mut().map(|it| it.sockets.remove(&id));
         }
         goes_on
     }

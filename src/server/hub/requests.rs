@@ -11,7 +11,7 @@ use crate::server::room::SocketId;
 /// Games that one socket has made, and has not seen begin.
 const MOST_INVITATIONS: usize = 100;
 
-fn random<const BYTES: usize>() -> [u8; BYTES] {
+pub(super) fn random<const BYTES: usize>() -> [u8; BYTES] {
     let mut bytes = [0; BYTES];
     getrandom::fill(&mut bytes).expect("the system has randomness");
     bytes
@@ -56,6 +56,10 @@ impl Hub {
                 self.enter(asker, &game, None);
             }
             Request::Look { game } => self.tell_state(asker, &game)?,
+            Request::Attend { event, token, name } => {
+                self.attend(asker, &event, token.as_ref(), name.as_deref())?;
+            }
+            Request::Ready { ready } => self.set_ready(asker, ready)?,
             Request::Ping => self.tell(asker, &Reply::Pong),
             request => self.act(asker, request)?,
         }
@@ -143,11 +147,7 @@ impl Hub {
                 OfferKind::Rematch => rematch = Some(self.rematch(&mut game, side)?),
             },
             Request::Cancel if game.free_side().is_some() => {
-                let change = Change::to(game, Some(asker));
-                self.pending.push(Change {
-                    game: None,
-                    ..change
-                });
+                self.pending.push(Change::deleting(&game, Some(asker)));
                 return Ok(());
             }
             _ => return Err(Code::NotNow.because("the game has begun; concede it instead")),
@@ -178,7 +178,7 @@ impl Hub {
             .ok_or(Code::Full.because(cause))
     }
 
-    fn today(&self) -> String {
+    pub(super) fn today(&self) -> String {
         let now = DateTime::UNIX_EPOCH + self.now;
         now.with_timezone(&Local).format("%Y-%m-%d").to_string()
     }

@@ -27,8 +27,16 @@ impl Hub {
         let Some(socket) = self.sockets.get(&id) else {
             return false;
         };
-        let is_admitted =
-            socket.over_the_limit.is_none() || matches!(request, Ok(Request::Resume { .. }));
+        let is_back = matches!(
+            request,
+            Ok(Request::Resume { .. }
+                | Request::Attend {
+                    token: Some(_),
+                    name: None,
+                    ..
+                })
+        );
+        let is_admitted = socket.over_the_limit.is_none() || is_back;
         if !is_admitted {
             self.turn_away(id);
         }
@@ -39,6 +47,7 @@ impl Hub {
         let cause = "the server is full; try again in a while";
         self.tell(id, &Reply::Refused(Code::Full.because(cause)));
         self.sockets.remove(&id);
+        self.to_close.push(id);
     }
 
     pub(super) fn place_of(&self, id: SocketId) -> Option<(&GameId, Option<Side>)> {
@@ -106,8 +115,13 @@ impl Hub {
         let Some(room) = self.rooms.get_mut(game) else {
             return;
         };
-        let text = Utf8Bytes::from(Reply::State(room.announce(self.now).into()).to_json());
-        for id in Vec::from_iter(room.sockets()) {
+        let (sockets, state) = (Vec::from_iter(room.sockets()), room.announce(self.now));
+        self.tell_all(sockets, &Reply::State(state.into()));
+    }
+
+    pub(super) fn tell_all(&mut self, sockets: impl IntoIterator<Item = SocketId>, reply: &Reply) {
+        let text = Utf8Bytes::from(reply.to_json());
+        for id in sockets {
             self.send(id, text.clone());
         }
     }

@@ -26,6 +26,7 @@ impl Hub {
 
     pub(super) fn tick(&mut self) {
         self.commit();
+        self.run_event();
         let (now, mut changed) = (self.now, Vec::new());
         self.rooms.retain(|_, room| !room.is_idle());
         for (id, room) in &self.rooms {

@@ -1,6 +1,7 @@
 //! The hub with no network, on a manual clock. `tests/core/live` runs the real program.
 
 mod clock;
+mod event;
 mod fuzz;
 mod games;
 mod limits;
@@ -40,6 +41,10 @@ struct Harness {
 impl Harness {
     fn new(limits: Limits) -> Self {
         let database = Database::on(Connection::open_in_memory().unwrap(), None).unwrap();
+        Self::on(database, limits)
+    }
+
+    fn on(database: Database, limits: Limits) -> Self {
         let now = Time::from_secs(20_000 * DAY);
         Self {
             hub: Hub::new(database, limits, now, |warning| panic!("{warning}")),

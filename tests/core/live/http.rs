@@ -15,6 +15,12 @@ use crate::cli::fails;
 use crate::support::{assert_says, put, record, scratch};
 
 fn get(server: &Server, path: &str) -> (u16, String) {
+    let answer = whole_answer(server, path);
+    let (head, body) = answer.split_once("\r\n\r\n").unwrap();
+    (head[9..12].parse().unwrap(), body.to_owned())
+}
+
+fn whole_answer(server: &Server, path: &str) -> String {
     let (mut stream, mut answer) = (TcpStream::connect(&server.host).unwrap(), String::new());
     write!(
         stream,
@@ -22,8 +28,7 @@ fn get(server: &Server, path: &str) -> (u16, String) {
     )
     .unwrap();
     stream.read_to_string(&mut answer).unwrap();
-    let (head, body) = answer.split_once("\r\n\r\n").unwrap();
-    (head[9..12].parse().unwrap(), body.to_owned())
+    answer
 }
 
 #[test]
@@ -54,6 +59,15 @@ fn it_serves_the_site_and_nothing_else() {
 
     let server = Server::start(folder.path(), &["--site", site.to_str().unwrap()]);
     assert_eq!(get(&server, "/"), (200, "the page".to_owned()));
+    for (typed, location) in [
+        ("/k7m2-qx9f", "./#event=k7m2-qx9f"),
+        ("/K7M2QX9F/?watch", "../?watch#event=k7m2-qx9f"),
+    ] {
+        assert_says(
+            whole_answer(&server, typed),
+            &["307", &format!("location: {location}\r")],
+        );
+    }
     assert_eq!(get(&server, "/live.json").1, r#"{"live":true}"#);
     for path in [
         "/live.sqlite",

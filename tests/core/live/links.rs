@@ -56,7 +56,7 @@ fn stored_seats_open_and_two_windows_lose_none_of_each_others() {
     let mut windows =
         [(); 2].map(|()| Storage::new(DataFolder::open(Some(folder.path().to_owned()))));
     for (window, seat) in windows.iter_mut().zip(&seats.all) {
-        window.update_live_seats(vec![seat.clone()]);
+        window.update_live_seats(vec![seat.clone().into()]);
     }
     assert_eq!(
         windows[0].update_live_seats(Vec::new()).as_ref(),
@@ -64,6 +64,6 @@ fn stored_seats_open_and_two_windows_lose_none_of_each_others() {
     );
     let mut refused = seats.all[1].clone();
     (refused.token, refused.is_over) = (Token::new([0; 16]), true);
-    let kept = windows[0].update_live_seats(vec![refused]).unwrap();
+    let kept = windows[0].update_live_seats(vec![refused.into()]).unwrap();
     assert_eq!(kept.in_game(&seats.all[1].game), Some(&seats.all[1]));
 }

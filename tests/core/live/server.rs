@@ -43,17 +43,7 @@ impl Server {
     }
 
     pub fn connect(&self) -> Socket {
-        let stream = TcpStream::connect(&self.host).unwrap();
-        stream.set_nodelay(true).unwrap();
-        // Only a server that hangs takes this long.
-        stream
-            .set_read_timeout(Some(Duration::from_secs(120)))
-            .unwrap();
-        Socket(
-            tungstenite::client(format!("ws://{}/live", self.host), stream)
-                .unwrap()
-                .0,
-        )
+        Socket::connect(&self.host)
     }
 }
 
@@ -66,6 +56,20 @@ impl Drop for Server {
 pub struct Socket(pub WebSocket<TcpStream>);
 
 impl Socket {
+    pub fn connect(host: &str) -> Self {
+        let stream = TcpStream::connect(host).unwrap();
+        stream.set_nodelay(true).unwrap();
+        // Only a server that hangs takes this long.
+        stream
+            .set_read_timeout(Some(Duration::from_secs(120)))
+            .unwrap();
+        Self(
+            tungstenite::client(format!("ws://{host}/live"), stream)
+                .unwrap()
+                .0,
+        )
+    }
+
     pub fn send(&mut self, request: Value) {
         self.0.send(request.to_string().into()).unwrap();
     }

@@ -53,12 +53,11 @@ impl Follower {
             given.kind == opening.kind && given.record.id() == opening.record.id()
         };
         let Some(given) = self.given.as_ref().filter(is_same) else {
-            let is_played = opening.kind.is_played();
-            commands.write_message(ScreenRequested(if is_played {
-                Screen::Play
-            } else {
-                Screen::Watch
-            }));
+            if opening.kind.is_played() {
+                commands.write_message(ScreenRequested(Screen::Play));
+            } else if !connection.is_on_the_big_screen() {
+                commands.write_message(ScreenRequested(Screen::Watch));
+            }
             commands.write_message(current.ask(Asker::Server, self.given.insert(opening).clone()));
             return;
         };

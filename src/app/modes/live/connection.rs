@@ -50,6 +50,8 @@ pub struct Connection {
     lost: Option<String>,
     refusal: Option<Refusal>,
     has_been_in: bool,
+    /// Then it changes no screen, and brings no notice.
+    is_on_the_big_screen: bool,
     now: Duration,
     state_came: Duration,
     question: (Option<Offer>, BySide<bool>),
@@ -91,6 +93,27 @@ impl Connection {
         }
     }
 
+    pub(super) fn resume(seat: LiveSeat, window: Window) -> Self {
+        let (game, token) = (seat.game, seat.token);
+        Self::new(
+            seat.server,
+            Request::Resume { game, token },
+            Wish::Watch,
+            window,
+        )
+    }
+
+    pub(super) fn for_the_big_screen(LiveLink { server, game }: LiveLink, window: Window) -> Self {
+        Self {
+            is_on_the_big_screen: true,
+            ..Self::new(server, Request::Watch { game }, Wish::Watch, window)
+        }
+    }
+
+    pub(super) fn is_on_the_big_screen(&self) -> bool {
+        self.is_on_the_big_screen
+    }
+
     fn new(server: ServerAddress, entry: Request, wish: Wish, window: Window) -> Self {
         let client = Client::new(entry);
         Self {
@@ -103,6 +126,7 @@ impl Connection {
             lost: None,
             refusal: None,
             has_been_in: false,
+            is_on_the_big_screen: false,
             now: Duration::ZERO,
             state_came: Duration::ZERO,
             question: default(),
@@ -295,13 +319,15 @@ impl Connection {
         let is_joining = self.client.token().is_none() && !self.client.is_watching();
         let was_never_given = refusal.code == Code::WrongToken
             || is_joining && matches!(refusal.code, Code::BadName | Code::Storage);
-        if was_never_given || refusal.code == Code::NoGame {
+        let is_gone = matches!(refusal.code, Code::NoGame | Code::CalledOff);
+        if was_never_given || is_gone {
             self.give_up_seat(commands);
         }
         match (refusal.code, self.client.game().cloned()) {
             // The link is opened again, as by anybody.
             (_, Some(game)) if was_never_given => self.enter(Request::Watch { game }),
-            (Code::NoGame, _) if self.has_been_in => {
+            _ if self.is_on_the_big_screen => return,
+            _ if is_gone && self.has_been_in => {
                 commands.write_message(ScreenRequested(Screen::Title));
             }
             _ if !self.has_been_in => return self.refusal = Some(refusal),
@@ -327,7 +353,7 @@ impl Connection {
     /// Tells whether there was anything new to store.
     fn keep(&mut self, seat: Option<LiveSeat>, commands: &mut Commands) -> bool {
         let new = seat.filter(|seat| self.seat.replace(seat.clone()).as_ref() != Some(seat));
-        new.map(|seat| commands.write_message(SeatChanged(seat)))
+        new.map(|seat| commands.write_message(SeatChanged(seat.into())))
             .is_some()
     }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod connection;
+mod featured;
 mod open_game;
 mod seats;
 mod turn_call;
@@ -9,7 +10,8 @@ mod turn_call;
 use bevy::prelude::*;
 
 pub use connection::{Connection, Joining};
-pub use open_game::Live;
+pub use featured::FeaturedGame;
+pub use open_game::{Device, Live};
 pub use seats::HeldSeats;
 
 pub(super) fn plugin(app: &mut App) {

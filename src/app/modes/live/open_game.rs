@@ -64,9 +64,9 @@ impl Live {
 }
 
 #[derive(SystemParam)]
-struct Device<'w> {
-    settings: Res<'w, Settings>,
-    window: Option<Res<'w, EventLoopProxyWrapper>>,
+pub struct Device<'w> {
+    pub settings: Res<'w, Settings>,
+    pub window: Option<Res<'w, EventLoopProxyWrapper>>,
 }
 
 fn take_requests(
@@ -83,7 +83,7 @@ fn take_requests(
             opened.map(|it| Connection::open(it, seats, &device.settings.server, window));
     }
     for request in requests.read().cloned() {
-        if matches!(request, LiveRequested::Create(..) | LiveRequested::Open(_)) {
+        if request.opens_a_game() {
             *live = Live::default();
             commands.write_message(ScreenRequested(Screen::Title));
         }
@@ -91,6 +91,7 @@ fn take_requests(
             (LiveRequested::Create(server, terms), connection) => {
                 *connection = Some(Connection::create(server, name, terms, window));
             }
+            (LiveRequested::Resume(seat), it) => *it = Some(Connection::resume(seat, window)),
             (LiveRequested::Open(invitation), _) => live.unopened = Some(invitation),
             (LiveRequested::Leave, _) => *live = Live::default(),
             (LiveRequested::Join(plays), Some(it)) => it.answer_invitation(plays.then_some(name)),

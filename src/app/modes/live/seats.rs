@@ -3,12 +3,14 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::winit::EventLoopProxyWrapper;
 
 use crate::app::common::screen::Screen;
 use crate::app::events::{
-    FrameRequested, LiveRequested, Phase, SaveRequested, SeatChanged, SeatsRead, ServerFound,
+    EventRequested, FrameRequested, LiveRequested, Phase, SaveRequested, SeatChanged, SeatsRead,
+    ServerFound,
 };
 use crate::app::platform::socket::Socket;
 use crate::app::platform::socket_event::SocketEvent;
@@ -16,6 +18,7 @@ use crate::app::platform::store::{Report, Store};
 use crate::files::live_seats::{LiveSeat, LiveSeats};
 use crate::files::storage::GameState;
 use crate::game::Side;
+use crate::live::event::EventLink;
 use crate::live::{Code, GameId, Reply, Request, ServerAddress, State};
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,6 +57,12 @@ impl HeldSeats {
         (open.take(MOST_LISTED)).map(|seat| (seat, self.standings.get(&seat.game)))
     }
 
+    /// The event that the player last joined, unless that is over for them.
+    pub fn event(&self) -> Option<&EventLink> {
+        let seat = self.seats.events.last().filter(|it| !it.is_over)?;
+        Some(&seat.link)
+    }
+
     fn questions_for(&self, server: &ServerAddress) -> Vec<Request> {
         let there = self.games().filter(|(seat, _)| seat.server == *server);
         Vec::from_iter(there.map(|(seat, _)| Request::Look {
@@ -70,11 +79,31 @@ pub(super) fn save_ended_game(state: &State, side: Side, commands: &mut Commands
     }
 }
 
+#[derive(SystemParam)]
+struct Opened<'w, 's> {
+    games: MessageReader<'w, 's, LiveRequested>,
+    events: MessageReader<'w, 's, EventRequested>,
+}
+
+impl Opened<'_, '_> {
+    fn count(&mut self) -> usize {
+        let games = self
+            .games
+            .read()
+            .filter(|it| matches!(it, LiveRequested::Open(_)));
+        let events = self
+            .events
+            .read()
+            .filter(|it| matches!(it, EventRequested::Open(_)));
+        games.count() + events.count()
+    }
+}
+
 /// The file is also read again wherever its seats are needed, as another window may have added one.
 fn keep_seats(
     mut changed: MessageReader<SeatChanged>,
     mut read: MessageReader<SeatsRead>,
-    mut requests: MessageReader<LiveRequested>,
+    mut opened: Opened,
     mut found: MessageReader<ServerFound>,
     screen: Res<bevy::state::state::State<Screen>>,
     store: Res<Store>,
@@ -87,9 +116,6 @@ fn keep_seats(
         held.own_server = Some(server.clone());
     }
     let changes = Vec::from_iter(changed.read().map(|it| it.0.clone()));
-    let opened = requests
-        .read()
-        .filter(|it| matches!(it, LiveRequested::Open(_)));
     let comes_home = screen.is_changed() && *screen.get() == Screen::Title;
     if opened.count() > 0 || comes_home || !changes.is_empty() {
         store.run(|storage| {
@@ -164,10 +190,11 @@ fn hear(held: &mut HeldSeats, from: &ServerAddress, reply: Option<Reply>, comman
         }
         Some(Reply::Refused(refusal)) if refusal.code == Code::NoGame => {
             if let Some(seat) = refusal.game.as_ref().and_then(seat_in) {
-                commands.write_message(SeatChanged(LiveSeat {
+                let gone = LiveSeat {
                     is_over: true,
                     ..seat
-                }));
+                };
+                commands.write_message(SeatChanged(gone.into()));
             }
         }
         _ => {}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::open_game::Live;
-use crate::app::events::{BrowserRequested, Cue, Phase, Sound};
+use crate::app::events::{BrowserRequested, Cue, Phase};
 use crate::files::language::Words;
 use crate::files::settings::Settings;
 
@@ -39,23 +39,16 @@ fn call(
                 .take()
                 .is_some_and(|since| !window.focused || time.elapsed() >= since + LONG_WAIT) =>
         {
-            commands.write_message(Cue {
-                sound: Sound::Turn,
-                force: 1.0,
-                place: 0.5,
-                pan: 0.0,
-            });
+            commands.write_message(Cue::TURN);
         }
         _ => *waits_since = None,
     }
-    if game.is_some() {
-        let volume = if settings.muted {
-            0.0
-        } else {
-            100.0 * settings.volume
-        };
-        commands.write_message(BrowserRequested::TurnCall(call.clone(), volume as u8));
-    }
+    let volume = if settings.muted {
+        0.0
+    } else {
+        100.0 * settings.volume
+    };
+    commands.write_message(BrowserRequested::TurnCall(call.clone(), volume as u8));
     let title = if has_the_move { call } else { name };
     if window.title != title {
         window.title = title;

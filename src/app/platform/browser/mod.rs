@@ -1,6 +1,7 @@
 //! The browser. Its API is reached through the `host` object that `assets/web/app/main.js` defines.
 
 pub mod engine_worker;
+pub mod host;
 pub mod kiosk;
 mod page;
 mod page_events;

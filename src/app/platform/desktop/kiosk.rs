@@ -10,7 +10,7 @@ use super::worker::Worker;
 use crate::files::exhibit::Heartbeat;
 
 pub fn plugin(app: &mut App) {
-    inhibit_sleep();
+    inhibit_sleep("An exhibit is running");
     // With a job counter of its own, as its jobs should not request frames.
     let worker = Worker::start((), &default());
     app.insert_resource(Kiosk {
@@ -57,12 +57,12 @@ fn reset_screen_saver(kiosk: Res<Kiosk>) {
     }
 }
 
-fn inhibit_sleep() {
+pub(super) fn inhibit_sleep(reason: &str) {
     let mut request = keepawake::Builder::default();
     request
         .display(true)
         .idle(true)
-        .reason("An exhibit is running")
+        .reason(reason)
         .app_name("Lamlameta");
     match request.create() {
         // The request ends with the process. Dropping it panics if the desktop has gone first.

@@ -103,7 +103,8 @@ pub(super) fn choose_viewpoint(
             Viewpoint::Seat(lone_person.unwrap_or(Side::South))
         }
         Screen::Watch => Viewpoint::Director,
-        Screen::Attract => now
+        Screen::BigScreen if now.attract.slide().is_none() => Viewpoint::Director,
+        Screen::Attract | Screen::BigScreen => now
             .attract
             .slide()
             .map_or(Viewpoint::Wide, |slide| slide.viewpoint),

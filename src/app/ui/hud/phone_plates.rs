@@ -83,10 +83,12 @@ fn paint_plate(gui: &Gui, game: &ShownGame, side: Side, rect: Rect) {
     };
     let is_short = game.current.game().format() == Format::Short && game.outcome().is_none();
     let (detail, ink) = match game.race() {
-        _ if let Some((text, is_urgent)) = live_captions::of_seat(words, &gui.live, side) => (
-            Some(text),
-            if is_urgent { theme::CLAY } else { theme::STRAW },
-        ),
+        _ if let Some((text, is_urgent)) = live_captions::of_seat(words, gui.live.game(), side) => {
+            (
+                Some(text),
+                if is_urgent { theme::CLAY } else { theme::STRAW },
+            )
+        }
         Some(race) => {
             let ink = if race.leader() == Some(side.opponent()) {
                 theme::CLAY

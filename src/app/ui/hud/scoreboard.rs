@@ -54,7 +54,7 @@ pub(super) fn draw_scoreboard(gui: Gui, game: ShownGame, lens: Res<Lens>) {
             captions::side(&gui.words, side),
         );
         let moves = game.moves_left(side);
-        let (live, is_urgent) = live_captions::of_seat(&gui.words, &gui.live, side).unzip();
+        let (live, is_urgent) = live_captions::of_seat(&gui.words, gui.live.game(), side).unzip();
         let detail = match (race, card) {
             // With no room for a card, the race matters more than the rest.
             (Some(race), None) => {

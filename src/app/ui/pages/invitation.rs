@@ -44,9 +44,7 @@ fn open_and_close(
         live.joining().is_some(),
         live.game().is_some_and(is_inviting),
     );
-    let begins = requests
-        .read()
-        .filter(|it| matches!(it, LiveRequested::Open(_) | LiveRequested::Create(..)));
+    let begins = requests.read().filter(|it| it.opens_a_game());
     let is_new = begins.count() > 0 || !std::mem::replace(&mut before.was_joining, is_joining);
     before.was_joining = is_joining;
     if is_joining && is_new {

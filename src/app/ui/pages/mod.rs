@@ -1,6 +1,7 @@
 //! The dialogs.
 
 mod access;
+mod call;
 mod files;
 mod games;
 mod invitation;
@@ -8,6 +9,7 @@ mod learn;
 mod menu;
 mod new_game;
 mod notices;
+mod organiser;
 mod play_live;
 mod questions;
 mod reading;
@@ -17,6 +19,7 @@ mod result_card;
 mod set_up;
 mod settings;
 mod staff;
+mod standings;
 mod watch;
 
 use bevy::ecs::system::ScheduleSystem;
@@ -27,18 +30,19 @@ use super::Layer;
 use super::open_pages::Pages;
 use super::widgets::{self, Gui, Icon, MARGIN, phone, reach, theme};
 use crate::app::common::page::Page;
+pub use new_game::name_field;
 pub use play_live::held_games;
 pub use settings::language_buttons;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         access::plugin,
-        files::plugin,
-        games::plugin,
+        (files::plugin, games::plugin),
         learn::plugin,
         menu::plugin,
         new_game::plugin,
         (play_live::plugin, invitation::plugin),
+        (call::plugin, standings::plugin, organiser::plugin),
         notices::plugin,
         questions::plugin,
         reading::plugin,

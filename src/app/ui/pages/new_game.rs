@@ -107,7 +107,7 @@ pub(super) fn format_and_rules(gui: &Gui, ui: &mut Ui, settings: &mut Settings) 
     ));
 }
 
-pub(super) fn name_field(gui: &Gui, ui: &mut Ui, key: &str, name: &mut String) {
+pub fn name_field(gui: &Gui, ui: &mut Ui, key: &str, name: &mut String) {
     let field = TextField {
         name: key,
         label: gui.say(key),

@@ -213,6 +213,8 @@ fn in_words(words: &Words, notice: &Notice) -> String {
             )
         }
         Notice::Refused(refusal) => live_captions::of_refusal(words, refusal),
+        Notice::NotHosted(cause) => say!(words, "notice-not-hosted", cause = cause.as_str()),
+        Notice::Exported(folder) => say!(words, "notice-exported", file = file_name(folder)),
         Notice::NoVoice(error) => captions::of_speech_error(words, error),
         Notice::Doubtful(cause) => say!(words, "notice-doubtful", cause = cause.as_str()),
         Notice::Tables(cause) => say!(words, "notice-tables", cause = cause.as_str()),

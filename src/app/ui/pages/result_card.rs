@@ -125,7 +125,12 @@ fn next_steps(
         _ => {}
     }
     let again = gui.button("play-again");
-    if current.is_live() {
+    let is_in_an_event = gui.live.state().is_some_and(|it| it.in_event);
+    if is_in_an_event {
+        if gui.attendance.may_be_paired() && gui.button("event-next").primary(true).show(ui) {
+            gui.ask_for_an_opponent();
+        }
+    } else if current.is_live() {
         rematch_button(gui, ui);
     } else if again.primary(matches!(step, NextStep::Again)).show(ui) {
         gui.send(PlayRequested::Again);
@@ -138,5 +143,7 @@ fn next_steps(
     if gui.button("to-title").show(ui) {
         gui.go(Screen::Title);
     }
-    rematch_news(gui, ui);
+    if !is_in_an_event {
+        rematch_news(gui, ui);
+    }
 }

@@ -188,7 +188,11 @@ fn next_buttons(gui: &mut Gui, ui: &mut Ui, lessons: &Lessons, progress: &Player
     }
     // Once they have made a capture, a learner is ready to play.
     let is_ready = is_right && (course != Course::Lessons || index + 2 >= engine::lessons().len());
-    if is_ready && button(gui, "play-a-game", Icon::Computer, is_last).show(ui) {
+    if gui.attendance.may_be_paired() {
+        if is_ready && button(gui, "event-ready", Icon::Friends, is_last).show(ui) {
+            gui.ask_for_an_opponent();
+        }
+    } else if is_ready && button(gui, "play-a-game", Icon::Computer, is_last).show(ui) {
         // At home there are choices to make first.
         if gui.is_exhibit() {
             gui.send(PlayRequested::AGAINST_THE_COMPUTER);

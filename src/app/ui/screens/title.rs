@@ -9,7 +9,8 @@ use crate::app::common::page::Page;
 use crate::app::common::programme::Course;
 use crate::app::common::screen::Screen;
 use crate::app::events::{
-    FileRequested, LessonRequested, PlayRequested, QuitRequested, StudyRequested,
+    EventRequested, FileRequested, HostRequested, LessonRequested, PlayRequested, QuitRequested,
+    StudyRequested,
 };
 use crate::app::modes::live::HeldSeats;
 use crate::app::modes::progress::{PlayerProgress, todays_puzzle};
@@ -22,7 +23,14 @@ use crate::game::{Format, Game};
 use crate::record::Record;
 
 const INDENT: f32 = 40.0;
-const PLACES: [&str; 5] = ["learn", "watch", "study", "discover", "saved-games"];
+const PLACES: [&str; 6] = [
+    "learn",
+    "watch",
+    "study",
+    "discover",
+    "saved-games",
+    "event-host",
+];
 
 pub(super) fn draw_title(mut gui: Gui, held: Res<HeldSeats>, progress: Res<PlayerProgress>) {
     let ctx = gui.ctx();
@@ -156,6 +164,15 @@ fn suggestion(gui: &mut Gui, ui: &mut Ui, progress: &Progress) {
 
 fn main_menu(gui: &mut Gui, ui: &mut Ui, held: &HeldSeats) {
     gui.unsaved_warning(ui, false);
+    if let Some(link) = held.event()
+        && gui
+            .button("event-return")
+            .icon(Icon::Friends)
+            .wide()
+            .show(ui)
+    {
+        gui.send(EventRequested::Open(link.clone().into()));
+    }
     held_games(gui, ui, held, true);
     let unfinished = gui.saved.unfinished().cloned();
     if let Some(record) = &unfinished
@@ -176,17 +193,16 @@ fn main_menu(gui: &mut Gui, ui: &mut Ui, held: &HeldSeats) {
     if has_a_server && gui.button("play-live").wide().show(ui) {
         gui.open(Page::PlayLive);
     }
+    let places = &PLACES[..PLACES.len() - usize::from(!gui.abilities.host)];
     if phone::is_on(ui.ctx()) {
         ui.horizontal_wrapped(|ui| {
-            PLACES
-                .into_iter()
-                .for_each(|key| place(gui, ui, key, identity));
+            places.iter().for_each(|key| place(gui, ui, key, identity));
             last_buttons(gui, ui);
         });
         return;
     }
     // In pairs, to leave room for the games that wait.
-    for keys in PLACES.chunks(2) {
+    for keys in places.chunks(2) {
         ui.columns(keys.len(), |columns| {
             for (ui, key) in columns.iter_mut().zip(keys) {
                 place(gui, ui, key, Button::wide);
@@ -209,6 +225,7 @@ fn place(gui: &mut Gui, ui: &mut Ui, key: &str, fit: fn(Button) -> Button) {
             gui.send(StudyRequested::open(Record::new(game), None));
         }
         "discover" => gui.go(Screen::Discover),
+        "event-host" => gui.send(HostRequested::Start),
         _ => {
             gui.send(FileRequested::ListGames);
             gui.open(Page::Games);

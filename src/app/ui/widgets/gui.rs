@@ -7,7 +7,10 @@ use bevy_egui::egui;
 use super::{Button, Canvas, Icon, theme};
 use crate::app::common::page::Page;
 use crate::app::common::screen::Screen;
-use crate::app::events::{PageRequested, Question, ScreenRequested, SettingsRequested};
+use crate::app::events::{
+    EventRequested, PageRequested, Question, ScreenRequested, SettingsRequested,
+};
+use crate::app::modes::event::Attendance;
 use crate::app::modes::exhibit::RunningExhibit;
 use crate::app::modes::live::Live;
 use crate::app::modes::saving::SavedGames;
@@ -30,6 +33,7 @@ pub struct Gui<'w, 's> {
     pub saved: Res<'w, SavedGames>,
     pub current: Res<'w, CurrentGame>,
     pub live: Res<'w, Live>,
+    pub attendance: Res<'w, Attendance>,
     commands: Commands<'w, 's>,
 }
 
@@ -84,6 +88,12 @@ impl Gui<'_, '_> {
     pub fn offer_game_against(&mut self, level: Level) {
         self.edit_settings(|_, settings| (settings.level, settings.sparring) = (level, false));
         self.open(Page::NewGame);
+    }
+
+    /// Goes to the event's lobby, to wait there for the next game.
+    pub fn ask_for_an_opponent(&mut self) {
+        self.send(EventRequested::Ready(true));
+        self.go(Screen::Title);
     }
 
     /// A button that is there for as long as any work is not saved.

@@ -48,9 +48,12 @@ pub mod launch {
 }
 
 pub mod live {
-    pub use crate::live::event::{EventPhase, EventTerms, Order, PlayerId};
+    pub use crate::live::event::{
+        EventPhase, Order, PlayerId, PlayerStatus, Standing, Tally, Waiting, best_moments,
+        interest, pair, rank,
+    };
     pub use crate::live::{
-        Client, Code, OfferKind, Reply, Request, State, Terms, Token, sowing_time,
+        BySide, Client, Code, OfferKind, Reply, Request, State, Terms, Token, sowing_time,
     };
 }
 
@@ -93,7 +96,7 @@ pub mod events {
     pub use crate::app::events::{
         BrowserRequested, CameraRequested, Celebrated, DemonstrationRequested, FileRequested,
         FrameRequested, GameRequested, HostRequested, LessonRequested, LiveRequested, MoveRefused,
-        PageRequested, Pasted, PlayRequested, PlaybackRequested, ProgressMade, SeedLanded,
+        Notice, PageRequested, Pasted, PlayRequested, PlaybackRequested, ProgressMade, SeedLanded,
         ServerFound, SettingsRequested, StepShown, Surface,
     };
 }

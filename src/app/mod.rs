@@ -52,10 +52,10 @@ fn window_plugin(app: &mut App) {
     ));
 }
 
-/// Opens the window, with something that the command line has started already.
-pub fn launch_with(launch: Launch, started: impl Resource) -> anyhow::Result<()> {
+/// Opens the window. `prepare` hands it whatever the command line has started already.
+pub fn launch_with(launch: Launch, prepare: impl FnOnce(&mut App)) -> anyhow::Result<()> {
     let mut app = start::in_a_window(launch)?;
-    app.insert_resource(started);
+    prepare(&mut app);
     platform::window::run(app)
 }
 
@@ -87,6 +87,6 @@ pub fn launch(launch: Launch) -> anyhow::Result<()> {
             window,
         } => dev::bench::soak::run(launch.options, minutes, window, json),
         Mode::BenchVisits { json, games } => dev::bench::visits::run(launch.options, games, json),
-        _ => platform::window::run(start::in_a_window(launch)?),
+        _ => launch_with(launch, |_| {}),
     }
 }

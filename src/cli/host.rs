@@ -26,7 +26,9 @@ pub fn run(args: Args, options: Options) -> anyhow::Result<()> {
     let host = Host::start(args.listen, args.site, folder.path(), warn)?;
     _ = greet(&host);
     let mode = Mode::Event(Invitation::to_watch(host.link()?));
-    app::launch_with(Launch { mode, options }, RunningHost::new(host))
+    app::launch_with(Launch { mode, options }, |app| {
+        app.insert_resource(RunningHost::new(host));
+    })
 }
 
 fn greet(host: &Host) -> anyhow::Result<()> {

@@ -3,7 +3,6 @@
 //! A fault in the data folder never stops play. It becomes a [`Problem`] to show.
 
 pub mod disk;
-pub mod event_export;
 pub mod exhibit;
 pub mod film;
 mod folder;

@@ -49,6 +49,6 @@ pub fn new_download(extension: &str) -> PathBuf {
     Path::new(disk::DOWNLOADS).join(format!("lamlameta-{}.{extension}", now()))
 }
 
-pub(super) fn now() -> String {
+fn now() -> String {
     chrono::Local::now().format("%Y-%m-%d-%H%M%S").to_string()
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::event::Event;
+use super::export::EventExport;
 use super::game::LiveGame;
 use super::room::{SocketId, Time};
-use crate::files::event_export::EventExport;
 use crate::game::Side;
 use crate::live::event::{
     EventPhase, EventState, Moment, Pairing, PlayerId, PlayerStatus, Standing, Tally, Waiting,

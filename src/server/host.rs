@@ -8,10 +8,10 @@ use anyhow::{Context, anyhow};
 use tokio::runtime::Runtime;
 use tokio::sync::{mpsc, oneshot};
 
+use super::export::EventExport;
 use super::hub::{Command, HostCommand, Limits};
 use super::listening::{Config, Server};
 use super::network::networks;
-use crate::files::event_export::EventExport;
 use crate::live::event::{EventLink, Order};
 use crate::live::{Code, Network, Refusal, ServerAddress};
 

@@ -11,6 +11,7 @@
 mod database;
 mod event;
 mod event_room;
+mod export;
 mod game;
 #[cfg(feature = "gui")]
 mod host;
@@ -23,6 +24,7 @@ mod socket;
 #[cfg(test)]
 mod tests;
 
+pub use export::EventExport;
 #[cfg(feature = "gui")]
 pub use host::Host;
 pub use hub::Limits;

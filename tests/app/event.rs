@@ -5,7 +5,9 @@ use std::fs;
 use bevy::input::keyboard::Key;
 use lamlameta::internals::animation::PhysicsOff;
 use lamlameta::internals::cli::read_address;
-use lamlameta::internals::common::{Framing, Screen, Viewpoint};
+use lamlameta::internals::common::{Course, Framing, Screen, Viewpoint};
+use lamlameta::internals::engine::lessons;
+use lamlameta::internals::events::{HostRequested, LessonRequested, Notice};
 use lamlameta::internals::launch::{Invitation, Mode, Options};
 use lamlameta::internals::live::{EventPhase, Order};
 use lamlameta::internals::modes::{Attendance, BigScreen, Show};
@@ -74,8 +76,13 @@ fn an_event_runs_from_the_first_scan_to_the_prizes() {
     ann.press_when_there("event-join");
     ann.until_it_says("Welcome, Ann");
     screen.until_it_says("Just joined: Ann");
-    assert!(ann.control("visit-learn").is_some() && ann.control("event-organiser").is_none());
-    ann.press("event-ready");
+    ann.press("visit-learn");
+    let last = lessons().len() - 1;
+    ann.send(LessonRequested::Start(Course::Lessons, last));
+    ann.frames(4);
+    ann.until_my_turn();
+    ann.request(lessons()[last].answers[0]);
+    ann.press_when_there("event-ready");
     ann.until_it_says("You will be called");
     ann.press("visit-puzzles");
 
@@ -92,7 +99,7 @@ fn an_event_runs_from_the_first_scan_to_the_prizes() {
     // A phone that is opened again finds its seat.
     let mut ann = start(ann.quit(), Mode::Title);
     ann.press_when_there("event-return");
-    for (index, letter) in QUICK_LOSS.chars().enumerate() {
+    for (index, letter) in QUICK_LOSS.char_indices() {
         [&mut ann, &mut bo][index % 2].sow(letter);
         screen.until_moves(&QUICK_LOSS[..=index]);
         assert!(index == 3 || !screen.get::<CurrentGame>().may_have_help());
@@ -177,6 +184,10 @@ fn a_missing_site_and_a_taken_port_are_named() {
     let mut table = Table::open(Mode::Title);
     table.press("event-host");
     table.until_it_says("phones need the site");
+    table.send(HostRequested::Start);
+    table.until("the notice", |it| {
+        matches!(it.recent()[..], [Notice::NotHosted(_)])
+    });
     let ((first, folder), other) = (host(), tempdir().unwrap());
     let site = Some(folder.path().join("site"));
     let second = Host::start(first.listens_on(), site, Some(other.path()), |_| {});

@@ -129,6 +129,10 @@ impl Store {
         self.reports.lock().ok()?.try_recv().ok()
     }
 
+    #[cfg_attr(
+        target_arch = "wasm32",
+        expect(dead_code, reason = "only a host needs it")
+    )]
     pub fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()
     }

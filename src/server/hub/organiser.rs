@@ -5,10 +5,10 @@ use tokio::sync::oneshot::Sender;
 use super::event::{forfeit, no_event};
 use super::requests::random;
 use super::{Change, Hub};
-use crate::files::event_export::EventExport;
 use crate::live::event::{EventId, Order, PlayerId};
 use crate::live::{Code, Refusal, Reply, ServerAddress};
 use crate::server::event::Event;
+use crate::server::export::EventExport;
 
 pub enum HostCommand {
     /// The event that is stored, or else a new one.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Change, Hub};
 use crate::live::Termination;
-use crate::server::room::Time;
+use crate::server::room::{Room, Time};
 
 /// Ticks come far more often, so after such a gap the server itself was held up.
 const STALL: Duration = Duration::from_secs(3);
@@ -16,6 +16,15 @@ impl Hub {
     pub(super) fn advance_to(&mut self, now: Time) {
         if now > std::mem::replace(&mut self.now, now) + STALL {
             self.started = now;
+            // After a closed lid they only seem to be there, and would start an event's clocks.
+            let in_event = self
+                .rooms
+                .values()
+                .filter(|it| it.game().players().is_some());
+            for socket in Vec::from_iter(in_event.flat_map(Room::sockets)) {
+                self.leave(socket);
+                self.to_close.push(socket);
+            }
             let restarted = Vec::from_iter(self.rooms.iter_mut().map(|(id, room)| {
                 room.begin_waits_again(now);
                 id.clone()

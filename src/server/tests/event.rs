@@ -233,6 +233,22 @@ fn a_restart_loses_no_game_place_or_time_and_no_deserted_game_holds_up_the_end()
 }
 
 #[test]
+fn after_a_closed_lid_a_clock_waits_for_one_of_its_players() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut stand = Stand::with(folder.path(), &["Ann", "Bo"]);
+    let game = stand.games().remove(0);
+    stand.play(&game, "Bk");
+    stand.it.jump(900);
+    stand.wait(300);
+    stand.leave(0);
+    let back = stand.come(0, &game.0);
+    assert_eq!(
+        (&back["ending"], &back["millis_left"]),
+        (&Value::Null, &json!(60_000))
+    );
+}
+
+#[test]
 fn a_name_is_one_players_until_the_organiser_lets_a_new_phone_have_it() {
     let folder = tempfile::tempdir().unwrap();
     let mut stand = Stand::with(folder.path(), &["Ann Lee", "Bo"]);

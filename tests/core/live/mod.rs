@@ -5,6 +5,7 @@ mod http;
 mod links;
 mod server;
 mod storage;
+mod tournament;
 
 use std::process::Command;
 

@@ -11,12 +11,11 @@ use crate::app::events::{EventRequested, HostRequested, Notice, Phase};
 use crate::app::platform::hosting::Hosting;
 use crate::app::platform::store::{Report, Store};
 use crate::files::Problem;
-use crate::files::event_export::EventExport;
 use crate::files::settings::Settings;
 use crate::launch::Invitation;
 use crate::live::Refusal;
 use crate::live::event::Order;
-use crate::server::Host;
+use crate::server::{EventExport, Host};
 
 pub fn plugin(app: &mut App) {
     let has_changed = resource_changed::<RunningHost>.or_eager(resource_changed::<Settings>);

@@ -10,8 +10,9 @@ use crate::app::events::{EventRequested, HostRequested, SettingsRequested};
 use crate::app::modes::event::Attendance;
 use crate::app::platform::hosting::Hosting;
 use crate::app::ui::event_captions;
-use crate::app::ui::widgets::{Button, Gui, Icon, theme};
+use crate::app::ui::widgets::{Button, Gui, Icon, TextField, theme};
 use crate::game::Format;
+use crate::live::LONGEST_NAME;
 use crate::live::event::{EventPhase, EventState, EventTerms, Order, PlayerId, Standing};
 
 pub(super) fn plugin(app: &mut App) {
@@ -78,7 +79,7 @@ fn organiser(
         });
         ui.separator();
         // The tabs stay where they are.
-        ui.set_min_height(430.0_f32.min(ui.available_height()));
+        ui.set_min_height(ui.available_height() - 1.0);
         match draft.tab {
             _ if draft.unconfirmed.is_some() => confirm(gui, ui, state, &mut draft),
             Tab::Event => {
@@ -130,7 +131,15 @@ fn phase_buttons(gui: &mut Gui, ui: &mut Ui, state: &EventState) {
 
 fn terms(gui: &mut Gui, ui: &mut Ui, terms: &mut EventTerms) {
     let before = terms.clone();
-    name_field(gui, ui, "event-title", &mut terms.title);
+    let title = TextField {
+        name: "event-title",
+        label: gui.say("event-title"),
+        shows_label: true,
+        most_letters: Some(LONGEST_NAME),
+        lines: 1,
+        width: 460.0,
+    };
+    title.show(gui, ui, &mut terms.title);
     let formats = Format::ALL.map(|it| (it, gui.button(&format!("format-{}", it.key()))));
     terms.format = gui
         .choice(ui, "format", &terms.format, formats)
@@ -234,6 +243,7 @@ fn finish(gui: &mut Gui, ui: &mut Ui, state: &EventState, draft: &mut Draft) {
     let mut step = |gui: &Gui, key: &str, is_enabled| {
         let is_pressed = gui.button(key).enabled(is_enabled).show(ui);
         ui.label(theme::aside(gui.say(&format!("{key}-help"))));
+        ui.add_space(16.0);
         is_pressed
     };
     if step(gui, "event-end", !state.has_ended()) {

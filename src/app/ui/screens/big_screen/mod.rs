@@ -9,6 +9,7 @@ mod players;
 mod table;
 mod wall;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -16,17 +17,17 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use crate::app::common::page::Page;
 use crate::app::events::HostRequested;
 use crate::app::modes::attract::AttractLoop;
-use crate::app::modes::event::{Attendance, BigScreen, Show};
+use crate::app::modes::event::{Attendance, BigScreen};
 use crate::app::platform::hosting::Hosting;
 use crate::app::ui::shown_game::ShownGame;
-use crate::app::ui::widgets::{self, Gui, Icon, qr_code};
+use crate::app::ui::widgets::{self, Gui, Icon, qr_code, theme};
 use crate::live::event::{EventPhase, Order};
 use wall::Wall;
 
 /// With eight pixels to a module at 720p, it can be read from a quarter of that.
 const CODE_WIDTH: f32 = 298.0;
 
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 pub(super) struct Showing<'w> {
     attendance: Res<'w, Attendance>,
     screen: Res<'w, BigScreen>,
@@ -59,7 +60,8 @@ pub(super) fn draw_big_screen(
         );
     }
     if let Some(state) = state {
-        let has_the_room = matches!(now.screen.show(), Show::AttractLoop);
+        let slide = now.attract.slide();
+        let has_the_room = slide.is_some_and(|it| !it.viewpoint.shows_the_board());
         table::paint(&wall, &gui.words, state, has_the_room, time.elapsed());
     }
     let between = wall.top_band(table::WIDTH, CODE_WIDTH);
@@ -73,7 +75,11 @@ pub(super) fn draw_big_screen(
     );
     players::paint(&wall, &gui.words, now.screen.show(), &now.game);
     if let Some(slide) = now.attract.slide() {
-        news::paint_foot(&wall, gui.say(slide.line));
+        news::paint_foot(
+            &wall,
+            gui.say(slide.line),
+            theme::control_height(&ctx) + 6.0,
+        );
     }
     widgets::float(
         &ctx,

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, FontId, Rect, vec2};
 
+use super::players::PLATE_HEIGHT;
 use super::wall::{Line, Wall};
 use crate::app::modes::event::{Attendance, BigScreen, Show};
 use crate::app::ui::shown_game::ShownGame;
@@ -41,8 +42,13 @@ pub fn paint(
         _ => None,
     };
     if state.is_over() {
-        card(honours(state));
-        return story.into_iter().for_each(|it| paint_foot(wall, it));
+        let heading = Line::new(words.get("event-winners"), theme::serif(26.0), theme::DUST);
+        let mut lines = honours(state);
+        lines.splice(..0, (!lines.is_empty()).then_some(heading));
+        card(lines);
+        return story
+            .into_iter()
+            .for_each(|it| paint_foot(wall, it, wall.scaled(PLATE_HEIGHT + 8.0)));
     }
     let large = |text| Line::new(text, theme::serif(36.0), theme::LIT_STRAW).wrapped();
     card(Vec::from_iter(
@@ -55,9 +61,8 @@ pub fn paint(
     card(Vec::from_iter((!names.is_empty()).then_some(greeting)));
 }
 
-/// Above the players' plates.
-pub fn paint_foot(wall: &Wall, text: String) {
-    let room = wall.area.translate(vec2(0.0, -wall.scaled(100.0)));
+pub fn paint_foot(wall: &Wall, text: String, lift: f32) {
+    let room = wall.area.translate(vec2(0.0, -lift));
     let line = Line::new(text, theme::serif(30.0), theme::SEED).wrapped();
     wall.card([line], Align2::CENTER_BOTTOM, room);
 }
@@ -85,11 +90,11 @@ fn invitation(words: &Words, attendance: &Attendance) -> Vec<Line> {
     if let Some(link) = link {
         let key = match link.server.is_loopback() {
             true => "event-only-here",
-            false if state.is_some_and(EventState::has_ended) => "event-scan-for-standings",
             false => "event-scan",
         };
         let address = format!("{}/{}", link.server.authority(), link.event.as_str());
-        lines.push(plain(words.get(key), theme::DUST));
+        let is_open = state.is_some_and(|it| !it.has_ended());
+        lines.extend(is_open.then(|| plain(words.get(key), theme::DUST)));
         lines.push(Line::new(address, theme::bold(30.0), theme::SEED).wrapped());
     }
     lines.extend(trouble.map(|it| plain(it, theme::CLAY)));

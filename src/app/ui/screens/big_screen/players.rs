@@ -10,6 +10,8 @@ use crate::app::ui::widgets::{Icon, theme};
 use crate::files::language::Words;
 use crate::game::Side;
 
+pub const PLATE_HEIGHT: f32 = 92.0;
+
 pub fn paint(wall: &Wall, words: &Words, show: &Show, game: &ShownGame) {
     for (side, corner, row) in [
         (Side::South, Align2::LEFT_BOTTOM, "event-near-row"),
@@ -28,7 +30,7 @@ pub fn paint(wall: &Wall, words: &Words, show: &Show, game: &ShownGame) {
             }
         };
         let unit = wall.scaled(1.0);
-        let plate = corner.align_size_within_rect(vec2(560.0, 92.0) * unit, wall.area);
+        let plate = corner.align_size_within_rect(vec2(560.0, PLATE_HEIGHT) * unit, wall.area);
         wall.plate(plate, game.has_the_turn(side));
         let (left, right) = (
             plate.left_center() + vec2(20.0, 12.0) * unit,

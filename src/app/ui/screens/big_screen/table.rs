@@ -13,8 +13,8 @@ pub const WIDTH: f32 = 410.0;
 const ROW: f32 = 37.0;
 const HEAD: f32 = 34.0;
 const LEADERS: usize = 3;
-/// As many as fit above the board, and as many as fit with no game on it.
-const ROWS_ABOVE_A_GAME: usize = 7;
+/// As many as fit above the board, and as many as fit while the picture is of the place.
+const ROWS_ABOVE_A_GAME: usize = 6;
 const MOST_ROWS: usize = 13;
 const PAGE_SECS: u64 = 5;
 
@@ -25,8 +25,12 @@ pub fn paint(wall: &Wall, words: &Words, state: &EventState, has_the_room: bool,
     } else {
         ROWS_ABOVE_A_GAME
     };
-    let mut pages = others.chunks(room - LEADERS);
-    let page = (now.as_secs() / PAGE_SECS) as usize % pages.len().max(1);
+    let each = others.len().clamp(1, room - LEADERS);
+    let page = (now.as_secs() / PAGE_SECS) as usize % others.len().div_ceil(each).max(1);
+    // The last page goes back, to be full.
+    let passing = others
+        .iter()
+        .skip((page * each).min(others.len().saturating_sub(each)));
     let rows = room.min(state.standings.len());
     if rows == 0 {
         return;
@@ -59,7 +63,7 @@ pub fn paint(wall: &Wall, words: &Words, state: &EventState, has_the_room: bool,
         theme::DUST,
     );
 
-    let shown = leaders.iter().chain(pages.nth(page).unwrap_or_default());
+    let shown = leaders.iter().chain(passing.take(each));
     for (row, it) in shown.enumerate() {
         let y = HEAD + ROW * (row as f32 + 0.5);
         if row == LEADERS && page > 0 {

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::write_atomically;
+use crate::files::write_atomically;
 use crate::live::event::Standing;
 use crate::record::Record;
 
@@ -20,7 +20,8 @@ pub struct EventExport {
 
 impl EventExport {
     pub fn new_folder(data_folder: &Path) -> PathBuf {
-        data_folder.join("events").join(super::names::now())
+        let now = chrono::Local::now().format("%Y-%m-%d-%H%M%S");
+        data_folder.join("events").join(now.to_string())
     }
 
     pub fn write_into(self, folder: &Path) -> io::Result<()> {

@@ -93,7 +93,8 @@ fn an_event_runs_from_the_first_scan_to_the_prizes() {
     screen.press("event-start");
     bo.until_at_a_live_board();
     ann.until_it_says("Bo is waiting for you");
-    ann.press("event-come");
+    ann.press("close");
+    ann.press_when_there("event-come");
     ann.until_at_a_live_board();
 
     // A phone that is opened again finds its seat.

@@ -46,6 +46,35 @@ fn a_database_of_version_1_opens_with_its_seats() {
 }
 
 #[test]
+fn an_event_of_version_1_opens_with_its_players_and_its_standings() {
+    let (folder, sample) = (scratch(), fixture("samples/v1-event"));
+    put(
+        folder.path(),
+        "live.sqlite",
+        fs::read(sample.join("live.sqlite")).unwrap(),
+    );
+    let server = Server::start(folder.path(), &[]);
+    let mut device = Storage::new(DataFolder::locate(Some(sample)));
+    let seat = device
+        .update_live_seats(Vec::new())
+        .unwrap()
+        .events
+        .remove(0);
+    let mut socket = server.connect();
+    socket.send(json!({"type": "attend", "event": seat.link.event, "token": seat.token}));
+    let [enrolled, event] = [(); 2].map(|()| socket.until(|_| true));
+    let (winner, own) = (&event["standings"][0], &event["standings"][1]);
+    assert_eq!(
+        (&own["player"], &own["name"]),
+        (&enrolled["player"], &json!("Ann"))
+    );
+    assert_eq!(
+        (&winner["points"], &event["phase"]),
+        (&json!(2), &json!("running"))
+    );
+}
+
+#[test]
 fn a_database_that_is_not_sound_is_named_and_left_alone() {
     // SQLite's header has the user version at 60, and the application's id at 68.
     let with =

@@ -65,7 +65,7 @@ fn menu(mut gui: Gui, current: Res<CurrentGame>) {
         if current.conceder().is_some() && gui.button("concede").wide().show(ui) {
             gui.open(Page::Concede);
         }
-        if gui.button("to-title").wide().show(ui) {
+        if gui.button_to_the_title().wide().show(ui) {
             gui.go(Screen::Title);
         }
     });

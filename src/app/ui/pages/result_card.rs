@@ -140,7 +140,7 @@ fn next_steps(
         gui.send(StudyRequested::ThisGame);
         gui.send(StudyRequested::Show(StudyTab::Review));
     }
-    if gui.button("to-title").show(ui) {
+    if gui.button_to_the_title().show(ui) {
         gui.go(Screen::Title);
     }
     if !is_in_an_event {

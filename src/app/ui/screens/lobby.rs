@@ -105,9 +105,8 @@ fn next_game(
         false => say!(gui.words, "event-welcome", name = name),
     });
     let waits = own.status == PlayerStatus::Waiting && !state.has_ended();
-    let news = event_captions::of_phase(&gui.words, state).into_iter();
-    for line in news.chain(waits.then(|| gui.say("event-waiting"))) {
-        ui.label(RichText::new(line).color(theme::LIT_STRAW));
+    if let Some(phase) = event_captions::of_phase(&gui.words, state) {
+        ui.label(RichText::new(phase).color(theme::LIT_STRAW));
     }
     let lesson = match progress.suggestion(todays_puzzle().1) {
         Suggestion::Rule(index) if !has_played => Some(index),
@@ -139,6 +138,10 @@ fn next_game(
     };
     if !state.has_ended() && button.enabled(!event.is_lost()).wide().show(ui) {
         gui.send(EventRequested::Ready(!waits));
+    }
+    // Below the button, which then stays under the finger.
+    if waits {
+        ui.label(RichText::new(gui.say("event-waiting")).color(theme::LIT_STRAW));
     }
 }
 

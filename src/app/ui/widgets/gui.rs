@@ -51,6 +51,15 @@ impl Gui<'_, '_> {
         Button::new(key, self.say(key))
     }
 
+    /// In an event, its lobby has the title screen's place.
+    pub fn button_to_the_title(&self) -> Button {
+        let key = self
+            .attendance
+            .event()
+            .map_or("to-title", |_| "event-return");
+        Button::new("to-title", self.say(key))
+    }
+
     pub fn send(&mut self, message: impl Message) {
         self.commands.write_message(message);
     }

@@ -10,6 +10,8 @@ pub mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 pub mod graphics_file;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod host;
 pub mod hosting;
 pub mod jobs;
 pub mod memory;
@@ -24,11 +26,13 @@ pub mod store;
 #[cfg(target_arch = "wasm32")]
 pub use browser::{engine_worker, host, kiosk, socket, speaker, voice, window, worker};
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{engine_worker, host, kiosk, socket, speaker, voice, window, worker};
+pub use desktop::{engine_worker, kiosk, socket, speaker, voice, window, worker};
 
 pub mod for_tests {
     #[cfg(not(target_arch = "wasm32"))]
-    pub use super::desktop::{host::RunningHost, speaker::pause_after, voice::speak_through};
+    pub use super::desktop::{speaker::pause_after, voice::speak_through};
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use super::host::RunningHost;
     pub use super::jobs::{AnyJob, BakeScene, LongJob, decode, encode};
     pub use super::speech::Speech;
     pub use super::worker::{JobCounter, Worker};

@@ -2,13 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EventId, EventLink, Moment, Standing};
+use super::{EventId, EventLink, Moment, PlayerId, Standing};
 use crate::game::Format;
 use crate::live::{BySide, GameId, ServerAddress};
-
-/// Players are counted from 0, in the order of their joining.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PlayerId(pub usize);
 
 /// What the organiser chooses. A change holds from the next game on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,16 +35,6 @@ pub enum EventPhase {
     Running,
     Paused,
     Ended,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum PlayerStatus {
-    Playing,
-    /// For an opponent.
-    Waiting,
-    Resting,
-    Away,
 }
 
 /// A game of the event, and who plays it.

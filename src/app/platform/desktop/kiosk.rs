@@ -57,7 +57,7 @@ fn reset_screen_saver(kiosk: Res<Kiosk>) {
     }
 }
 
-pub(super) fn inhibit_sleep(reason: &str) {
+pub fn inhibit_sleep(reason: &str) {
     let mut request = keepawake::Builder::default();
     request
         .display(true)

@@ -1,7 +1,6 @@
 //! Threads, a sound device, a window, the network and other programs.
 
 pub mod engine_worker;
-pub mod host;
 pub mod kiosk;
 mod screen_reader;
 pub mod socket;

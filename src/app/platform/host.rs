@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
 use bevy::winit::EventLoopProxyWrapper;
 
+use super::hosting::Hosting;
 use super::kiosk::inhibit_sleep;
+use super::store::{Report, Store};
 use crate::app::events::{EventRequested, HostRequested, Notice, Phase};
-use crate::app::platform::hosting::Hosting;
-use crate::app::platform::store::{Report, Store};
 use crate::files::Problem;
 use crate::files::settings::Settings;
 use crate::launch::Invitation;

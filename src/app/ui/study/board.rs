@@ -6,8 +6,8 @@ use bevy_egui::egui::{Align2, Ui};
 
 use super::dock::{Dock, card};
 use super::engine_card::show_engine;
+use super::engine_marks::Pointed;
 use super::list::{MoveList, status};
-use super::marks::Pointed;
 use super::review_card::show_review;
 use crate::app::common::lens::Lens;
 use crate::app::common::page::Page;

@@ -3,9 +3,9 @@
 mod board;
 mod dock;
 mod engine_card;
+mod engine_marks;
 mod in_play;
 mod list;
-mod marks;
 mod review_card;
 
 use bevy::prelude::*;
@@ -27,11 +27,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            (marks::draw_study_marks, board::draw_study)
+            (engine_marks::draw_study_marks, board::draw_study)
                 .chain()
                 .run_if(is_studying),
             (
-                marks::draw_hints_reason,
+                engine_marks::draw_hints_reason,
                 in_play::draw_moves.run_if(lists_moves),
             )
                 .chain()

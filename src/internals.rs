@@ -96,8 +96,8 @@ pub mod events {
     pub use crate::app::events::{
         BrowserRequested, CameraRequested, Celebrated, DemonstrationRequested, FileRequested,
         FrameRequested, GameRequested, HostRequested, LessonRequested, LiveRequested, MoveRefused,
-        Notice, PageRequested, Pasted, PlayRequested, PlaybackRequested, ProgressMade, SeedLanded,
-        ServerFound, SettingsRequested, StepShown, Surface,
+        MoveShown, Notice, PageRequested, Pasted, PlayRequested, PlaybackRequested, ProgressMade,
+        SeedLanded, ServerFound, SettingsRequested, StepShown, Surface,
     };
 }
 

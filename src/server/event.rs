@@ -57,10 +57,17 @@ impl Event {
         entrant.ok_or(Code::Removed.because("the organiser has removed that player"))
     }
 
+    pub fn holder(&self, token: &Token) -> Option<PlayerId> {
+        let mut seats = self.entrants.iter().map(|it| &it.seat);
+        seats.position(|it| it.is_held_by(token)).map(PlayerId)
+    }
+
     /// Finds the player who has this token, or else enrols one with this name.
     pub fn enrol(&mut self, token: &Token, name: Option<&str>) -> Result<PlayerId, Refusal> {
-        if let Some(known) = (self.entrants.iter()).position(|it| it.seat.is_held_by(token)) {
-            return self.entrant(PlayerId(known)).map(|_| PlayerId(known));
+        if let Some(known) = self.holder(token) {
+            // Their own phone is back, so a namesake must not get their place.
+            self.entrant(known)?.awaits_a_new_phone = false;
+            return Ok(known);
         }
         let unknown = Code::WrongToken.because("that token has no place in this event");
         let mut seat = Seat::new(name.ok_or(unknown)?, token)?;

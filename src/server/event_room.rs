@@ -75,14 +75,17 @@ impl EventRoom {
         }
     }
 
+    fn is_present(&self, player: PlayerId) -> bool {
+        self.sockets.values().any(|it| *it == Some(player))
+    }
+
     /// For each player who has not been removed.
     pub fn statuses(&self) -> HashMap<PlayerId, PlayerStatus> {
-        let present = Vec::from_iter(self.sockets.values().flatten());
         let playing = Vec::from_iter(self.under_way().flat_map(|(_, it)| [it.south, it.north]));
         HashMap::from_iter(self.event.players().map(|(player, entrant)| {
             let status = match entrant.ready_since {
                 _ if playing.contains(&player) => PlayerStatus::Playing,
-                _ if !present.contains(&&player) => PlayerStatus::Away,
+                _ if !self.is_present(player) => PlayerStatus::Away,
                 Some(_) => PlayerStatus::Waiting,
                 None => PlayerStatus::Resting,
             };
@@ -103,7 +106,8 @@ impl EventRoom {
                     player,
                     passed_over: self.event.games_begun - since,
                 }),
-                (PlayerStatus::Playing, _) => busy.push(player),
+                // After a restart, a game that both have left has no clock to end it.
+                (PlayerStatus::Playing, _) if self.is_present(player) => busy.push(player),
                 (PlayerStatus::Resting, _) if reads_a_result => busy.push(player),
                 _ => {}
             }
@@ -153,7 +157,11 @@ impl EventRoom {
             let interest = interest(game.game(), places) + bonus;
             (is_pinned, game.has_begun(), interest)
         };
-        let best = self.under_way().max_by_key(|&it| merit(it));
+        let is_attended = |it: BySide<_>| self.is_present(it.south) || self.is_present(it.north);
+        let games = self
+            .under_way()
+            .filter(|&(_, players)| is_attended(players));
+        let best = games.max_by_key(|&it| merit(it));
         best.map(|(game, _)| game.id().clone())
     }
 

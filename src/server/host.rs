@@ -21,6 +21,7 @@ const NO_SITE: &str = "phones need the site, and there is no folder web beside t
 /// Dropping it stops the server.
 pub struct Host {
     listen: SocketAddr,
+    site: PathBuf,
     hub: mpsc::Sender<Command>,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
@@ -36,7 +37,7 @@ impl Host {
         warn: fn(&str),
     ) -> anyhow::Result<Self> {
         let config = Config::new(listen, site, data_dir, Limits::USUAL, warn)?;
-        config.site.as_ref().ok_or(anyhow!(NO_SITE))?;
+        let site = config.site.clone().ok_or(anyhow!(NO_SITE))?;
         let runtime = Runtime::new()?;
         let server = runtime.block_on(async { Server::bind(config) })?;
         let (listen, hub) = (server.config().listen, server.hub());
@@ -49,6 +50,7 @@ impl Host {
         let running = Some((stop, thread));
         let host = Self {
             listen,
+            site,
             hub,
             running,
         };
@@ -58,6 +60,10 @@ impl Host {
 
     pub fn listens_on(&self) -> SocketAddr {
         self.listen
+    }
+
+    pub fn site(&self) -> &Path {
+        &self.site
     }
 
     pub fn networks(&self) -> Vec<Network> {

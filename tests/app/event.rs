@@ -7,9 +7,9 @@ use lamlameta::internals::animation::PhysicsOff;
 use lamlameta::internals::cli::read_address;
 use lamlameta::internals::common::{Course, Framing, Screen, Viewpoint};
 use lamlameta::internals::engine::lessons;
-use lamlameta::internals::events::{HostRequested, LessonRequested, Notice};
+use lamlameta::internals::events::{HostRequested, LessonRequested, MoveShown, Notice};
 use lamlameta::internals::launch::{Invitation, Mode, Options};
-use lamlameta::internals::live::{EventPhase, Order};
+use lamlameta::internals::live::{EventPhase, Order, PlayerStatus};
 use lamlameta::internals::modes::{Attendance, BigScreen, Show};
 use lamlameta::internals::platform::{Host, RunningHost};
 use lamlameta::internals::rules::CurrentGame;
@@ -155,18 +155,30 @@ fn the_big_screen_changes_game_only_between_moves_and_outlasts_one_that_is_calle
     players[0].sow('K');
     screen.until_heard("the relay", |it| !it.shown().is_still());
     screen.press("pin-1");
-    let mut was_still = false;
+    let mut has_ended = false;
     screen.until_heard("the other game", |it| {
-        assert!(was_still || !shows(it, "Cy"));
-        was_still = it.shown().is_still();
+        has_ended |= !it.recent::<MoveShown>().is_empty();
         shows(it, "Cy")
     });
+    assert!(has_ended);
 
     screen.press_all("event-tab-players player-2 event-remove confirm");
     players[2].until_it_says("has removed you");
     players[3].until_it_says("The game is called off");
     screen.until_heard("the first game", |it| shows(it, "Ann"));
     assert_eq!(screen.screen(), Screen::BigScreen);
+}
+
+#[test]
+fn hosting_again_keeps_the_address_and_the_site() {
+    let (mut screen, link) = big_screen();
+    let mut ann = visit(&link, "name=Ann");
+    ann.until_it_says("Welcome, Ann");
+    screen.press_all("event-organiser event-tab-finish event-stop event-host");
+    screen.until_heard("Ann to be back", |it| {
+        let standings = it.get::<Attendance>().state().map(|it| &it.standings[..]);
+        matches!(standings, Some([ann]) if ann.status == PlayerStatus::Resting)
+    });
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Holds an event's server, and passes the organiser's orders on to it.
 
+use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -36,11 +38,29 @@ pub fn plugin(app: &mut App) {
 const NETWORK_POLL: Duration = Duration::from_secs(2);
 
 #[derive(Resource, Default)]
-pub struct RunningHost(Option<Host>);
+pub struct RunningHost {
+    host: Option<Host>,
+    /// The address and site of one that was stopped. Phones know their seats only at that address.
+    stopped: Option<(SocketAddr, PathBuf)>,
+}
 
 impl RunningHost {
     pub fn new(host: Host) -> Self {
-        Self(Some(host))
+        let (host, stopped) = (Some(host), None);
+        Self { host, stopped }
+    }
+
+    fn start(&mut self, store: &Store) -> anyhow::Result<&Host> {
+        let (listen, site) = self.stopped.clone().unzip();
+        let listen = listen.unwrap_or(Host::USUAL_ADDRESS);
+        let host = Host::start(listen, site, store.folder(), |text| warn!("{text}"))?;
+        Ok(self.host.insert(host))
+    }
+
+    fn stop(&mut self) {
+        if let Some(host) = self.host.take() {
+            self.stopped = Some((host.listens_on(), host.site().to_owned()));
+        }
     }
 }
 
@@ -51,17 +71,14 @@ fn take_requests(
     mut commands: Commands,
 ) {
     for request in requests.read().cloned() {
-        let done = match (request, &running.0) {
-            (HostRequested::Start, None) => {
-                let warn = |text: &str| warn!("{text}");
-                match Host::start(Host::USUAL_ADDRESS, None, store.folder(), warn) {
-                    Ok(host) => show_big_screen(running.0.insert(host), &mut commands),
-                    Err(cause) => {
-                        commands.write_message(Notice::NotHosted(format!("{cause:#}")));
-                        continue;
-                    }
+        let done = match (request, &running.host) {
+            (HostRequested::Start, None) => match running.start(&store) {
+                Ok(host) => show_big_screen(host, &mut commands),
+                Err(cause) => {
+                    commands.write_message(Notice::NotHosted(format!("{cause:#}")));
+                    continue;
                 }
-            }
+            },
             (HostRequested::Start, Some(host)) => show_big_screen(host, &mut commands),
             (HostRequested::Order(Order::Delete), Some(host)) => {
                 (host.order(Order::Delete)).and(show_big_screen(host, &mut commands))
@@ -69,7 +86,7 @@ fn take_requests(
             (HostRequested::Order(order), Some(host)) => host.order(order),
             (HostRequested::Export, Some(host)) => export(host, &store),
             (HostRequested::Stop, _) => {
-                running.0 = None;
+                running.stop();
                 commands.write_message(EventRequested::Leave);
                 continue;
             }
@@ -100,10 +117,10 @@ fn export(host: &Host, store: &Store) -> Result<(), Refusal> {
 
 fn advertise(running: Res<RunningHost>, settings: Res<Settings>, mut hosting: ResMut<Hosting>) {
     hosting.set_if_neq(Hosting {
-        is_on: running.0.is_some(),
-        networks: running.0.iter().flat_map(Host::networks).collect(),
+        is_on: running.host.is_some(),
+        networks: running.host.iter().flat_map(Host::networks).collect(),
     });
-    if let Some(host) = &running.0 {
+    if let Some(host) = &running.host {
         let network = hosting.network(&settings.network);
         host.advertise(network.map(|it| it.address.clone()));
     }

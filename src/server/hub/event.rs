@@ -49,11 +49,15 @@ impl Hub {
             .filter(|it| Some(&it.id) == EventId::parse(id.as_str()).as_ref())
             .ok_or_else(no_event)?;
         let mut event = self.event_room()?.event.clone();
+        let is_new = token.is_some_and(|token| event.holder(token).is_none());
         let enrolled = token.map(|token| event.enrol(token, name)).transpose();
         let (id, now) = (event.id.clone(), self.now);
         let enrolled = enrolled.and_then(|it| self.store_event(event, Vec::new()).map(|()| it));
         // One who is refused a place still looks on, and can try another name.
         let player = enrolled.clone().ok().flatten();
+        if let Some(player) = player.filter(|_| is_new) {
+            self.close_old_phone(player)?;
+        }
         let room = self.event_room()?;
         room.sockets.insert(asker, player);
         let state = room.state(now);
@@ -63,6 +67,19 @@ impl Hub {
         }
         self.tell(asker, &Reply::Event(state.into()));
         enrolled.map(drop)
+    }
+
+    /// Its token no longer holds the seat, as it will hear when it connects again.
+    fn close_old_phone(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        let room = self.event.as_mut().ok_or_else(no_event)?;
+        let attending = room.sockets.extract_if(|_, it| *it == Some(player));
+        self.to_close.extend(attending.map(|(socket, _)| socket));
+        for (game, players) in room.under_way() {
+            if let Some((side, board)) = players.side_of(&player).zip(self.rooms.get(game.id())) {
+                self.to_close.extend(&board.players[side]);
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn set_ready(&mut self, asker: SocketId, is_ready: bool) -> Result<(), Refusal> {

@@ -8,6 +8,7 @@ use super::{Change, Hub};
 use crate::live::event::{EventId, Order, PlayerId};
 use crate::live::{Code, Refusal, Reply, ServerAddress};
 use crate::server::event::Event;
+use crate::server::event_room::EventRoom;
 use crate::server::export::EventExport;
 
 pub enum HostCommand {
@@ -80,8 +81,10 @@ impl Hub {
 
     /// The next event has another link, which those who were here do not get.
     fn close_event(&mut self) -> Result<(), Refusal> {
-        let sockets = std::mem::take(&mut self.event_room()?.sockets);
-        self.tell_all(sockets.into_keys(), &Reply::Refused(no_event()));
+        let room = self.event_room()?;
+        let old = std::mem::replace(room, EventRoom::new(room.event.clone(), Vec::new()));
+        room.address = old.address;
+        self.tell_all(old.sockets.into_keys(), &Reply::Refused(no_event()));
         (self.database.empty_the_log()).map_err(|cause| Code::Storage.because(cause))
     }
 }

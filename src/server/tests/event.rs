@@ -233,6 +233,25 @@ fn a_restart_loses_no_game_place_or_time_and_no_deserted_game_holds_up_the_end()
 }
 
 #[test]
+fn a_game_that_both_left_during_a_restart_keeps_nobody_waiting_and_is_not_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut stand = Stand::with(folder.path(), &["Ann", "Bo", "Cy", "Di"]);
+    let games = stand.games();
+    stand.play(&games[0], "Bk");
+    stand.play(&games[1], QUICK_LOSS);
+    drop(stand);
+
+    let mut stand = Stand::open(folder.path());
+    assert_eq!(stand.state()["featured"], Value::Null);
+    for (player, name) in [(2, "Cy"), (3, "Di")] {
+        stand.enrol(player, name);
+        stand.ready(player);
+    }
+    stand.wait(1);
+    assert_eq!(stand.games()[1].1, [3, 2]);
+}
+
+#[test]
 fn after_a_closed_lid_a_clock_waits_for_one_of_its_players() {
     let folder = tempfile::tempdir().unwrap();
     let mut stand = Stand::with(folder.path(), &["Ann", "Bo"]);
@@ -258,7 +277,15 @@ fn a_name_is_one_players_until_the_organiser_lets_a_new_phone_have_it() {
     let rename = |reply| HostCommand::Order(Order::Rename(PlayerId(0), "bo".into()), reply);
     assert_eq!(stand.host(rename).unwrap_err().code, Code::NameTaken);
     stand.order(Order::AllowNewPhone(PlayerId(0)));
+    stand.enrol(0, "Ann Lee");
+    assert_eq!(stand.enrol(7, "Ann Lee")["code"], "name-taken");
+
+    stand.come(0, &game);
+    stand.order(Order::AllowNewPhone(PlayerId(0)));
     assert_eq!(stand.enrol(7, "ann lee")["type"], "event");
+    for socket in [0, AT_THE_BOARD] {
+        assert!(stand.it.inboxes.remove(&socket).unwrap().is_closed());
+    }
     assert_eq!(stand.come(7, &game)["south"], "Ann Lee");
     assert_eq!(stand.come(0, &game)["code"], "wrong-token");
     assert_eq!(stand.enrol(8, "Ann Lee")["code"], "name-taken");
@@ -307,6 +334,20 @@ fn a_rude_name_goes_from_every_game_and_a_deleted_event_from_the_disk() {
                 .any(|it| text.contains(it))
         );
     }
+}
+
+#[test]
+fn a_deleted_events_best_moments_are_not_the_next_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut stand = Stand::with(folder.path(), &["Ann", "Bo"]);
+    let game = stand.games().remove(0);
+    stand.play(&game, QUICK_LOSS);
+    stand.order(Order::SetPhase(EventPhase::Ended));
+    assert_eq!(stand.state()["moments"][0]["north"], "Bo");
+    stand.order(Order::Delete);
+    stand.event = json!(stand.host(HostCommand::Open).unwrap());
+    stand.order(Order::SetPhase(EventPhase::Ended));
+    assert_eq!(stand.state()["moments"], json!([]));
 }
 
 #[test]

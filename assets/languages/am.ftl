@@ -954,6 +954,7 @@ event-only-here = ይህ አድራሻ በዚህ ኮምፒውተር ላይ ብቻ
 event-no-network = ኔትወርክ ስለሌለ ስልኮች መግባት አይችሉም። አዘጋጁን ኮምፒውተር ከራውተሩ ጋር ያገናኙ።
 event-players = ተጫዋቾች፦ { $count }
 event-points = ነጥብ
+event-pairs = ጥንድ
 event-near-row = የቅርቡ ረድፍ
 event-far-row = የሩቁ ረድፍ
 event-just-joined = አዲስ የገቡ፦ { $names }

@@ -1012,6 +1012,7 @@ event-only-here = Diese Adresse geht nur auf diesem Computer
 event-no-network = Es gibt kein Netz, also kann niemand beitreten. Verbinde den Computer des Turniers mit dem Router.
 event-players = Dabei: { $count }
 event-points = Punkte
+event-pairs = Paare
 event-near-row = Vordere Reihe
 event-far-row = Hintere Reihe
 event-just-joined = Neu dabei: { $names }

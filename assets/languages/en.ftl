@@ -1015,6 +1015,7 @@ event-only-here = This address works only on this computer
 event-no-network = There is no network, so no phone can join. Connect the hosting computer to the router.
 event-players = Players: { $count }
 event-points = Points
+event-pairs = Pairs
 event-near-row = Near row
 event-far-row = Far row
 event-just-joined = Just joined: { $names }

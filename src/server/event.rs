@@ -97,6 +97,12 @@ impl Event {
         }
     }
 
+    /// In the queue for an opponent.
+    pub fn put_first(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        self.entrant(player)?.ready_since = Some(0);
+        Ok(())
+    }
+
     pub fn rename(&mut self, player: PlayerId, name: &str) -> Result<(), Refusal> {
         if self.named(name).is_some_and(|other| other != player) {
             return Err(name_taken());

@@ -162,6 +162,7 @@ fn the_big_screen_changes_game_only_between_moves_and_outlasts_one_that_is_calle
     });
     assert!(has_ended);
 
+    players[3].until_at_a_live_board();
     screen.press_all("event-tab-players player-2 event-remove confirm");
     players[2].until_it_says("has removed you");
     players[3].until_it_says("The game is called off");

@@ -164,8 +164,7 @@ impl Hub {
             let Some(side) = absentee else { continue };
             let other = side.opponent();
             if !room.game().has_begun() && room.is_present(other) {
-                // Back to the head of the queue.
-                event.entrant(players[other])?.ready_since = Some(0);
+                event.put_first(players[other])?;
             }
             changes.push(forfeit(room.game(), side)?);
         }

@@ -53,8 +53,13 @@ impl Hub {
             Order::Remove(player) => {
                 event.remove(player)?;
                 for (game, players) in room.under_way() {
-                    let lost = players.side_of(&player).map(|side| forfeit(game, side));
-                    changes.extend(lost.transpose()?);
+                    let Some(side) = players.side_of(&player) else {
+                        continue;
+                    };
+                    if !game.has_begun() {
+                        event.put_first(players[side.opponent()])?;
+                    }
+                    changes.push(forfeit(game, side)?);
                 }
             }
             Order::Delete => {

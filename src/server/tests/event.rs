@@ -189,6 +189,15 @@ fn a_game_that_one_does_not_come_to_is_called_off_and_the_other_plays_next() {
 }
 
 #[test]
+fn one_whose_opponent_is_removed_before_they_begin_plays_next() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut stand = Stand::with(folder.path(), &["Ann", "Bo", "Cy"]);
+    stand.order(Order::Remove(PlayerId(0)));
+    stand.wait(1);
+    assert_eq!(stand.games()[0].1, [1, 2]);
+}
+
+#[test]
 fn a_leaver_loses_on_time_and_is_not_paired_again() {
     let folder = tempfile::tempdir().unwrap();
     let mut stand = Stand::with(folder.path(), &["Ann", "Bo"]);

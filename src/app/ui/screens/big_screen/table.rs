@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::{Align2, FontId, Rect, pos2, vec2};
+use bevy_egui::egui::{Align2, FontId, Rect, vec2};
 
 use super::wall::{Line, Wall};
-use crate::app::ui::widgets::{Icon, theme};
+use crate::app::ui::widgets::theme;
 use crate::files::language::Words;
 use crate::live::event::{EventState, PlayerStatus};
 
@@ -39,36 +39,25 @@ pub fn paint(wall: &Wall, words: &Words, state: &EventState, has_the_room: bool,
     let plate = Rect::from_min_size(wall.area.min, size);
     wall.plate(plate, false);
     let at = |x: f32, y: f32| plate.min + vec2(x, y) * wall.scaled(1.0);
-    let (place_end, name_start, points_end, pairs_end) = (48.0, 60.0, WIDTH - 72.0, WIDTH - 14.0);
+    let (place_end, name_start, points_end, pairs_end) = (48.0, 60.0, WIDTH - 82.0, WIDTH - 14.0);
 
-    let heading = |text| Line::new(text, FontId::proportional(19.0), theme::DUST);
+    let (left, right) = (Align2::LEFT_CENTER, Align2::RIGHT_CENTER);
     let count = say!(words, "event-players", count = state.standings.len());
-    wall.write(
-        heading(count),
-        Align2::LEFT_CENTER,
-        at(14.0, 19.0),
-        wall.scaled(230.0),
-    );
-    let points = heading(words.get("event-points"));
-    wall.write(
-        points,
-        Align2::RIGHT_CENTER,
-        at(points_end, 19.0),
-        wall.scaled(90.0),
-    );
-    Icon::Pair.paint(
-        &wall.painter,
-        at(pairs_end - 11.0, 19.0),
-        wall.scaled(20.0),
-        theme::DUST,
-    );
+    for (text, anchor, x, width) in [
+        (count, left, 14.0, 220.0),
+        (words.get("event-points"), right, points_end, 90.0),
+        (words.get("event-pairs"), right, pairs_end, 64.0),
+    ] {
+        let heading = Line::new(text, FontId::proportional(19.0), theme::DUST);
+        wall.write(heading, anchor, at(x, 19.0), wall.scaled(width));
+    }
 
     let shown = leaders.iter().chain(passing.take(each));
     for (row, it) in shown.enumerate() {
         let y = HEAD + ROW * (row as f32 + 0.5);
         if row == LEADERS && page > 0 {
-            let (left, right) = (at(14.0, y - ROW / 2.0), at(pairs_end, 0.0));
-            (wall.painter).line_segment([left, pos2(right.x, left.y)], (2.0, theme::LIT_WOOD));
+            let ends = [14.0, pairs_end].map(|x| at(x, y - ROW / 2.0));
+            (wall.painter).line_segment(ends, (wall.scaled(2.0), theme::DUST));
         }
         let ink = match it.status {
             _ if it.place == 1 && it.tally.points > 0 => theme::STRAW,
@@ -83,43 +72,13 @@ pub fn paint(wall: &Wall, words: &Words, state: &EventState, has_the_room: bool,
                 wall.scaled(width),
             )
         };
-        let (bold, plain, right) = (
-            theme::bold(28.0),
-            FontId::proportional(23.0),
-            Align2::RIGHT_CENTER,
-        );
-        write(
-            it.place.to_string(),
-            plain.clone(),
-            theme::DUST,
-            right,
-            place_end,
-            48.0,
-        );
-        let points = write(
-            it.tally.points.to_string(),
-            bold.clone(),
-            ink,
-            right,
-            points_end,
-            60.0,
-        );
-        write(
-            it.tally.pairs.to_string(),
-            plain,
-            theme::DUST,
-            right,
-            pairs_end,
-            56.0,
-        );
+        let (bold, plain) = (theme::bold(28.0), FontId::proportional(23.0));
+        let [place, points, pairs] =
+            [it.place as u32, it.tally.points, it.tally.pairs].map(|it| it.to_string());
+        write(place, plain.clone(), theme::DUST, right, place_end, 48.0);
+        write(pairs, plain, ink, right, pairs_end, 56.0);
+        let points = write(points, bold.clone(), ink, right, points_end, 60.0);
         let room = points_end - name_start - points / wall.scaled(1.0) - 12.0;
-        write(
-            it.name.clone(),
-            bold,
-            ink,
-            Align2::LEFT_CENTER,
-            name_start,
-            room,
-        );
+        write(it.name.clone(), bold, ink, left, name_start, room);
     }
 }

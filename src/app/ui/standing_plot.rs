@@ -21,8 +21,17 @@ pub fn plot_the_standing(
 ) -> Option<usize> {
     let at = |index: usize| [index as f64, -f64::from(review.standing[index])];
     let reach = (review.standing.iter()).fold(3.0_f32, |most, margin| most.max(margin.abs()));
+    let names = [Side::North, Side::South].map(|side| {
+        let font = theme::font(ui.ctx(), egui::TextStyle::Small);
+        let name = captions::side(&gui.words, side);
+        ui.painter().layout_no_wrap(name, font, theme::DUST)
+    });
+    // The line begins to the right of the names.
+    let gutter = names[0].size().x.max(names[1].size().x);
+    let moves_per_point = review.standing.len() as f32 / (ui.available_width() - gutter).max(1.0);
     let plot = Plot::new("standing")
         .height(HEIGHT)
+        .include_x(-gutter * moves_per_point)
         .include_y(reach)
         .include_y(-reach)
         .set_margin_fraction(egui::vec2(0.01, 0.1))
@@ -51,17 +60,12 @@ pub fn plot_the_standing(
         plot.points(Points::new("", points).color(theme::CLAY).radius(3.5));
         plot.pointer_coordinate()
     });
-    // A game begins level, so the corners on the left are free.
-    for (side, corner) in [
-        (Side::North, Align2::LEFT_TOP),
-        (Side::South, Align2::LEFT_BOTTOM),
-    ] {
-        let (at, name) = (
-            corner.pos_in_rect(&drawn.response.rect),
-            captions::side(&gui.words, side),
-        );
-        let font = theme::font(ui.ctx(), egui::TextStyle::Small);
-        ui.painter().text(at, corner, name, font, theme::DUST);
+    for (name, corner) in names
+        .into_iter()
+        .zip([Align2::LEFT_TOP, Align2::LEFT_BOTTOM])
+    {
+        let place = corner.align_size_within_rect(name.size(), drawn.response.rect);
+        ui.painter().galley(place.min, name, theme::DUST);
     }
     let is_pressed = drawn.response.is_pointer_button_down_on() || drawn.response.clicked();
     let pointer = drawn.inner.filter(|_| is_pressed)?;

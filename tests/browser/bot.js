@@ -38,7 +38,9 @@ export class Bot {
     if (reply.type === "enrolled") this.player = reply.player;
     if (reply.type === "seated") this.side = reply.side;
     if (reply.type === "event") this.followEvent(reply);
-    if (reply.type !== "state" || reply.ending || this.side !== ["south", "north"][reply.moves.length % 2]) return;
+    if (reply.type !== "state" || reply.ending) return;
+    if (reply.may_claim[this.side]) return this.send({ type: "claim" });
+    if (this.side !== ["south", "north"][reply.moves.length % 2]) return;
     clearTimeout(this.timer);
     const awa = this.choose(reply);
     if (awa) this.timer = setTimeout(() => this.send({ type: "move", number: reply.moves.length + 1, awa }), this.delayMs);

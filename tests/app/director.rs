@@ -81,6 +81,28 @@ fn every_drop_and_capture_is_in_frame_in_a_narrow_window_too() {
     assert!(seen > 1_000);
 }
 
+#[test]
+fn the_far_counts_stay_below_an_events_code_while_seeds_are_sown() {
+    // At 720p: the code's lower left corner, and the room that a count takes above its rim.
+    const CODE_CORNER: Vec2 = Vec2::new(970.0, 310.0);
+    const COUNT_HEIGHT: f32 = 26.0;
+    let mut highest = f32::MAX;
+    for record in games() {
+        watch(record, (1280, 720), |table| {
+            let sowing = table.shown().sowing();
+            if !sowing.is_some_and(|it| (0.0..it.timing.duration()).contains(&it.time)) {
+                return;
+            }
+            let rims = ('a'..='l').map(|it| layout::awa_centre(awa(it)) - Vec3::Z * BOWL_RADIUS);
+            let pixels = rims.filter_map(|rim| table.get::<Lens>().project(rim));
+            for pixel in pixels.filter(|it| (CODE_CORNER.x..1280.0).contains(&it.x)) {
+                highest = highest.min(pixel.y - COUNT_HEIGHT);
+            }
+        });
+    }
+    assert!((CODE_CORNER.y..720.0).contains(&highest), "{highest}");
+}
+
 /// This frame's drops and captures are in frame, large and in the clear. Gives their number.
 fn check_steps(table: &Table, steps: &mut MessageCursor<StepShown>) -> usize {
     let (lens, mut seen) = (table.get::<Lens>(), 0);

@@ -19,8 +19,8 @@ const NARROW_SCREEN: f32 = 4.0 / 3.0;
 /// How much of the window's half width a shot fills, and how low the transport lets it come.
 const FILL: f32 = 0.975;
 const LOWEST: f32 = -0.64;
-/// Any higher, and a hand over the board's far end would be seen against the sky.
-const HIGHEST: f32 = 0.15;
+/// Any higher, and the far counts would be under an event's QR code, and a hand against the sky.
+const HIGHEST: f32 = 0.08;
 /// The least width of a bowl that is sown, in window heights.
 const LEGIBLE: f32 = 0.086;
 /// Enough to bring the far pairs out from behind the counts.
@@ -91,8 +91,8 @@ impl BoardSpan {
         unplaced.pitch += unplaced.scenery_angle();
         // In the camera's own frame, each edge of the window is a plane that must clear each corner.
         let turn = unplaced.transform().rotation;
+        let edge = 0.43 * BOARD_SIZE.z;
         let corners = [self.left, self.right].into_iter().flat_map(|x| {
-            let edge = 0.43 * BOARD_SIZE.z;
             let inner = x.clamp(0.25 - Self::END, Self::END - 0.25);
             [
                 Vec3::new(x, BOARD_SIZE.y, -edge),
@@ -108,10 +108,12 @@ impl BoardSpan {
             most(&|at| aside * at.z - at.x),
         );
         let above = HIGHEST * half_height;
-        let (top, bottom) = (
-            most(&|at| at.y + above * at.z),
-            most(&|at| -at.y - below * at.z),
-        );
+        // The board runs on beyond the span, and rises in the picture as it does.
+        let [top_left, top_right] = [-Self::END, Self::END].map(|x| {
+            let at = turn.inverse() * Vec3::new(x, BOARD_SIZE.y, -edge);
+            at.y + above * at.z
+        });
+        let (top, bottom) = (top_left.max(top_right), most(&|at| -at.y - below * at.z));
         let back = ((right + left) / (2.0 * aside)).max((top + bottom) / (above - below));
         let height = -most(&|at| below * (back - at.z) - at.y);
         let eye = Vec3::new((right - left) / 2.0, height, back);
@@ -186,7 +188,7 @@ fn closing(winner: Option<Side>, near: Side, aspect: f32) -> Pose {
         return home(aspect);
     }
     let end = -winner.map_or(0.0, layout::towards) * layout::towards(near);
-    let pose = BoardSpan::whole().seen_from(0.34 * end, aspect);
+    let pose = BoardSpan::whole().seen_from(0.3 * end, aspect);
     Pose {
         focus: pose.focus + Vec3::Y * 0.3,
         pitch: 0.17 + pose.scenery_angle(),

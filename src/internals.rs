@@ -145,5 +145,5 @@ pub mod stage {
 
 #[cfg(feature = "gui")]
 pub mod ui {
-    pub use crate::app::ui::{Canvas, Transcript, captions};
+    pub use crate::app::ui::{Canvas, Pages, Transcript, captions};
 }

@@ -7,10 +7,12 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use lamlameta::game::Awa;
 use lamlameta::internals::animation::PhysicsOff;
-use lamlameta::internals::common::{BOARD_SIZE, BOWL_RADIUS, InterfaceArea, Lens, Screen, layout};
+use lamlameta::internals::common::{
+    BOARD_SIZE, BOWL_RADIUS, InterfaceArea, Lens, Page, Screen, layout,
+};
 use lamlameta::internals::files::Exhibit;
 use lamlameta::internals::launch::{Mode, Options};
-use lamlameta::internals::ui::Canvas;
+use lamlameta::internals::ui::{Canvas, Pages};
 use lamlameta::record::Record;
 
 use crate::table::{Table, vectors};
@@ -187,7 +189,7 @@ fn ten_thousand_random_clicks_drags_and_keys_find_no_panic_and_no_dead_end() {
         table.frames(2);
         visited.insert(table.screen());
         // The file dialog leads out of the test's own folder, so it is opened and left at once.
-        if table.get::<InterfaceArea>().modal && table.get::<Canvas>().controls.is_empty() {
+        if let Some(Page::OpenFile | Page::SaveAs) = table.get::<Pages>().top() {
             table.key(Key::Escape);
         }
         if act % 250 == 0 {
